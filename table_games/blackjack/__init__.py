@@ -1,0 +1,1 @@
+"""One engine for the five blackjack games, which differ only in their presets."""

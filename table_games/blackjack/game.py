@@ -1,0 +1,81 @@
+"""The blackjack procedure, and which bets a blackjack table takes."""
+
+from collections.abc import Mapping, Sequence
+from math import lcm
+
+from ..cards import STANDARD_DECK, Card
+from ..errors import Reason, Refused, SettingsError
+from ..events import COMMUNITY, DEALER, PLAYER, Asked, Deal, Peeked, Turn
+from ..felt import Felt
+from ..game import Demand, Game, Procedure
+from ..money import MAX_CENTS, format_money
+from ..settings import one_of
+from ..spec import GameSpec, Limit
+from .rules import BlackjackRules
+from .seat import CARD, DEALER_CARD, DECISION, INSURANCE, PLAY, ROOF, BlackjackSeat
+from .totals import is_natural, points
+
+_PLAYERS_CARD = Deal(PLAYER, "player's card")
+_COMMUNITY_CARD = Deal(COMMUNITY, "community card")
+
+
+class Blackjack(Game[BlackjackRules]):
+    rules_type = BlackjackRules
+
+    def __init__(self, spec: GameSpec) -> None:
+        super().__init__(spec)
+        side_wagers = [wager for wager in spec.limits if wager != "main"]
+        offered = {"main", *(one_of(typed, side_wagers, "rules.side_wagers") for typed in self.rules.side_wagers)}
+        self.limits = {wager: limit for wager, limit in spec.limits.items() if wager in offered}
+        if limit := self.limits.get("buster"):
+            # Buster's steps are such that no line pays a fraction of a cent.
+            step = lcm(limit.step_cents, *(odds.denominator for odds in self.paytables["buster"].values()))
+            self.limits["buster"] = Limit(-(-limit.min_cents // step) * step, limit.max_cents // step * step, step)
+
+    def check_rules(self) -> None:
+        self.rules.check()
+        if (limit := self.limits.get("buster")) and limit.min_cents > limit.max_cents:
+            raise SettingsError(f"limits.buster must include a multiple of {format_money(limit.step_cents)}")
+
+    def deck(self) -> Sequence[Card]:
+        return [card for card in STANDARD_DECK if not (self.rules.spanish_deck and card[0] == "T")]
+
+    def needs(self, wager: str) -> Sequence[str]:
+        return () if wager == "main" else ("main",)
+
+    def check_bets(self, typed: Mapping[str, int], credit_cents: int = MAX_CENTS) -> dict[str, int]:
+        bets = super().check_bets(typed, credit_cents)
+        if bets.get("upcard_luck", 0) > bets.get("main", 0):
+            raise Refused(Reason.OVER_LIMIT, "Upcard Luck cannot be more than the main bet")
+        return bets
+
+    def seat(self, bets: Mapping[str, int], felt: Felt) -> BlackjackSeat:
+        return BlackjackSeat(self, bets, felt)
+
+    def procedure(self, demand: Demand) -> Procedure:
+        yield _PLAYERS_CARD
+        up = yield Deal(DEALER, "dealer's up card")
+        yield _PLAYERS_CARD
+        hole = (yield Deal(DEALER, "hole card", face_down=True)) if self.rules.hole_card else None
+        if points(up) == 1:
+            yield Asked(INSURANCE)
+        natural = False
+        if hole and points(up) in (1, 10):
+            natural = is_natural((up, hole))
+            yield Peeked(natural)
+        if not natural:
+            yield from self._players_act(demand)
+        if hole:
+            yield Turn(DEALER, "the hole card")
+        while demand(DEALER_CARD):
+            yield Deal(DEALER, "dealer's card") if self.rules.dealer_hand == "shared" else _COMMUNITY_CARD
+
+    def _players_act(self, demand: Demand) -> Procedure:
+        if "roof" in self.limits:
+            yield Asked(ROOF)
+        while True:
+            if demand(DECISION):
+                yield Asked(PLAY)
+            if not demand(CARD):
+                return
+            yield _COMMUNITY_CARD

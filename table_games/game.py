@@ -1,0 +1,117 @@
+"""The contract that every game meets: its deck, its wagers, its procedure and its seat."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Generator, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Annotated, Any, Generic, TypeVar
+
+import msgspec
+
+from .cards import STANDARD_DECK, Card
+from .errors import Reason, Refused
+from .events import Asked, Event, Step
+from .felt import Felt
+from .money import MAX_CENTS, show_money
+from .names import title_of
+from .seat import Seat
+from .settings import between, either
+from .spec import GameSpec
+
+# A procedure yields steps, and is sent the card for each `Deal`. It learns of the seats only through `Demand`.
+Procedure = Generator[Step, Card, None]
+Demand = Callable[[str], bool]
+
+
+class Rules(msgspec.Struct, frozen=True, kw_only=True):
+    """The `[rules]` that every game has."""
+
+    decks: Annotated[int, between(1, 8)]
+
+
+R = TypeVar("R", bound=Rules, covariant=True)
+
+
+@dataclass(frozen=True)
+class Meter:
+    """A progressive meter, which gains `gain_cents` for each `wager` when betting closes."""
+
+    wager: str
+    seed_cents: int
+    gain_cents: int
+
+
+class Game(ABC, Generic[R]):
+    rules_type: type[R]
+    meter: Meter | None = None
+
+    def __init__(self, spec: GameSpec) -> None:
+        self.spec = spec
+        self.rules = msgspec.convert(spec.rules, self.rules_type)
+        self.limits = dict(spec.limits)
+        self.paytables = {
+            name: {line: Fraction(odds) for line, odds in lines.items()} for name, lines in spec.paytables.items()
+        }
+
+    @abstractmethod
+    def procedure(self, demand: Demand) -> Procedure:
+        """One round, as the dealer deals it."""
+
+    @abstractmethod
+    def seat(self, bets: Mapping[str, int], felt: Felt) -> Seat[Any]:
+        """A seat that holds `bets` and follows `felt`."""
+
+    def check_rules(self) -> None:  # noqa: B027 (most games have no rules that can clash)
+        """Raise `SettingsError` for a combination that makes no sense."""
+
+    def deck(self) -> Sequence[Card]:
+        return STANDARD_DECK
+
+    def needs(self, wager: str) -> Sequence[str]:
+        """The wagers of which `wager` needs at least one."""
+        return ()
+
+    def opening_stakes(self, bets: Mapping[str, int]) -> dict[str, int]:
+        return dict(bets)
+
+    def cost(self, bets: Mapping[str, int]) -> int:
+        """What `bets` take from a seat's credit, with anything that they set aside."""
+        return sum(self.opening_stakes(bets).values())
+
+    def wager_name(self, typed: str) -> str:
+        """The proper spelling of a wager. The part before any colon names its limits."""
+        name = typed.strip().lower().replace(" ", "_").replace("-", "_")
+        if name not in self.limits:
+            raise Refused(Reason.UNKNOWN, f"There is no wager {typed[:40]}; this table has {either(self.limits)}")
+        return name
+
+    def check_bets(self, typed: Mapping[str, int], credit_cents: int = MAX_CENTS) -> dict[str, int]:
+        """The bets under their proper names, if the table takes them all."""
+        bets: dict[str, int] = {}
+        for wager, cents in typed.items():
+            name = self.wager_name(wager)
+            if cents <= 0:
+                self.limits[name.partition(":")[0]].check(title_of(name), cents)
+            bets[name] = bets.get(name, 0) + cents
+        if (cost := self.cost(bets)) > credit_cents:
+            raise Refused(Reason.NO_CREDIT, f"Not enough credit: these bets need {show_money(cost)}")
+        for name, cents in bets.items():
+            self.limits[name.partition(":")[0]].check(title_of(name), cents)
+            if (needed := self.needs(name)) and not any(other in bets for other in needed):
+                raise Refused(Reason.NEEDS_WAGER, f"{title_of(name)} needs a bet on {either(map(title_of, needed))}")
+        return bets
+
+    def best_line(self, table: str, lines: Iterable[str]) -> tuple[str, Fraction | None]:
+        """Of the `lines` that fit, the one that pays most; the first, where they pay alike."""
+        pays = self.paytables.get(table, {})
+        line = max((line for line in lines if line in pays), key=pays.__getitem__, default="")
+        return line, pays.get(line)
+
+    def replay(self, bets: Mapping[str, int], events: Iterable[Event], actions: Iterable[str] = ()) -> Seat[Any]:
+        """A seat that has caught up with a round, from the public events and its own accepted actions."""
+        seat, answers = self.seat(bets, Felt()), iter(actions)
+        for event in events:
+            seat.felt.show(event)
+            if isinstance(event, Asked) and seat.prompt and (action := next(answers, None)):
+                seat.decide(action, MAX_CENTS)
+        return seat

@@ -1,0 +1,71 @@
+"""The words that people see for wagers, actions and paytable lines."""
+
+from fractions import Fraction
+from typing import TYPE_CHECKING
+
+from .money import show_odds
+
+if TYPE_CHECKING:
+    from .seat import Result
+
+_TITLES = {
+    "buster": "Buster Blackjack",
+    "roof": "Raise the Roof",
+    "roof_raise": "Roof raise",
+    "match_up": "Match Up Card",
+    "match_down": "Match Down Card",
+    "even-money": "Even money",
+    "house-way": "House way",
+    "raise_1": "First raise",
+    "raise_2": "Second raise",
+    "low": "1 to 18",
+    "high": "19 to 36",
+    "three_way": "Three Way Action",
+}
+
+_LINES = {
+    "ace_jack_of_spades": "ace and jack of spades",
+    "total_9_to_11": "9, 10 or 11, no aces",
+    "total_18_to_20": "18, 19 or 20",
+    "cards_8": "bust with 8 or more cards",
+    **{f"cards_{count}": f"bust with {count} cards" for count in range(3, 8)},
+    **{f"bust_on_{card}": f"bust on {'an' if card == 8 else 'a'} {card}" for card in (6, 7, 8)},
+    "bust_on_9_or_10": "bust on a 9, 10 or face",
+    "no_raise": "bust, with no raise",
+    "21_in_5": "five-card 21",
+    "21_in_6": "six-card 21",
+    "21_in_7": "21 in seven or more cards",
+    "charlie": "Charlie",
+    "trips": "three of a kind",
+    "quads": "four of a kind",
+    "high_pair": "pair of tens or better",
+    "natural_seven_card_straight_flush": "seven-card straight flush",
+    "joker_seven_card_straight_flush": "seven-card straight flush, joker",
+    "royal_flush_and_king_queen": "royal flush and suited K-Q",
+    "nine_high": "dealer's nine high",
+    "next_to": "next to the number",
+    "two_away": "two from the number",
+}
+
+
+def title_of(name: str) -> str:
+    """A wager or an action, as on a button: `Lucky Lucky`, `Split 17-20`, `Raise 4×`."""
+    kind, _, detail = name.partition(":")
+    title = _TITLES.get(kind) or kind.replace("_", " ").title()
+    return f"{title} {detail}{'×' if kind == 'raise' else ''}" if detail else title
+
+
+def line_text(line: str) -> str:
+    """A paytable line or another reason for a result, in lower case: `suited 7-7-7`."""
+    words = ("-".join(word) if word.isdigit() and len(word) > 2 else word for word in line.split("_"))
+    return _LINES.get(line) or " ".join(words)
+
+
+def explain(result: "Result") -> str:
+    """Why a wager won or lost: `suited 21, pays 8 to 1`."""
+    parts = [line_text(result.line)] if result.line else []
+    if result.odds:
+        parts.append(f"pays {show_odds(Fraction(result.odds))}")
+    elif not result.net_cents:
+        parts.append("push")
+    return ", ".join(parts) or "no win"
