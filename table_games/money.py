@@ -12,7 +12,7 @@ _ODDS = re.compile(r"([0-9]{1,7}(?:\.[0-9]{1,4})?)(?:\s*(?::|/|-?to-?)\s*([1-9][
 
 def parse_money(value: object) -> int:
     """Cents from `10`, `10.5`, `"10.00"` or `"$1,000"`. `"10,50"` and `1.000` are ambiguous, and refused."""
-    match = _AMOUNT.fullmatch(str(value).strip()) if isinstance(value, str | int | Decimal) else None
+    match = _AMOUNT.fullmatch(str(value).strip()) if isinstance(value, str | int | float | Decimal) else None
     if not match or not (match[2] or match[3]):
         raise ValueError('write an amount such as "10.00", with a point and at most two decimals')
     cents = int(match[2].replace(",", "") or 0) * 100 + int((match[3] or "").ljust(2, "0"))

@@ -7,7 +7,7 @@ import tomllib
 from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from decimal import Decimal
+from decimal import Decimal, InvalidOperation
 from pathlib import Path
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, TypeVar, Union, cast, get_args, get_origin
@@ -18,6 +18,7 @@ from .errors import SettingsError
 from .money import parse_money
 
 MAX_FILE_BYTES = 8 * 2**20
+_MAX_DEPTH = 32
 
 T = TypeVar("T")
 
@@ -54,17 +55,37 @@ SignedMoney = Annotated[int, Parsed(parse_money)]
 
 def read_toml(path: Path) -> dict[str, Any]:
     try:
-        if path.stat().st_size > MAX_FILE_BYTES:
+        with path.open("rb") as file:  # a pipe has no size to check first
+            data = file.read(MAX_FILE_BYTES + 1)
+        if len(data) > MAX_FILE_BYTES:
             raise SettingsError(f"the file is larger than the limit of {MAX_FILE_BYTES // 2**20} MiB")
-        return tomllib.loads(path.read_text(encoding="utf-8-sig"), parse_float=Decimal)
+        document = tomllib.loads(data.decode("utf-8-sig"), parse_float=Decimal)
     except OSError as error:
         raise SettingsError(f"cannot be read: {error.strerror}") from None
     except UnicodeDecodeError:
         raise SettingsError("the file is not UTF-8 text; save it again as UTF-8") from None
+    except InvalidOperation:
+        raise SettingsError("a number has too large an exponent; write it out in digits") from None
     except SettingsError:
         raise
     except (ValueError, RecursionError) as error:
         raise SettingsError(f'not valid TOML: {error}. Text goes in straight "quotes"; true is lower case') from None
+    _check_size(document, "", 0)
+    return document
+
+
+def _check_size(value: object, key: str, depth: int) -> None:
+    """tomllib reads values so large that `str` raises on them, and so no later message could show them."""
+    if depth > _MAX_DEPTH:
+        raise SettingsError(f"{key} is nested more than {_MAX_DEPTH} deep")
+    if isinstance(value, dict):
+        for name, item in value.items():
+            _check_size(item, _below(key, name), depth + 1)
+    elif isinstance(value, list):
+        for item in value:
+            _check_size(item, key, depth + 1)
+    elif isinstance(value, int) and value.bit_length() > 64:
+        raise SettingsError(f"{key} is too large a number")
 
 
 @contextmanager
@@ -85,8 +106,13 @@ def wrong(key: str, value: object, advice: str) -> SettingsError:
     if isinstance(value, dict | list):
         shown = "a table" if isinstance(value, dict) else "a list"
     else:
-        shown = f'"{value[:60]}"' if isinstance(value, str) else str(value).lower()
+        shown = f'"{_legible(value)}"' if isinstance(value, str) else _legible(str(value).lower())
     return SettingsError(f"{key} is {shown}; {advice}")
+
+
+def _legible(typed: str) -> str:
+    """Short, on one line, and with any invisible character spelt out, since that may be the whole fault."""
+    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in typed[:60])
 
 
 def _folded(name: object) -> str:
@@ -111,7 +137,7 @@ def known_keys(table: object, keys: Collection[str], where: str) -> dict[str, An
         key = spelling.get(_folded(typed))
         if key is None:
             advice = f"use {either(keys)}" if keys else "this game has none"
-            raise SettingsError(f"{_below(where, typed[:60])} is not a known key; {advice}")
+            raise SettingsError(f"{_below(where, typed)} is not a known key; {advice}")
         if key in found:
             raise SettingsError(f"{_below(where, key)} is given twice")
         found[key] = value
@@ -124,7 +150,7 @@ def convert(value: object, kind: type[T], key: str = "") -> T:
 
 
 def _below(where: str, key: str) -> str:
-    return f"{where}.{key}" if where else key
+    return f"{where}.{_legible(key)}" if where else _legible(key)
 
 
 def _convert(value: Any, kind: Any, key: str) -> object:
