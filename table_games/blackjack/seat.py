@@ -141,13 +141,14 @@ class BlackjackSeat(Seat["Blackjack"]):
             self.live.remove("main")
 
     def _settle_lucky_stiff(self, player: list[Card]) -> None:
-        at_once, main = list(lines.lucky_stiff_at_once(player)), self._hands[0].net_cents
-        if at_once or not lines.is_stiff(player):
-            self._settle_by_table("lucky_stiff", at_once)
-        elif main == 0:
-            self._settle("lucky_stiff", PUSH, "stiff_hand")
-        elif main is not None:
-            self._settle_by_table("lucky_stiff", ["stiff_hand_wins"] if main > 0 else [])
+        line, odds = self.game.best_line("lucky_stiff", lines.lucky_stiff_at_once(player))
+        if line or not lines.is_stiff(player):
+            self._settle("lucky_stiff", odds, line)
+        elif "main" not in self.live:
+            if main := sum(hand.net_cents or 0 for hand in self._hands):
+                self._settle_by_table("lucky_stiff", ["stiff_hand_wins"] if main > 0 else [])
+            else:
+                self._settle("lucky_stiff", PUSH, "stiff_hand")
 
     def claims(self) -> Collection[str]:
         if "super_sevens" not in self.game.spec.awards or len(self._hands) != 1 or self._hands[0].double_cents:
