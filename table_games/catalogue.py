@@ -11,12 +11,24 @@ from .blackjack.game import Blackjack
 from .errors import SettingsError
 from .game import Game
 from .money import format_money, parse_odds
+from .poker.holdem import UltimateTexasHoldem
+from .poker.pai_gow import PaiGowPoker
+from .poker.reef import ReefRoutinePoker
+from .poker.three_card import ThreeCardPoker
+from .roulette import Roulette
 from .settings import Money, Parsed, between, convert, either, known_keys, one_of, read_toml, wrong
 from .spec import GameSpec, Limit, Shuffle
+from .war import CasinoWar
 
 _PRESETS = Path(__file__).parent / "presets"
 _ENGINES: dict[str, type[Game[Any]]] = {
     "blackjack": Blackjack,
+    "holdem": UltimateTexasHoldem,
+    "pai-gow": PaiGowPoker,
+    "reef": ReefRoutinePoker,
+    "roulette": Roulette,
+    "three-card": ThreeCardPoker,
+    "war": CasinoWar,
 }
 _MAX_WAGER_CENTS = 1_000_000_00
 

@@ -23,6 +23,11 @@ _TITLES = {
     "three_way": "Three Way Action",
 }
 
+# Pai Gow's action has the name of a roulette wager.
+_ACTIONS = {"low": "Set hand", "war": "Go to war"}
+
+_RANKS = ("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "jack", "queen", "king", "ace")
+
 _LINES = {
     "ace_jack_of_spades": "ace and jack of spades",
     "total_9_to_11": "9, 10 or 11, no aces",
@@ -43,16 +48,27 @@ _LINES = {
     "joker_seven_card_straight_flush": "seven-card straight flush, joker",
     "royal_flush_and_king_queen": "royal flush and suited K-Q",
     "nine_high": "dealer's nine high",
+    "no_dealer_nine_high": "the dealer's two cards are not nine high",
     "next_to": "next to the number",
     "two_away": "two from the number",
 }
 
 
 def title_of(name: str) -> str:
-    """A wager or an action, as on a button: `Lucky Lucky`, `Split 17-20`, `Raise 4×`."""
+    """A wager, as on the felt: `Lucky Lucky`, `Split 17-20`."""
     kind, _, detail = name.partition(":")
     title = _TITLES.get(kind) or kind.replace("_", " ").title()
     return f"{title} {detail}{'×' if kind == 'raise' else ''}" if detail else title
+
+
+def action_title(action: str) -> str:
+    """An offer's action, as on its button: `Go to war`, `Set hand`, `Raise 4×`."""
+    return _ACTIONS.get(action) or title_of(action)
+
+
+def rank_name(rank: int) -> str:
+    """`two` for 2, up to `ace` for 14."""
+    return _RANKS[rank - 2]
 
 
 def line_text(line: str) -> str:

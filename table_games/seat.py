@@ -130,7 +130,7 @@ class Seat(ABC, Generic[G]):
         """This seat's part in the bank awards."""
         return ()
 
-    def _award(self, ended: Ended) -> None:  # noqa: B027 (most games have no bank award)
+    def _award(self, ended: Ended) -> None:
         """Settle what depends on the other seats."""
 
     @property
@@ -164,7 +164,8 @@ class Seat(ABC, Generic[G]):
         for offer in offers:
             if (colon and offer.action == verb) if offer.amounts or offer.picks else offer.action == text:
                 return self._choose(offer, argument)
-        allowed = ", ".join(dict.fromkeys(offer.action for offer in offers if not offer.why_not))
+        forms = (f"{o.action}:{','.join(['CARD'] * o.picks)}" if o.picks else o.action for o in offers if not o.why_not)
+        allowed = ", ".join(dict.fromkeys(forms))
         raise Refused(Reason.NOT_OFFERED, f"{text[:40]} is not offered; choose from {allowed}")
 
     def _choose(self, offer: Offer, argument: str) -> Choice:
@@ -207,11 +208,11 @@ class Seat(ABC, Generic[G]):
             self.live.remove(wager)
             self.results.append(result_at(wager, self.stakes[wager], odds, line))
 
-    def _settle_by_table(self, wager: str, lines: Iterable[str], table: str | None = None) -> None:
-        """Pay the best of the paytable's `lines`; lose if it has none of them."""
+    def _settle_by_table(self, wager: str, lines: Iterable[str], table: str | None = None, otherwise: str = "") -> None:
+        """Pay the best of the paytable's `lines`; lose, for the reason `otherwise`, if it has none of them."""
         if wager in self.live:
             line, odds = self.game.best_line(table or wager, lines)
-            self._settle(wager, odds, line)
+            self._settle(wager, odds, line or otherwise)
 
 
 def result_at(wager: str, stake_cents: int, odds: Fraction | None, line: str, hand: int = 0) -> Result:

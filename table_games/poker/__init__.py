@@ -1,0 +1,1 @@
+"""The four poker games, and the one ranker that they share."""

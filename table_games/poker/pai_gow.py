@@ -1,0 +1,118 @@
+"""Commission-free Pai Gow Poker, with Fortune and Tiger 9."""
+
+from collections.abc import Collection, Iterable, Mapping, Sequence
+
+from ..cards import JOKER, STANDARD_DECK, Card
+from ..errors import Reason, Refused
+from ..events import DEALER, PLAYER, Asked, Ended, Turn
+from ..felt import Felt
+from ..game import Demand, Game, Procedure, Rules
+from ..seat import EVEN_MONEY, PUSH, Choice, Offer, Result, ShownHand
+from .fortune import fortune_lines
+from .house_way import Setting, house_way, set_hand
+from .ranking import PAI_GOW, Kind, Ranking
+from .seat import PokerSeat, deals
+
+SET = "set"  # the prompt
+PLAYER_LOW, DEALER_LOW = "player_low", "dealer_low"  # where the two-card hands are shown
+ENVY = "envy"  # the award, and the claim of a seat whose Fortune wager is large enough for it
+
+
+class PaiGowPoker(Game[Rules]):
+    rules_type = Rules
+
+    def deck(self) -> Sequence[Card]:
+        return (*STANDARD_DECK, JOKER)
+
+    def needs(self, wager: str) -> Sequence[str]:
+        return () if wager == "main" else ("main",)
+
+    def seat(self, bets: Mapping[str, int], felt: Felt) -> "PaiGowSeat":
+        return PaiGowSeat(self, bets, felt)
+
+    def procedure(self, demand: Demand) -> Procedure:
+        yield from deals(7, PLAYER, "player's card")
+        yield from deals(7, DEALER, "dealer's card", face_down=True)
+        yield Asked(SET)
+        yield Turn(DEALER, "the dealer's cards")
+
+
+class PaiGowSeat(PokerSeat[PaiGowPoker]):
+    _setting: Setting | None = None
+
+    def _offers(self, prompt: str) -> list[Offer]:
+        return [Offer("low", picks=2), Offer("house-way")] if self.bets else []
+
+    def autoplay(self) -> str:
+        return "house-way"
+
+    def _check_pick(self, cards: tuple[Card, ...]) -> None:
+        held = self._cards(PLAYER)
+        if len(cards) != 2:
+            raise Refused(Reason.MALFORMED, f"Foul: the two-card hand needs two cards, not {len(cards)}")
+        if cards[0] == cards[1]:
+            raise Refused(Reason.MALFORMED, f"Foul: the two-card hand needs two cards, not {cards[0]} twice")
+        if strangers := [card for card in cards if card not in held]:
+            raise Refused(Reason.NOT_OFFERED, f"The hand does not hold {' or '.join(strangers)}")
+        if (setting := set_hand(held, cards)).foul:
+            raise Refused(
+                Reason.NOT_OFFERED,
+                f"Foul: the two-card hand ({setting.low.brief}) would beat the five-card hand ({setting.high.brief})",
+            )
+
+    def _take(self, choice: Choice) -> None:
+        held = self._cards(PLAYER)
+        self._setting = set_hand(held, choice.cards) if choice.cards else house_way(held)
+
+    def _reconcile(self) -> None:
+        if "fortune" in self.live and len(player := self._cards(PLAYER)) == 7:
+            self._settle_by_hand("fortune", player, PAI_GOW)
+        if self._setting and (dealer := self._dealers_setting()):
+            self._settle_showdown(self._setting, dealer)
+
+    def _dealers_setting(self) -> Setting | None:
+        return house_way(cards) if len(cards := self._cards(DEALER)) == 7 else None
+
+    def _lines(self, cards: tuple[Card, ...], ranking: Ranking) -> Iterable[str]:
+        return fortune_lines(cards)
+
+    def _settle_showdown(self, player: Setting, dealer: Setting) -> None:
+        nine_high = dealer.low.kind is Kind.HIGH_CARD and dealer.low.value.ranks[0] == 9
+        missed = "nine_high_does_not_pay" if nine_high else "no_dealer_nine_high"
+        self._settle_by_table("tiger_9", ["nine_high"] if nine_high else [], otherwise=missed)
+        # Equal hands go to the dealer.
+        high_wins, low_wins = player.high.value > dealer.high.value, player.low.value > dealer.low.value
+        if nine_high:
+            self._settle("main", PUSH, "nine_high")
+        elif high_wins and low_wins:
+            self._settle("main", EVEN_MONEY, "both_hands_win")
+        elif high_wins or low_wins:
+            self._settle("main", PUSH, "one_hand_each")
+        else:
+            self._settle("main", None, "both_hands_lose")
+
+    def claims(self) -> Collection[str]:
+        qualifies = "fortune" in self.bets and self.bets["fortune"] >= self.game.spec.awards["envy_from"]
+        return (ENVY,) if qualifies else ()
+
+    def _award(self, ended: Ended) -> None:
+        if self.claims() and ended.claims[ENVY] > 1:
+            line, _ = self.game.best_line("fortune", fortune_lines(self._cards(PLAYER)))
+            if cents := self.game.spec.awards.get(f"envy_{line}"):
+                self.results.append(Result(ENVY, 0, cents, line))
+
+    def hands(self) -> list[ShownHand]:
+        dealer = _as_set(self._shown(DEALER, PAI_GOW), self._dealers_setting(), DEALER_LOW, "Dealer's")
+        return dealer + _as_set(self._shown(PLAYER, PAI_GOW, ("main",)), self._setting, PLAYER_LOW, "Your")
+
+
+def _as_set(seven: ShownHand, setting: Setting | None, low_place: str, whose: str) -> list[ShownHand]:
+    if not setting:
+        return [seven]
+    high, low = setting
+    return [
+        ShownHand(
+            seven.place, f"{whose} five cards", high.cards, high.name, high.making, stake_cents=seven.stake_cents
+        ),
+        ShownHand(low_place, f"{whose} two cards", low.cards, low.name, low.making),
+    ]

@@ -1,0 +1,81 @@
+"""Three Card Poker Face-Up, with Pair Plus and the Six Card Bonus."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from ..cards import rank_of
+from ..events import DEALER, PLAYER, Asked, Deal, Turn
+from ..felt import Felt
+from ..game import Demand, Game, Procedure, Rules
+from ..money import winnings
+from ..names import rank_name
+from ..seat import EVEN_MONEY, PUSH, Choice, Offer, Result, ShownHand
+from .ranking import QUEEN, THREE_CARD, Hand, Kind, best_hand
+from .seat import NOT_QUALIFIED, PokerSeat, deals, showdown
+
+PLAY = "play"  # the prompt, the action, and the wager that it places
+
+
+def queen_high_or_better(hand: Hand) -> bool:
+    return hand.kind is not Kind.HIGH_CARD or hand.value.ranks[0] >= QUEEN
+
+
+class ThreeCardPoker(Game[Rules]):
+    rules_type = Rules
+
+    def cost(self, bets: Mapping[str, int]) -> int:
+        """An ante sets aside the play wager, so that nobody has to fold for want of credit."""
+        return super().cost(bets) + bets.get("ante", 0)
+
+    def seat(self, bets: Mapping[str, int], felt: Felt) -> "ThreeCardSeat":
+        return ThreeCardSeat(self, bets, felt)
+
+    def procedure(self, demand: Demand) -> Procedure:
+        yield from deals(3, PLAYER, "player's card")
+        yield Deal(DEALER, "dealer's card 1 of 3", face_down=True)
+        yield Deal(DEALER, "dealer's card 2 of 3", face_down=True)
+        yield Deal(DEALER, "dealer's up card")
+        yield Asked(PLAY)
+        yield Turn(DEALER, "the dealer's cards")
+
+
+class ThreeCardSeat(PokerSeat[ThreeCardPoker]):
+    def _offers(self, prompt: str) -> list[Offer]:
+        return [Offer(PLAY, self.bets["ante"]), Offer("fold")] if "ante" in self.live else []
+
+    def autoplay(self) -> str:
+        return PLAY if queen_high_or_better(best_hand(self._cards(PLAYER), THREE_CARD)) else "fold"
+
+    def _take(self, choice: Choice) -> None:
+        if choice.action == PLAY:
+            self._stake(PLAY, choice.stake_cents)
+            self._pay_ante_bonus()
+        else:
+            self._settle("ante", None, "folded")
+
+    def _pay_ante_bonus(self) -> None:
+        line, odds = self.game.best_line("ante_bonus", self._lines(self._cards(PLAYER), THREE_CARD))
+        if odds:
+            self.results.append(Result("ante_bonus", 0, winnings(self.bets["ante"], odds), line, str(odds)))
+
+    def _reconcile(self) -> None:
+        player, dealer = self._cards(PLAYER), self._cards(DEALER)
+        if len(player) == 3:
+            self._settle_by_hand("pair_plus", player, THREE_CARD)
+        if len(dealer) == 3:
+            self._settle_showdown(best_hand(player, THREE_CARD), best_hand(dealer, THREE_CARD))
+            self._settle_by_hand("six_card_bonus", player + dealer)
+
+    def _settle_showdown(self, player: Hand, dealer: Hand) -> None:
+        if queen_high_or_better(dealer):
+            for wager in ("ante", PLAY):
+                self._settle(wager, *showdown(player, dealer))
+        else:
+            self._settle("ante", EVEN_MONEY, NOT_QUALIFIED)
+            self._settle(PLAY, PUSH, NOT_QUALIFIED)
+
+    def hands(self) -> list[ShownHand]:
+        dealer, showing = self._shown(DEALER, THREE_CARD), self._cards(DEALER)
+        if showing and None in dealer.cards:
+            dealer = replace(dealer, name=f"{rank_name(rank_of(showing[-1])).capitalize()} showing")
+        return [dealer, self._shown(PLAYER, THREE_CARD, ("ante", PLAY))]

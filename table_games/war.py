@@ -1,0 +1,95 @@
+"""Casino War: the higher card wins, and a tie is fought out or surrendered."""
+
+from collections.abc import Collection, Mapping, Sequence
+
+from .cards import Card, rank_of
+from .errors import SettingsError
+from .events import BURN, DEALER, PLAYER, Asked, Deal
+from .felt import Felt
+from .game import Demand, Game, Procedure, Rules
+from .names import rank_name
+from .seat import EVEN_MONEY, PUSH, Choice, Offer, Seat, ShownHand, surrendered
+
+WAR = "war"  # the prompt, the action, the wager that it places, and the demand for more cards
+_BURNS = 3
+
+
+class CasinoWar(Game[Rules]):
+    rules_type = Rules
+
+    def check_rules(self) -> None:
+        if "war_won" not in self.paytables[WAR]:
+            raise SettingsError('paytables.war.war_won is "off", so that nobody could win a war; give it odds')
+
+    def needs(self, wager: str) -> Sequence[str]:
+        return () if wager == "main" else ("main",)
+
+    def seat(self, bets: Mapping[str, int], felt: Felt) -> "WarSeat":
+        return WarSeat(self, bets, felt)
+
+    def procedure(self, demand: Demand) -> Procedure:
+        player = yield Deal(PLAYER, "player's card")
+        dealer = yield Deal(DEALER, "dealer's card")
+        if rank_of(player) == rank_of(dealer):
+            yield Asked(WAR)
+        if demand(WAR):
+            for number in range(1, _BURNS + 1):
+                yield Deal(BURN, f"burn card {number} of {_BURNS}", face_down=True)
+            yield Deal(PLAYER, "player's war card")
+            yield Deal(DEALER, "dealer's war card")
+
+
+class WarSeat(Seat[CasinoWar]):
+    def _offers(self, prompt: str) -> list[Offer]:
+        return [Offer(WAR, self.bets["main"]), Offer("surrender")] if "main" in self.live else []
+
+    def autoplay(self) -> str:
+        return "surrender"
+
+    def _take(self, choice: Choice) -> None:
+        if choice.action == WAR:
+            self._stake(WAR, choice.stake_cents)
+        else:
+            self.live.remove("main")
+            self.results.append(surrendered("main", self.bets["main"]))
+
+    def demands(self) -> Collection[str]:
+        return (WAR,) if WAR in self.live else ()
+
+    def _reconcile(self) -> None:
+        duels = list(zip(self.felt.face_up(PLAYER), self.felt.face_up(DEALER), strict=False))
+        if len(duels) == 1:
+            self._settle_deal(*duels[0])
+        elif duels:
+            self._settle_war(*duels[1])
+
+    def _settle_deal(self, player: Card, dealer: Card) -> None:
+        if rank_of(player) == rank_of(dealer):
+            self._settle_by_table("tie", ["tie"], otherwise="a_tie_does_not_pay")
+        else:
+            self._settle("tie", None, "no_tie")
+            self._settle("main", EVEN_MONEY if rank_of(player) > rank_of(dealer) else None, _duel(player, dealer))
+
+    def _settle_war(self, player: Card, dealer: Card) -> None:
+        if rank_of(player) < rank_of(dealer):
+            self._settle(WAR, None, _duel(player, dealer))
+            self._settle("main", None, "war_lost")
+        else:
+            self._settle_by_table(WAR, ["second_tie", "war_won"] if rank_of(player) == rank_of(dealer) else ["war_won"])
+            self._settle("main", PUSH, "tie_on_the_first_cards")
+
+    def hands(self) -> list[ShownHand]:
+        return [self._shown(DEALER, "Dealer"), self._shown(PLAYER, "Your card" if self.bets else "Player")]
+
+    def _shown(self, place: str, title: str) -> ShownHand:
+        cards = tuple(self.felt.face_up(place))
+        # Another seat's war does not change the card that counted for one that surrendered.
+        counts = cards[:1] if "surrender" in self.actions else cards[-1:]
+        name = rank_name(rank_of(counts[0])).capitalize() if counts else ""
+        staked = self.stakes.get("main", 0) + self.stakes.get(WAR, 0) if place == PLAYER else 0
+        return ShownHand(place, title, cards, name, counts if len(cards) > 1 else (), stake_cents=staked)
+
+
+def _duel(player: Card, dealer: Card) -> str:
+    verb = "beats" if rank_of(player) > rank_of(dealer) else "loses_to"
+    return f"{rank_name(rank_of(player))}_{verb}_{rank_name(rank_of(dealer))}"
