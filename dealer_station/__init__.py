@@ -1,0 +1,1 @@
+"""The station: running tables, the journal and ledger, and the operator's console. Use it through `dealer-station`."""

@@ -1,0 +1,9 @@
+"""Typed messages, their MessagePack form, keys and sockets.
+
+`protocol.requests` and `protocol.replies` hold the messages.
+"""
+
+from .keys import Credentials, KeyPair
+from .link import Link, NoAnswer
+
+__all__ = ["Credentials", "KeyPair", "Link", "NoAnswer"]

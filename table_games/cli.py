@@ -12,19 +12,14 @@ from rich.table import Table
 from rich.text import Text
 
 from .catalogue import GameSettings, game_names, load_game
-from .errors import SettingsError
+from .command_line import new_app, plain_errors
 from .game import Game
 from .money import show_money, show_odds
 from .names import line_text, title_of
 from .poker.counts import KNOWN_COUNTS, count_hands
 from .settings import convert, naming, read_toml
 
-app = typer.Typer(
-    help="Look up the games and their paytables, and check the poker ranker.",
-    no_args_is_help=True,
-    add_completion=False,
-    pretty_exceptions_show_locals=False,
-)
+app = new_app("Look up the games and their paytables, and check the poker ranker.")
 
 
 @app.command("list")
@@ -39,11 +34,8 @@ def show(
     source: Annotated[str, typer.Argument(metavar="GAME_OR_TABLE_FILE", help="A name from `list`, or a table file.")],
 ) -> None:
     """Show a game's rules, limits, paytables and awards, with a table file's overrides worked in."""
-    try:
+    with plain_errors():
         game = _load(source)
-    except SettingsError as error:
-        Console(stderr=True).print(Text(str(error)), soft_wrap=True)
-        raise typer.Exit(2) from None
     spec = game.spec
     Console().print(Text.assemble((spec.title, "bold"), f" ({spec.name}), shuffle: {spec.shuffle}\n"))
     _print_table("[rules]", ("Key", "Value"), [(key, _as_typed(value)) for key, value in spec.rules.items()])

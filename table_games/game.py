@@ -61,11 +61,19 @@ class Game(ABC, Generic[R]):
     def seat(self, bets: Mapping[str, int], felt: Felt) -> Seat[Any]:
         """A seat that holds `bets` and follows `felt`."""
 
-    def check_rules(self) -> None:  # noqa: B027 (most games have no rules that can clash)
+    def check_rules(self) -> None:
         """Raise `SettingsError` for a combination that makes no sense."""
 
     def deck(self) -> Sequence[Card]:
         return STANDARD_DECK
+
+    def outcome(self, felt: Felt) -> str:
+        """What a board of recent results shows for a finished round; nothing, in most games."""
+        return ""
+
+    def wagers(self) -> Sequence[str]:
+        """The name of every wager that the table takes."""
+        return list(self.limits)
 
     def needs(self, wager: str) -> Sequence[str]:
         """The wagers of which `wager` needs at least one."""

@@ -41,6 +41,12 @@ class Roulette(Game[Rules]):
     def deck(self) -> Sequence[Card]:
         return ROULETTE_DECK
 
+    def outcome(self, felt: Felt) -> str:
+        return felt.face_up(COMMUNITY)[0]
+
+    def wagers(self) -> Sequence[str]:
+        return [name for name in wagers() if name.partition(":")[0] in self.limits]
+
     def wager_name(self, typed: str) -> str:
         text = " ".join(typed.split())
         words = re.split(r"[:0-9]", text, maxsplit=1)[0]

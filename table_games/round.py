@@ -75,6 +75,11 @@ class Round:
         self._advance(None)
         return autoplayed
 
+    def is_public(self, index: int) -> bool:
+        """Whether this round's card number `index` lies face up."""
+        place = self.drawn[index].step.place
+        return self.felt.places[place][sum(drawn.step.place == place for drawn in self.drawn[:index])] is not None
+
     def corrected(self, index: int, card: Card, salt: bytes) -> "Round":
         """This round as it would stand had its card number `index` been read as `card`.
 

@@ -1,0 +1,78 @@
+"""What the journal holds: each input, and its outcome. These are stored, so fields are only ever added."""
+
+from typing import Literal
+
+import msgspec
+
+from protocol import requests
+from protocol.replies import Changes, Finished, Refusal, Settled
+from shoe_reader import ShoeEvent
+from table_games import Event, Result
+
+from .table_file import Setup
+
+Role = Literal["seat", "console", "owner"]
+
+
+class Started(msgspec.Struct, frozen=True, tag=True):
+    """The station has started, with this setup in its table file."""
+
+    setup: Setup
+    software: str
+
+
+class Heard(msgspec.Struct, frozen=True, tag=True):
+    shoe: ShoeEvent
+
+
+class TimeUp(msgspec.Struct, frozen=True, tag=True):
+    pass
+
+
+class KeyAdded(msgspec.Struct, frozen=True, tag=True):
+    """One of the keys that the station makes for itself in its data folder."""
+
+    key: str
+    role: Role
+
+
+TableInput = Started | Heard | TimeUp | requests.PlaceBets | requests.Decide | requests.TableCommand
+
+
+class Input(msgspec.Struct, frozen=True, omit_defaults=True):
+    """A request or a happening, with all that it needs from outside the table, so that it can be replayed."""
+
+    body: TableInput | KeyAdded | requests.Report | requests.CashCommand | requests.OwnerCommand
+    seat: int = 0
+    credit_cents: int = 0
+    supervisor: str = ""
+    salt: bytes = b""  # for the commitment, should this input bring a face-down card
+
+
+# These may name a card that is not public, so they are stored sealed.
+CARD_BEARING = (Heard, requests.Remedy, requests.Correct)
+
+
+class Transfer(msgspec.Struct, frozen=True, array_like=True):
+    kind: str
+    source: str
+    target: str
+    cents: int
+    round: int = 0
+
+
+class SeatRound(msgspec.Struct, frozen=True, array_like=True):
+    seat: int
+    bets: dict[str, int]
+    actions: list[str]
+    results: list[Result]
+
+
+class Outcome(msgspec.Struct, omit_defaults=True):
+    refusal: Refusal | None = None
+    answer: Settled | Changes | None = None
+    events: list[Event] = []
+    transfers: list[Transfer] = []
+    autoplayed: dict[int, str] = {}  # what the station chose for seats that were silent
+    finished: Finished | None = None
+    seats: list[SeatRound] = []  # those of the round that has become final

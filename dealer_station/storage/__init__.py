@@ -1,0 +1,1 @@
+"""The durable record: `station.db`, and the key that seals its secrets."""

@@ -1,0 +1,45 @@
+"""The journal, the ledger, rounds, keys and staff."""
+
+from typing import Any
+
+import sqlalchemy as sa
+from alembic import op
+
+revision = "1"
+down_revision = None
+
+
+def _create(name: str, key: list[str], /, *, rowid: bool = True, **columns: type[sa.types.TypeEngine[Any]]) -> None:
+    op.create_table(
+        name,
+        *(sa.Column(column, kind, nullable=False, autoincrement=False) for column, kind in columns.items()),
+        sa.PrimaryKeyConstraint(*key),
+        sqlite_with_rowid=rowid,
+    )
+
+
+def upgrade() -> None:
+    text, number, big, blob = sa.Text, sa.Integer, sa.BigInteger, sa.LargeBinary
+    _create(
+        "journal", ["seq"], seq=number, at_ms=big, table_id=text, round=number, client=number, kind=text,
+        sealed=number, input=blob, outcome=blob, hash=blob,
+    )  # fmt: skip
+    op.add_column("journal", sa.Column("request_id", text))
+    op.create_index("journal_by_request", "journal", ["request_id", "client"], unique=True)
+    _create(
+        "transfers", ["journal_seq", "position"], rowid=False, journal_seq=number, position=number, table_id=text,
+        round=number, kind=text, source=text, target=text, cents=big,
+    )  # fmt: skip
+    _create("balances", ["account"], rowid=False, account=text, cents=big)
+    _create("setups", ["fingerprint"], fingerprint=text, setup=blob)
+    _create(
+        "rounds", ["table_id", "round"], table_id=text, round=number, opened_seq=number, setup=text, software=text,
+        carry=blob,
+    )  # fmt: skip
+    _create(
+        "seat_rounds", ["table_id", "round", "seat"], rowid=False, table_id=text, round=number, seat=number,
+        net_cents=big, detail=blob,
+    )  # fmt: skip
+    _create("clients", ["id"], id=number, key=text, role=text, seat=number, revoked=sa.Boolean, mismatches=number)
+    op.create_index("clients_by_key", "clients", ["key"], unique=True)
+    _create("staff", ["name"], name=text, role=text, pin_hash=text, failures=number, locked_until_ms=big)

@@ -1,0 +1,97 @@
+"""The tables of `station.db`. A change here needs a migration, and a test compares the two."""
+
+import sqlalchemy as sa
+
+metadata = sa.MetaData()
+
+journal = sa.Table(
+    "journal",
+    metadata,
+    sa.Column("seq", sa.Integer, primary_key=True, autoincrement=False),
+    sa.Column("at_ms", sa.BigInteger, nullable=False),
+    sa.Column("table_id", sa.Text, nullable=False),  # empty, if it concerns no table
+    sa.Column("round", sa.Integer, nullable=False),
+    sa.Column("client", sa.Integer, nullable=False),  # 0 for the station itself
+    sa.Column("request_id", sa.Text),
+    sa.Column("kind", sa.Text, nullable=False),
+    sa.Column("sealed", sa.Integer, nullable=False),
+    sa.Column("input", sa.LargeBinary, nullable=False),
+    sa.Column("outcome", sa.LargeBinary, nullable=False),
+    sa.Column("hash", sa.LargeBinary, nullable=False),
+    sa.Index("journal_by_request", "request_id", "client", unique=True),
+)
+
+transfers = sa.Table(
+    "transfers",
+    metadata,
+    sa.Column("journal_seq", sa.Integer, primary_key=True),
+    sa.Column("position", sa.Integer, primary_key=True),
+    sa.Column("table_id", sa.Text, nullable=False),
+    sa.Column("round", sa.Integer, nullable=False),
+    sa.Column("kind", sa.Text, nullable=False),
+    sa.Column("source", sa.Text, nullable=False),
+    sa.Column("target", sa.Text, nullable=False),
+    sa.Column("cents", sa.BigInteger, nullable=False),
+    sqlite_with_rowid=False,
+)
+
+# The sum of each account's transfers, so that a restart need not add them up.
+balances = sa.Table(
+    "balances",
+    metadata,
+    sa.Column("account", sa.Text, primary_key=True),
+    sa.Column("cents", sa.BigInteger, nullable=False),
+    sqlite_with_rowid=False,
+)
+
+setups = sa.Table(
+    "setups",
+    metadata,
+    sa.Column("fingerprint", sa.Text, primary_key=True),
+    sa.Column("setup", sa.LargeBinary, nullable=False),
+)
+
+rounds = sa.Table(
+    "rounds",
+    metadata,
+    sa.Column("table_id", sa.Text, primary_key=True),
+    sa.Column("round", sa.Integer, primary_key=True),
+    sa.Column("opened_seq", sa.Integer, nullable=False),
+    sa.Column("setup", sa.Text, nullable=False),
+    sa.Column("software", sa.Text, nullable=False),
+    sa.Column("carry", sa.LargeBinary, nullable=False),  # sealed
+)
+
+# One row for each seat of each final round.
+seat_rounds = sa.Table(
+    "seat_rounds",
+    metadata,
+    sa.Column("table_id", sa.Text, primary_key=True),
+    sa.Column("round", sa.Integer, primary_key=True),
+    sa.Column("seat", sa.Integer, primary_key=True),
+    sa.Column("net_cents", sa.BigInteger, nullable=False),
+    sa.Column("detail", sa.LargeBinary, nullable=False),
+    sqlite_with_rowid=False,
+)
+
+clients = sa.Table(
+    "clients",
+    metadata,
+    sa.Column("id", sa.Integer, primary_key=True, autoincrement=False),
+    sa.Column("key", sa.Text, nullable=False),
+    sa.Column("role", sa.Text, nullable=False),
+    sa.Column("seat", sa.Integer, nullable=False),
+    sa.Column("revoked", sa.Boolean, nullable=False),
+    sa.Column("mismatches", sa.Integer, nullable=False),
+    sa.Index("clients_by_key", "key", unique=True),
+)
+
+staff = sa.Table(
+    "staff",
+    metadata,
+    sa.Column("name", sa.Text, primary_key=True),
+    sa.Column("role", sa.Text, nullable=False),
+    sa.Column("pin_hash", sa.Text, nullable=False),
+    sa.Column("failures", sa.Integer, nullable=False),
+    sa.Column("locked_until_ms", sa.BigInteger, nullable=False),
+)

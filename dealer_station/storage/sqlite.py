@@ -1,0 +1,53 @@
+"""All that is particular to SQLite."""
+
+import sqlite3
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import sqlalchemy as sa
+from alembic import command
+from alembic.config import Config
+from alembic.util import CommandError
+
+from table_games import SettingsError
+
+Row = tuple[Any, ...]
+
+
+def open_writer(path: Path) -> sa.Connection:
+    """The one connection that writes and checkpoints, with the schema brought up to date."""
+    engine = sa.create_engine("sqlite://", creator=lambda: _connect(path), poolclass=sa.NullPool, hide_parameters=True)
+    # The driver's own transactions leave out DDL, which would let a crash tear a migration.
+    sa.event.listen(engine, "begin", lambda connection: connection.exec_driver_sql("BEGIN"))
+    config = Config()
+    config.set_main_option("script_location", str(Path(__file__).parent / "migrations").replace("%", "%%"))
+    try:
+        config.attributes["connection"] = connection = engine.connect()
+        command.upgrade(config, "head")
+        connection.commit()
+    except sa.exc.DBAPIError as error:
+        raise SettingsError(f"{path}: cannot be opened: {error.orig}") from None
+    except CommandError:
+        raise SettingsError(f"{path}: a newer version of Livebank wrote it; upgrade this one") from None
+    return connection
+
+
+def _connect(path: Path) -> sqlite3.Connection:
+    connection = sqlite3.connect(path, isolation_level=None)
+    connection.execute("PRAGMA journal_mode=WAL")
+    connection.execute("PRAGMA synchronous=FULL")
+    return connection
+
+
+def insert(connection: sa.Connection, table: sa.Table, rows: Sequence[Row], *, replace: bool = False) -> None:
+    """`rows` are in the table's column order. Core's own executemany costs three times as much."""
+    if rows:
+        connection.exec_driver_sql(_insert_sql(table, replace), list(rows))
+
+
+@cache
+def _insert_sql(table: sa.Table, replace: bool) -> str:
+    names, marks = ", ".join(table.columns.keys()), ", ".join("?" * len(table.columns))
+    return f"INSERT {'OR REPLACE ' * replace}INTO {table.name} ({names}) VALUES ({marks})"

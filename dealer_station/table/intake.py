@@ -1,0 +1,66 @@
+"""Cards between the shoe and the felt. Whatever is in doubt waits here, and holds the table, until someone answers."""
+
+from typing import Literal
+
+import msgspec
+
+from table_games import Card
+
+from .shoe import Shoe
+
+FaultKind = Literal[
+    "check_felt",
+    "rescanning",
+    "impossible_card",
+    "surplus_card",
+    "unread_card",
+    "early_card",
+    "shoe_empty",
+    "reader_down",
+]
+
+
+class Draw(msgspec.Struct):
+    """A card that has left the shoe. With no `card`, it was not read."""
+
+    card: Card | None
+    salt: bytes = b""
+    surplus: bool = False  # it was shown, and a correction has left it over
+    then_check: bool = False  # the record had missed it, so it may have missed another
+
+    def __repr__(self) -> str:
+        return "Draw(...)"
+
+
+class Intake(msgspec.Struct):
+    queue: list[Draw] = []  # drawn when the table could not take them
+    kept: list[Draw] = []  # drawn early and unseen, to be dealt next
+    doubt: str = ""  # why the felt and the record may differ
+    rescanning: bool = False
+    reader_up: bool = False
+    mark: bytes = b""
+    draws: int = 0
+    remedies: int = 0
+
+    def __repr__(self) -> str:
+        return f"Intake(draws={self.draws})"
+
+    def fault(self, shoe: Shoe, card_wanted: bool) -> FaultKind | None:
+        if self.doubt:
+            return "check_felt"
+        if self.rescanning:
+            return "rescanning"
+        if card_wanted and shoe.empty and not self.kept:
+            return "shoe_empty"
+        if not self.queue:
+            return "reader_down" if card_wanted and not self.reader_up and not self.kept else None
+        first = self.queue[0]
+        if first.surplus:
+            return "surplus_card"
+        if first.card is None:
+            return "unread_card" if card_wanted else "early_card"
+        return "early_card" if shoe.holds(first.card) else "impossible_card"
+
+    def clear(self) -> None:
+        """The cards have been gathered up."""
+        self.queue, self.kept, self.doubt, self.rescanning = [], [], "", False

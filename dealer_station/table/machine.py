@@ -1,0 +1,106 @@
+"""A table's one entrance: an input goes in, and its outcome comes out."""
+
+from protocol import requests
+from protocol.replies import Refusal, Status
+from table_games import InvariantError, Reason, Refused
+
+from ..records import Heard, Input, Outcome, Started, TimeUp
+from . import faults
+from .instructions import PLAYERS_NOTICE
+from .play import Play
+from .shoe import Shoe
+
+
+def apply(play: Play, entry: Input) -> Outcome:
+    play.outcome = Outcome()
+    try:
+        _dispatch(play, entry)
+    except Refused as refused:
+        return Outcome(refusal=Refusal(refused.reason, refused.message))
+    play.run_on()
+    play.collect()
+    return play.outcome
+
+
+def _dispatch(play: Play, entry: Input) -> None:
+    carry = play.carry
+    match body := entry.body:
+        case requests.PlaceBets():
+            play.place_bets(entry.seat, body, entry.credit_cents)
+        case requests.Decide():
+            play.decide(entry.seat, body, entry.credit_cents)
+        case Heard():
+            faults.hear(play, body.shoe, entry.salt)
+        case TimeUp():
+            play.close_window()
+        case Started():
+            _start(play, body)
+        case requests.CloseBetting():
+            play.require(body.round, "betting", "Betting is not open")
+            _close_early(play)
+        case requests.ConfirmResult():
+            play.require(body.round, "result", "There is no result to confirm")
+            _close_early(play)
+        case requests.Pause() | requests.Resume():
+            carry.paused = isinstance(body, requests.Pause)
+        case requests.NewShoe():
+            if play.round:
+                raise Refused(Reason.NOT_NOW, "Finish this round before a new shoe")
+            carry.shoe = Shoe.fresh(play.game, play.setup)
+            carry.intake.clear()
+        case requests.CutCard():
+            if play.setup.shuffle != "cut-card" or carry.shoe.needs_shuffle:
+                raise Refused(Reason.NOT_NOW, "No shoe with a cut card is in play")
+            carry.shoe.last_hand = True
+        case requests.ShoeEmpty():
+            if play.phase != "dealing":
+                raise Refused(Reason.NOT_NOW, "No card is wanted; start a new shoe between rounds")
+            carry.shoe.drawn = carry.shoe.size
+        case requests.Remedy():
+            faults.remedy(play, body, entry)
+        case requests.Correct():
+            faults.correct(play, body, entry)
+        case requests.Void():
+            _void(play, body, entry)
+        case _:
+            raise InvariantError(f"{type(body).__name__} is no input for a table")
+
+
+def _start(play: Play, started: Started) -> None:
+    """A round with money on it keeps the setup that it began with."""
+    play.next_setup = started.setup
+    play.carry.intake.reader_up = False
+    faults.doubt_in_mid_round(play, "The station has restarted.")
+    if not play.carry.round or (started.setup != play.setup and not play.bets):
+        play.open_round()
+
+
+def _close_early(play: Play) -> None:
+    if play.fault or play.carry.paused:
+        raise Refused(Reason.NOT_NOW, "The table is held" if play.fault else "The table is paused")
+    play.close_window()
+
+
+def _void(play: Play, request: requests.Void, entry: Input) -> None:
+    faults.require_supervisor(entry)
+    if not request.reason.strip():
+        raise Refused(Reason.MALFORMED, "A void needs a reason")
+    if request.round != play.carry.round:
+        raise Refused(Reason.LATE, "That round is over; make an adjustment instead")
+    play.void()
+
+
+def status_of(play: Play) -> Status:
+    carry, fault = play.carry, play.fault
+    return Status(
+        round=carry.round,
+        phase=play.phase,
+        rules=play.rules,
+        draws=carry.intake.draws,
+        prompt=play.prompt,
+        window_ms=round(play.window_seconds * 1000),
+        hold=PLAYERS_NOTICE[fault] if fault else "",
+        paused=carry.paused,
+        last_hand=carry.shoe.last_hand and play.setup.shuffle == "cut-card",
+        meter_cents=play.meter_cents,
+    )

@@ -1,0 +1,199 @@
+"""A real station process with a shoe, an operator's key and headless terminals, for harnesses and tests."""
+
+import secrets
+import tempfile
+import time
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping
+from contextlib import ExitStack, closing
+from pathlib import Path
+from typing import Any, Self, TypeVar, cast
+
+import tomli_w
+import zmq
+from msgspec.structs import replace
+
+from dealer_station.data_folder import DataFolder
+from dealer_station.table_file import table_from
+from protocol import Credentials, KeyPair, Link, NoAnswer, requests
+from protocol.replies import ConsoleView, Reply
+from shoe_reader import ProtocolName
+from table_games import STANDARD_DECK, Card, Game, build_game, load_game
+from terminal_client import SeatSession
+
+from .cables import open_cable
+from .processes import Child
+from .shoes import PhysicalShoe, Shoe, SimulatedShoe
+
+T = TypeVar("T")
+
+WAIT_SECONDS = 30.0
+_SECTIONS: dict[str, dict[str, Any]] = {
+    "timing": {"betting_seconds": 3600, "decision_seconds": 3600, "result_seconds": 0},
+    "network": {"requests_port": 0, "broadcast_port": 0, "requests_per_second": 100_000},
+    "reader": {"port": "simulated"},
+}
+
+
+class Stuck(RuntimeError):
+    """The bank did not get to where it should have."""
+
+
+def reader_for(game: Game[Any]) -> ProtocolName:
+    return "bee" if set(game.deck()) <= set(STANDARD_DECK) else "line"
+
+
+def harness_table(table: Mapping[str, Any]) -> dict[str, Any]:
+    """A table file's keys, with a harness's defaults: no timer runs out, any free ports, a reader that fits."""
+    document = dict(table) | {name: keys | dict(table.get(name, {})) for name, keys in _SECTIONS.items()}
+    document["reader"].setdefault("protocol", reader_for(load_game(str(table["game"]))))
+    return document
+
+
+class Bank:
+    """Use it in a `with`. `table` holds a table file's keys; `shoe_port` swaps the simulated shoe for a real one."""
+
+    def __init__(self, table: Mapping[str, Any], *, data: Path | None = None, shoe_port: str = "") -> None:
+        self._document, self._data, self._shoe_port = harness_table(table), data, shoe_port
+        self._config = table_from(self._document)
+        self.game = build_game(self._config.setup.spec)
+        self.terminals: dict[int, SeatSession] = {}
+        self._links: dict[int, Link] = {}
+        self._approval: requests.Approval | None = None
+        self._stack = ExitStack()
+
+    def __enter__(self) -> Self:
+        with ExitStack() as stack:
+            self.folder = DataFolder(self._data or Path(stack.enter_context(tempfile.TemporaryDirectory())))
+            path, reader = self.folder.path, self._document["reader"]
+            path.mkdir(parents=True, exist_ok=True)
+            self.shoe: Shoe
+            if self._shoe_port:
+                self.shoe = PhysicalShoe(self._shoe_port)
+            else:
+                self.shoe = SimulatedShoe(self._config.reader.protocol, open_cable(path / "shoe"))
+                reader["reread_seconds"] = 0  # the twin draws identical cards faster than any hand
+            stack.callback(self.shoe.close)
+            reader["port"] = self.shoe.port
+            (path / "table.toml").write_text(tomli_w.dumps(self._document), encoding="utf-8")
+            arguments = ("serve", path / "table.toml", "--data", path)
+            self.station = stack.enter_context(Child("dealer_station", *arguments, log=path / "station.log"))
+            self.wait(self.folder.key_file("console").exists, "the station to start")
+            self._owner = stack.enter_context(closing(Link(self.folder.credentials("owner"), subscribe=False)))
+            stack.callback(self._close_links)
+            self.wait(lambda: self.look().reader.up, f"the reader at {self.shoe.port}")
+            self._stack = stack.pop_all()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._stack.close()
+
+    def _close_links(self) -> None:
+        for link in self._links.values():
+            link.close()
+
+    def command(self, body: requests.Body, *, supervised: bool = False) -> Reply:
+        """Send an operator's command. A refusal is raised."""
+        approval = self.supervisor if supervised else None
+        try:
+            return self._owner.call(body, approval=approval, seconds=WAIT_SECONDS, waiting=self._check_station)
+        except NoAnswer:
+            raise Stuck("the station does not answer") from None
+
+    def _check_station(self) -> None:
+        self.station.require_running("the station")
+
+    @property
+    def supervisor(self) -> requests.Approval:
+        if not self._approval:
+            self._approval = requests.Approval("Simulator", f"{secrets.randbelow(10**6):06}")
+            self.command(requests.AddSupervisor(self._approval.name, self._approval.pin))
+        return self._approval
+
+    def look(self) -> ConsoleView:
+        return cast(ConsoleView, self.command(requests.Look()).answer)
+
+    def credit(self, seat: int) -> int:
+        return next(row.credit_cents for row in self.look().seats if row.seat == seat)
+
+    def enrol(self, seat: int, buy_in_cents: int = 0) -> Path:
+        """Enrol a seat, unless it has been, and return its key file."""
+        path = self.folder.key_file(f"seat-{seat}")
+        if not path.exists():
+            credentials = replace(self.folder.credentials("owner"), keys=KeyPair.generate())
+            self.command(requests.Enrol(credentials.keys.public, seat))
+            credentials.save(path)
+        if buy_in_cents > 0:
+            self.command(requests.BuyIn(seat, buy_in_cents))
+        return path
+
+    def start_terminal(self, seat: int, buy_in_cents: int = 0) -> SeatSession:
+        """A headless terminal, in place of any that the seat has. It is in step after the next `settle`."""
+        key_file = self.enrol(seat, buy_in_cents)
+        if seat in self._links:
+            self._links[seat].close()
+        self._links[seat] = Link(Credentials.load(key_file))
+        self.terminals[seat] = SeatSession(self._links[seat].send)
+        return self.terminals[seat]
+
+    def restart_station(self) -> None:
+        """kill -9, and start again."""
+        self.station.kill()
+        self.station.start()
+        self.look()
+
+    def new_shoe(self, keep: Iterable[Card] = ()) -> None:
+        """Load a fresh shoe and burn for it, sparing the cards in `keep`."""
+        self.command(requests.NewShoe())
+        spare = (Counter(list(self.game.deck()) * self.game.rules.decks) - Counter(keep)).elements()
+        while self.look().status.phase == "burn":
+            self.draw(next(spare, self.game.deck()[0]))
+
+    def close_betting(self) -> None:
+        self.command(requests.CloseBetting(self.settle().status.round))
+
+    def draw(self, *cards: Card) -> None:
+        """Draw each card, and wait until the station has heard of it."""
+        for card in cards:
+            self.heard(self.shoe.draw, card)
+
+    def heard(self, draw: Callable[[Card], None], card: Card) -> None:
+        def marks() -> object:
+            view = self.look()
+            return view.status.draws, view.fault, view.status.round, len(view.cards)
+
+        before = marks()
+        draw(card)
+        self.wait(lambda: marks() != before, f"the reader to report {card}", self.shoe.patience_seconds)
+
+    def settle(self) -> ConsoleView:
+        """Wait until every terminal has been answered and has caught up with the station."""
+
+        def settled() -> ConsoleView | None:
+            if any(terminal.unanswered or not terminal.in_step for terminal in self.terminals.values()):
+                return None
+            reply = self.command(requests.Look())
+            level = all(terminal.position == (reply.run, reply.seq) for terminal in self.terminals.values())
+            return cast(ConsoleView, reply.answer) if level else None
+
+        return self.wait(settled, "the terminals to catch up")
+
+    def wait(self, condition: Callable[[], T | None], what: str = "a condition", seconds: float = WAIT_SECONDS) -> T:
+        """Run the terminals until `condition` gives something true."""
+        deadline, pause_ms = time.monotonic() + seconds, 0
+        while True:
+            sockets = [(socket, zmq.POLLIN) for link in self._links.values() for socket in link.sockets]
+            if sockets:
+                zmq.zmq_poll(sockets, pause_ms)
+            else:
+                time.sleep(pause_ms / 1000)
+            for seat, link in self._links.items():
+                for message in link.receive():
+                    self.terminals[seat].receive(message)
+                self.terminals[seat].tick()
+            if found := condition():
+                return found
+            self._check_station()
+            if time.monotonic() > deadline:
+                raise Stuck(f"waited {seconds:g} seconds for {what}")
+            pause_ms = min(pause_ms + 1, 20)

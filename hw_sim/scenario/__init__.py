@@ -1,0 +1,1 @@
+"""Scripted rounds, played through a real station."""

@@ -1,0 +1,100 @@
+"""The station's two sockets. Both admit enrolled keys only."""
+
+import time
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+
+import zmq
+from zmq.auth.thread import ThreadAuthenticator
+
+from table_games import SettingsError
+
+from .keys import KeyPair
+from .wire import MAX_REQUEST_BYTES
+
+# A frame somewhat over the request limit earns a refusal; one over this closes the connection unread.
+MAX_FRAME_BYTES = 4 * MAX_REQUEST_BYTES
+_DOMAIN = "livebank"
+
+
+@dataclass(frozen=True)
+class _KeyCheck:
+    is_enrolled: Callable[[str], bool]
+
+    def callback(self, _domain: str, key: bytes) -> bool:
+        return self.is_enrolled(key.decode())
+
+
+class Listener:
+    def __init__(self, keys: KeyPair, host: str, ports: tuple[int, int], is_enrolled: Callable[[str], bool]) -> None:
+        self._keys, self._host = keys, host
+        self._context = zmq.Context()
+        # Without a running authenticator, a CURVE server takes any key.
+        self._authenticator = ThreadAuthenticator(self._context)
+        self._authenticator.configure_curve_callback(_DOMAIN, _KeyCheck(is_enrolled))
+        self._authenticator.start()
+        self.router = self._socket(zmq.ROUTER)
+        self.publisher = self._socket(zmq.XPUB)
+        self.publisher.xpub_verbose = 1
+        try:
+            self.ports = (self._bind(self.router, ports[0]), self._bind(self.publisher, ports[1]))
+        except SettingsError:
+            self.close()
+            raise
+
+    def _socket(self, kind: int) -> zmq.Socket[bytes]:
+        socket: zmq.Socket[bytes] = self._context.socket(kind)
+        socket.curve_server = True
+        socket.curve_secretkey = self._keys.secret.encode()
+        socket.zap_domain = _DOMAIN.encode()
+        socket.linger = 200
+        socket.backlog = 2048
+        socket.rcvhwm = 100
+        socket.maxmsgsize = MAX_FRAME_BYTES
+        return socket
+
+    def _bind(self, socket: zmq.Socket[bytes], port: int) -> int:
+        # A listener that has just been closed lets go of its port a moment later.
+        give_up = time.monotonic() + 1
+        while True:
+            try:
+                socket.bind(f"tcp://{self._host}:{port}")
+                return int(socket.get_string(zmq.LAST_ENDPOINT).rpartition(":")[2])
+            except zmq.ZMQError as error:
+                if error.errno != zmq.EADDRINUSE or time.monotonic() > give_up:
+                    raise SettingsError(f"cannot listen on {self._host} port {port}: {error}") from None
+                time.sleep(0.02)
+
+    def requests(self, most: int) -> Iterator[tuple[bytes, str, bytes]]:
+        """The way back, the sender's key, and the bytes of each waiting request."""
+        for _ in range(most):
+            try:
+                route, *frames = self.router.recv_multipart(zmq.NOBLOCK, copy=False)
+            except zmq.Again:
+                return
+            yield route.bytes, str(frames[0].get("User-Id")), frames[0].bytes if len(frames) == 1 else b""
+
+    def reply(self, route: bytes, data: bytes) -> None:
+        self.router.send_multipart((route, data))
+
+    def broadcast(self, data: bytes) -> None:
+        self.publisher.send(data)
+
+    def has_new_subscriber(self, most: int) -> bool:
+        found = False
+        for _ in range(most):
+            if not self.publisher.poll(0):
+                break
+            found |= self.publisher.recv().startswith(b"\x01")
+        return found
+
+    def drop_subscribers(self) -> None:
+        """Make every subscriber present its key again: a key is checked only when it connects."""
+        self.publisher.unbind(self.publisher.get_string(zmq.LAST_ENDPOINT))
+        self._bind(self.publisher, self.ports[1])
+
+    def close(self) -> None:
+        self.router.close()
+        self.publisher.close()
+        self._authenticator.stop()
+        self._context.term()

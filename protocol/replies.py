@@ -1,0 +1,158 @@
+"""What the station broadcasts, and what it answers."""
+
+from typing import Literal
+
+import msgspec
+
+from table_games import Card, Event, GameSpec
+
+from .requests import RemedyName
+
+Phase = Literal["shuffle", "burn", "betting", "dealing", "deciding", "result"]
+RECENT_ROUNDS = 12
+
+
+class _Message(msgspec.Struct, frozen=True, omit_defaults=True):
+    pass
+
+
+class Status(_Message, frozen=True):
+    """Where a table stands. Everyone may see all of it."""
+
+    round: int
+    phase: Phase
+    rules: str  # the fingerprint of the game
+    draws: int  # how many cards have left the shoe, ever
+    prompt: str = ""
+    window_ms: int = 0  # the full length of the window, while one runs
+    hold: str = ""  # one plain line for the players, while a fault holds the table
+    paused: bool = False
+    last_hand: bool = False
+    meter_cents: int | None = None
+
+
+class Finished(_Message, frozen=True):
+    round: int
+    void: bool = False
+    outcome: str = ""  # for the board of recent results, in a game that has one
+
+
+class Update(_Message, frozen=True):
+    """A broadcast. The `events` came first, then `finished`, and `status` is where that left the table.
+
+    A heartbeat repeats the latest `seq`, and has no events.
+    """
+
+    v: int
+    run: str
+    table: str
+    seq: int
+    status: Status
+    remaining_ms: int = 0
+    heartbeat: bool = False
+    events: list[Event] = []
+    corrected: bool = False  # a card was corrected, and `events` is the whole round over again
+    finished: Finished | None = None
+    refresh_seat: int = 0  # a seat whose account an operator has changed
+    halted: str = ""  # why the station is stopping
+
+
+class Snapshot(_Message, frozen=True, tag=True):
+    name: str
+    spec: GameSpec
+    status: Status
+    remaining_ms: int
+    events: list[Event]
+    bets: dict[str, int]
+    actions: list[str]
+    recent: list[str]
+
+
+class Settled(_Message, frozen=True, tag=True):
+    wagers: dict[str, int]
+
+
+class Changes(_Message, frozen=True, tag=True):
+    """Each seat's net result so far, before and after a correction."""
+
+    seats: dict[int, tuple[int, int]]
+
+
+class Instruction(_Message, frozen=True):
+    headline: str
+    detail: str
+    tone: Literal["draw", "wait", "act", "fault"]
+
+
+class RemedyOption(_Message, frozen=True):
+    action: RemedyName
+    title: str
+    supervisor: bool = False
+
+
+class Fault(_Message, frozen=True):
+    id: str
+    kind: str
+    remedies: list[RemedyOption]
+
+
+class SeatRow(_Message, frozen=True):
+    seat: int
+    online: bool
+    locked: bool
+    credit_cents: int
+    staked_cents: int
+    deciding: bool
+    last_action: str
+    net_cents: int | None  # once every wager is settled
+
+
+class ReaderHealth(_Message, frozen=True):
+    port: str
+    protocol: str
+    up: bool
+    detail: str
+
+
+class ConsoleView(_Message, frozen=True, tag=True):
+    name: str
+    spec: GameSpec
+    status: Status
+    remaining_ms: int
+    events: list[Event]
+    cards: list[tuple[str, Card | None]]  # this round's cards in order: what each is, and its face if public
+    waiting_cards: int  # drawn, but not yet dealt or burnt
+    instruction: Instruction
+    fault: Fault | None
+    seats: list[SeatRow]
+    reader: ReaderHealth
+    shoe_cards: int
+    shoe_left: int
+    cut_card_shoe: bool
+    confirm_results: bool
+
+
+Answer = Snapshot | Settled | Changes | ConsoleView
+
+
+class Refusal(_Message, frozen=True):
+    reason: str  # a `table_games.Reason`; text, so that an older terminal can read a newer one
+    message: str
+
+
+class Account(_Message, frozen=True):
+    seat: int
+    credit_cents: int
+    as_of: int  # the journal's length: an older figure never replaces a newer one
+    locked: bool = False
+
+
+class Reply(_Message, frozen=True):
+    v: int
+    id: str
+    run: str
+    seq: int
+    refusal: Refusal | None = None
+    answer: Answer | None = None
+    account: Account | None = None
+    repeat: bool = False

@@ -1,0 +1,43 @@
+"""The `[reader]` of a table file: which port, which protocol, and which cards it can carry."""
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Annotated, Literal
+
+import msgspec
+
+from table_games import STANDARD_DECK, Card, SettingsError
+from table_games.settings import between, wrong
+
+from .angel_eye import AngelEyeDecoder
+from .bee import BeeDecoder
+from .events import Decoder
+from .line import LineDecoder, load_codes
+
+ProtocolName = Literal["bee", "angel-eye", "line"]
+
+
+class ReaderSettings(msgspec.Struct, frozen=True, kw_only=True):
+    port: str
+    protocol: ProtocolName = "bee"
+    baud: Annotated[int, between(300, 921600)] | None = None
+    codes: str = ""  # the path of a `line` code map
+    reread_seconds: Annotated[float, between(0, 10, float)] = 0.3
+
+    @property
+    def baud_rate(self) -> int:
+        return self.baud or (4800 if self.protocol == "angel-eye" else 9600)
+
+    def decoder(self, mark: bytes = b"") -> Decoder:
+        if self.protocol == "line":
+            return LineDecoder(load_codes(Path(self.codes)) if self.codes else None, self.reread_seconds)
+        return AngelEyeDecoder(mark) if self.protocol == "angel-eye" else BeeDecoder()
+
+    def check_carries(self, deck: Iterable[Card], game_title: str) -> None:
+        if self.protocol != "line":
+            if self.codes:
+                raise wrong("reader.protocol", self.protocol, 'reader.codes is for "line" only')
+            if not set(deck) <= set(STANDARD_DECK):
+                raise wrong("reader.protocol", self.protocol, f'it cannot read every card of {game_title}; use "line"')
+        elif self.codes and (missing := sorted(set(deck) - set(load_codes(Path(self.codes)).values()))):
+            raise SettingsError(f"reader.codes has no code for {' '.join(missing)}, which {game_title} deals")
