@@ -7,12 +7,14 @@ from typing import Annotated, get_args
 import typer
 
 from shoe_reader import ProtocolName
+from table_games import game_names
 from table_games.command_line import new_app, plain_errors
 from table_games.settings import one_of
 
 app = new_app("Run a bank on a simulated shoe: a demo, scripted scenarios, and fault runs.")
 
 Json = Annotated[bool, typer.Option("--json", help="Print JSON, one object a line.")]
+OneGame = Annotated[str, typer.Option(help="One game, in place of all.")]
 
 
 @app.callback()
@@ -44,3 +46,21 @@ def run(
         if junit:
             junit.write_bytes(as_junit(reports))
     raise typer.Exit(max(report.status for report in reports))
+
+
+@app.command()
+def screenshots(
+    folder: Annotated[Path, typer.Argument(help="Where the PNG files go.")],
+    game: OneGame = "",
+    height: Annotated[int, typer.Option(min=720, max=2160, help="In pixels, of a 16:9 screen.")] = 720,
+) -> None:
+    """Play a round of each game offscreen, and save pictures of the terminal and the console."""
+    from .screenshots import take_screenshots
+
+    with plain_errors():
+        for path in take_screenshots(folder, _games(game), (height * 16 // 9, height)):
+            print(path)
+
+
+def _games(typed: str) -> list[str]:
+    return [one_of(typed, game_names(), "--game")] if typed else game_names()

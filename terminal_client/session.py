@@ -11,6 +11,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from protocol import requests
+from protocol.courier import Courier
 from protocol.replies import RECENT_ROUNDS, Account, Finished, Refusal, Reply, Settled, Snapshot, Status, Update
 from table_games import (
     Felt,
@@ -25,8 +26,6 @@ from table_games import (
     net_by_wager,
 )
 from table_games.money import MAX_CENTS
-
-from protocol.courier import Courier
 
 SILENCE_SECONDS = 3.5
 PING_SECONDS = 4.0

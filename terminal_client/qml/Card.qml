@@ -1,0 +1,115 @@
+import QtQuick
+
+// Slides in from the shoe, glides when it is moved, and turns over when its face changes.
+Item {
+    id: card
+
+    required property var item
+    readonly property string face: item.face
+    property string shown
+    property real arrival: 0
+
+    signal touched
+
+    objectName: "card " + face
+    x: item.x
+    y: item.y - (item.lifted ? (item.pickable ? 16 : 7) : 0)
+    z: item.order ?? 0
+    width: item.width
+    height: item.height
+    opacity: Math.min(1, arrival * 3)
+    Accessible.name: face
+    Component.onCompleted: {
+        shown = face;
+        arrival = 1;
+    }
+    onFaceChanged: if (shown !== "")
+        turn.restart()
+
+    transform: [
+        Scale {
+            id: flip
+            origin.x: card.width / 2
+        },
+        Translate {
+            x: (1 - card.arrival) * 180
+            y: (1 - card.arrival) * -40
+        }
+    ]
+
+    Behavior on arrival {
+        NumberAnimation {
+            duration: 220
+            easing.type: Easing.OutCubic
+        }
+    }
+    Behavior on x {
+        NumberAnimation {
+            duration: 180
+        }
+    }
+    Behavior on y {
+        NumberAnimation {
+            duration: 120
+        }
+    }
+
+    SequentialAnimation {
+        id: turn
+
+        NumberAnimation {
+            target: flip
+            property: "xScale"
+            to: 0
+            duration: 100
+        }
+        ScriptAction {
+            script: card.shown = card.face
+        }
+        NumberAnimation {
+            target: flip
+            property: "xScale"
+            to: 1
+            duration: 100
+        }
+    }
+
+    Rectangle {
+        anchors.fill: parent
+        anchors.margins: card.item.lifted ? -3 : -1
+        anchors.bottomMargin: -3
+        radius: card.width * 0.1
+        color: card.item.lifted ? Theme.gold : "#44000000"
+    }
+
+    Image {
+        anchors.fill: parent
+        source: card.shown ? "image://faces/" + card.shown : ""
+        sourceSize: Qt.size(Math.ceil(card.width * Theme.zoom), Math.ceil(card.height * Theme.zoom))
+        opacity: card.item.passed ? 0.6 : 1
+    }
+
+    Rectangle {
+        visible: !!card.item.mark
+        y: card.height + 3
+        width: card.width
+        height: 17
+        radius: 4
+        color: card.item.passed ? "#88000000" : Theme.gold
+
+        Words {
+            anchors.fill: parent
+            text: card.item.mark ?? ""
+            size: 12
+            minimumPixelSize: 8
+            strong: true
+            color: card.item.passed ? Theme.ink : Theme.night
+        }
+    }
+
+    MouseArea {
+        anchors.fill: parent
+        enabled: !!card.item.pickable
+        onClicked: card.touched()
+    }
+}

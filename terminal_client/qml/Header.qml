@@ -1,0 +1,97 @@
+import QtQuick
+
+// Where the player is, the one line that says what is happening, and the countdown.
+Item {
+    id: header
+
+    required property var values
+    required property var countdown
+
+    Words {
+        x: 20
+        y: 16
+        width: 270
+        text: header.values.title
+        size: 20
+        strong: true
+        horizontalAlignment: Text.AlignLeft
+    }
+    Words {
+        x: 20
+        y: 46
+        width: 270
+        text: header.values.where
+        size: 14
+        color: Theme.faint
+        horizontalAlignment: Text.AlignLeft
+    }
+
+    Rectangle {
+        id: banner
+        x: 300
+        y: 8
+        width: 662
+        height: 72
+        radius: 16
+        color: header.values.tone === "alert" ? "#3a2114" : Theme.panel
+        border.color: header.values.tone === "plain" ? Theme.rule : line.color
+
+        Column {
+            x: 16
+            anchors.verticalCenter: parent.verticalCenter
+            anchors.verticalCenterOffset: -1
+
+            Words {
+                id: line
+                objectName: "status"
+                width: banner.width - (header.countdown.running ? 100 : 32)
+                text: header.values.text
+                size: 26
+                strong: true
+                color: Theme.toneColour(header.values.tone)
+                horizontalAlignment: Text.AlignLeft
+            }
+            Words {
+                objectName: "detail"
+                visible: text !== ""
+                width: line.width
+                text: header.values.detail
+                size: 15
+                horizontalAlignment: Text.AlignLeft
+            }
+        }
+
+        Words {
+            objectName: "countdown"
+            visible: header.countdown.running
+            x: parent.width - 80
+            width: 70
+            height: parent.height - 4
+            text: header.countdown.seconds
+            size: 40
+            strong: true
+            color: header.countdown.seconds <= 3 ? Theme.toneColour("alert") : Theme.ink
+        }
+
+        Rectangle {
+            visible: header.countdown.running
+            x: 16
+            y: parent.height - 7
+            width: (parent.width - 32) * header.countdown.fraction
+            height: 4
+            radius: 2
+            color: line.color
+        }
+    }
+
+    Figure {
+        x: 984
+        y: 12
+        width: 274
+        visible: header.values.meter !== ""
+        title: "PROGRESSIVE"
+        amount: header.values.meter
+        size: 32
+        ink: Theme.gold
+    }
+}

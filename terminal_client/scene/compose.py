@@ -1,0 +1,93 @@
+"""The whole screen at one moment, from the session and the controls."""
+
+from typing import Any
+
+from table_games import Felt, Game, Seat, show_money
+from table_games.events import COMMUNITY
+from table_games.names import action_title
+from table_games.roulette_layout import THREE_WAY, colour_of
+
+from ..controls import Controls
+from . import Item, chips, panel, roulette, spots
+from .felts import felt_of
+from .hands import spread
+from .status_line import Line, status_line
+
+LISTS = ("cards", "labels", "outlines", "spots", "cells", "stacks", "rack", "buttons", "rows", "recent")
+
+
+def compose(controls: Controls) -> tuple[Item, dict[str, list[Item]]]:
+    """The screen's single values, and its lists."""
+    session, slip = controls.session, controls.slip
+    game, status, seat = session.game, session.status, session.seat
+    line = status_line(session, slip)
+    if controls.problem and session.offers():
+        line = Line(controls.problem, line.detail, "alert")
+    lists: dict[str, list[Item]] = {name: [] for name in LISTS}
+    can_bet, last = not session.why_no_bets(), session.last_round
+    staked = seat.held_cents if seat else game.cost(session.bets) if game else 0
+    where = [session.table_name, f"Seat {session.account.seat}"] if session.account and status else []
+    values: Item = {
+        "title": game.spec.title if game else "Livebank",
+        "where": "  ·  ".join([*where, f"Round {status.round}"] if status else []),
+        "meter": show_money(status.meter_cents) if status and status.meter_cents is not None else "",
+        **line._asdict(),
+        "credit": show_money(session.credit_cents),
+        "bet": show_money(staked),
+        "betting": bool(status and not seat),
+        "canBet": can_bet,
+        "canUndo": can_bet and slip.can_undo,
+        "canClear": can_bet and bool(slip.chips),
+        "canRebet": can_bet and bool(slip.previous) and slip.previous != slip.chips,
+        "amountTitle": f"{action_title(controls.for_less.action)} for less" if controls.for_less else "",
+        "amount": show_money(controls.amount_cents),
+        "amountFraction": controls.amount_cents / less.max_cents if (less := controls.amounts) else 0,
+        **{"colour": "#14704a", "printed": "", "printedWidth": 0, "roulette": False, "track": False, "drawn": ""},
+        **{"panelTitle": "", "total": "", "totalTone": "plain"},
+    }
+    if game:
+        _lay_felt(controls, game, values, lists)
+        lists["buttons"] = controls.buttons()
+        lists["rack"] = [
+            {"key": chip, "label": chips.short(chip), "colour": chips.colour(chip), "chosen": chip == controls.chip}
+            for chip in controls.rack
+        ]
+        shown = seat or (last.seat if last and not last.void and not controls.touched else None)
+        _fill_panel(controls, game, shown, values, lists)
+    return values, lists
+
+
+def _lay_felt(controls: Controls, game: Game[Any], values: Item, lists: dict[str, list[Item]]) -> None:
+    session, felt = controls.session, felt_of(game)
+    seat = session.seat
+    values |= {"colour": felt.colour, "printed": "\n".join(felt.printed(game)), "printedWidth": felt.printed_width}
+    amounts = seat.stakes if seat else game.opening_stakes(controls.slip.chips)
+    accepted = amounts if seat else game.opening_stakes(session.bets)
+    if felt.zones:
+        hands = (seat or game.seat({}, Felt())).hands()
+        laid = spread(felt, hands, controls.picked if controls.picks else None)
+        lists |= {"cards": laid.cards, "labels": laid.labels, "outlines": laid.outlines}
+        lists["spots"] = spots.bet_spots(game, felt, seat)
+        points = {spot["key"]: (spot["x"], spot["y"]) for spot in lists["spots"]}
+        lists["stacks"] = spots.stacks(points, amounts, accepted, seat, size=62)
+        return
+    drawn = "".join(seat.felt.face_up(COMMUNITY)) if seat else ""
+    values |= {"roulette": True, "track": THREE_WAY in game.limits, "drawn": drawn}
+    lists["cells"] = roulette.cells(set(game.wagers()), controls.pointed_at, drawn)
+    lists["stacks"] = spots.stacks(roulette.anchors(), amounts, accepted, seat, size=36)
+    lists["recent"] = [
+        {"key": place, "label": number, "colour": roulette.COLOURS[colour_of(number)]}
+        for place, number in enumerate(session.recent)
+    ]
+
+
+def _fill_panel(
+    controls: Controls, game: Game[Any], seat: Seat[Any] | None, values: Item, lists: dict[str, list[Item]]
+) -> None:
+    if not (seat and seat.results):
+        values["panelTitle"], lists["rows"] = panel.paytable_for(game, controls.touched)
+        return
+    values["panelTitle"] = "This round" if seat is controls.session.seat else "Last round"
+    lists["rows"] = panel.result_rows(seat.results)
+    if not seat.live:
+        values |= {"total": show_money(seat.net_cents, signed=True), "totalTone": spots.tone_of(seat.net_cents)}

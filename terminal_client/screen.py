@@ -1,0 +1,121 @@
+"""The object that the QML sees: values and lists to draw, and a slot for each kind of touch."""
+
+from math import ceil
+from typing import Any
+
+from PySide6.QtCore import Property, QObject, QTimer, Signal, Slot
+
+from protocol import Credentials
+from protocol.qt import QtLink
+from protocol.replies import Reply, Update
+
+from .controls import Controls
+from .keyed_model import KeyedModel
+from .scene import Item, roulette
+from .scene.compose import LISTS, compose
+from .session import SeatSession
+
+_TICK_MS = 100
+
+
+class Screen(QObject):
+    changed = Signal()
+    ticked = Signal()
+
+    def __init__(self, credentials: Credentials) -> None:
+        super().__init__()
+        self._link = QtLink(credentials, self)
+        self.session = SeatSession(self._link.send)
+        self._controls = Controls(self.session)
+        self.models = {name: KeyedModel(self) for name in LISTS}
+        self._values: Item = {}
+        self._countdown: Item = {"seconds": 0, "fraction": 0.0, "running": False}
+        self._link.received.connect(self._receive)
+        self._timer = QTimer(self, interval=_TICK_MS)
+        self._timer.timeout.connect(self._tick)
+        self._timer.start()
+        self._refresh()
+
+    def close(self) -> None:
+        self._timer.stop()
+        self._link.close()
+
+    def _receive(self, messages: list[Reply | Update]) -> None:
+        for message in messages:
+            self.session.receive(message)
+            self._controls.follow()
+        self._refresh()
+
+    def _tick(self) -> None:
+        session = self.session
+        before = session.in_step, len(session.unanswered)
+        session.tick()
+        if before != (session.in_step, len(session.unanswered)):
+            self._refresh()
+        else:
+            self._count_down()
+
+    def _refresh(self) -> None:
+        self._controls.follow()
+        values, lists = compose(self._controls)
+        for name, items in lists.items():
+            self.models[name].show(items)
+        if values != self._values:
+            self._values = values
+            self.changed.emit()
+        self._count_down()
+
+    def _count_down(self) -> None:
+        status, left = self.session.status, self.session.seconds_left
+        countdown = self._countdown | {"running": False}
+        if self.session.in_step and status and left is not None and status.phase != "result":
+            countdown = {"seconds": ceil(left), "fraction": left * 1000 / status.window_ms, "running": True}
+        if countdown != self._countdown:
+            self._countdown = countdown
+            self.ticked.emit()
+
+    values = Property("QVariantMap", lambda self: self._values, notify=changed)  # type: ignore[arg-type]
+    countdown = Property("QVariantMap", lambda self: self._countdown, notify=ticked)  # type: ignore[arg-type]
+
+    @Slot(str, result=QObject)
+    def model(self, name: str) -> QObject:
+        return self.models[name]
+
+    @Slot(str)
+    @Slot(str, "QVariant")
+    def touch(self, what: str, value: Any = None) -> None:
+        controls, slip = self._controls, self._controls.slip
+        match what:
+            case "chip":
+                controls.chip = int(value)
+            case "spot":
+                controls.bet(value)
+            case "undo":
+                slip.undo()
+            case "clear":
+                slip.clear()
+            case "rebet":
+                slip.rebet()
+            case "action":
+                controls.act(value)
+            case "card":
+                controls.pick(value)
+            case "slide":
+                controls.slide_amount(value)
+            case "step":
+                controls.step_amount(int(value))
+            case "confirm":
+                controls.confirm_amount()
+            case "cancel":
+                controls.for_less = None
+        self._refresh()
+
+    @Slot(float, float, bool)
+    def point(self, x: float, y: float, lifted: bool) -> None:
+        """A finger on the roulette layout. It bets where it is lifted, so it can slide to the right edge first."""
+        game = self.session.game
+        wager = roulette.wager_at(x, y, game.wagers()) if game and not self.session.seat else ""
+        self._controls.pointed_at = "" if lifted else wager
+        if lifted and wager:
+            self._controls.bet(wager)
+        self._refresh()
