@@ -23,6 +23,7 @@ from .data_folder import DataFolder
 from .records import Role
 from .running_table import RunningTable
 from .station import Clock, Station
+from .storage.sqlite import open_writer
 from .storage.store import CommitFailed, Store
 from .table_file import Network, TableConfig
 
@@ -58,7 +59,7 @@ def _why_halted(error: Exception) -> str:
 class _Server:
     def __init__(self, configs: Sequence[TableConfig], folder: DataFolder, stack: ExitStack) -> None:
         keys, seal_key = folder.station_keys(), folder.seal_key()
-        store = stack.enter_context(closing(Store(folder.database, seal_key)))
+        store = Store(stack.enter_context(closing(open_writer(folder.database))), seal_key)
         self._station = station = Station(configs, store, Clock())
         self._reads: queue.SimpleQueue[tuple[RunningTable, list[ShoeEvent]]] = queue.SimpleQueue()
         self._wake_in, self._wake_out = map(stack.enter_context, socket.socketpair())

@@ -1,19 +1,27 @@
 """`hw-sim`: the demo, scenarios, and fault runs."""
 
 import signal
+from contextlib import suppress
+from json import dumps
 from pathlib import Path
-from typing import Annotated, get_args
+from typing import TYPE_CHECKING, Annotated, get_args
 
 import typer
 
 from shoe_reader import ProtocolName
 from table_games import game_names
-from table_games.command_line import new_app, plain_errors
+from table_games.command_line import has_display, new_app, plain_errors
 from table_games.settings import one_of
+
+if TYPE_CHECKING:
+    from .trials.shift import Tally
 
 app = new_app("Run a bank on a simulated shoe: a demo, scripted scenarios, and fault runs.")
 
 Json = Annotated[bool, typer.Option("--json", help="Print JSON, one object a line.")]
+Game = Annotated[str, typer.Option(help="A name from table-games list.")]
+Seed = Annotated[int, typer.Option(help="Chooses the cards, the bets, the reader and the faults.")]
+Rounds = Annotated[int, typer.Option(min=1, help="How many to play.")]
 OneGame = Annotated[str, typer.Option(help="One game, in place of all.")]
 
 
@@ -46,6 +54,50 @@ def run(
         if junit:
             junit.write_bytes(as_junit(reports))
     raise typer.Exit(max(report.status for report in reports))
+
+
+@app.command()
+def demo(
+    game: Game = "gameace-blackjack",
+    data: Annotated[Path | None, typer.Option(help="Keep the station's data here, not in a temporary folder.")] = None,
+    headless: Annotated[bool, typer.Option("--headless", help="Bots only, and each round is printed.")] = False,
+    rounds: Annotated[int | None, typer.Option(min=1, help="Stop after this many.")] = None,
+) -> None:
+    """Play on a touch terminal, at a table with a simulated shoe, a simulated dealer and a few bots."""
+    from .demo import run_demo
+
+    with plain_errors(), suppress(KeyboardInterrupt):
+        run_demo(one_of(game, game_names(), "--game"), data, headless or not has_display(), rounds)
+
+
+@app.command()
+def chaos(seed: Seed = 1, rounds: Rounds = 30, game: Game = "gameace-blackjack", json: Json = False) -> None:
+    """Play on real processes under seeded faults, then audit the record. Exit 1 if anything was lost or stuck."""
+    from .trials.chaos import run_chaos
+
+    with plain_errors():
+        _report(run_chaos(one_of(game, game_names(), "--game"), seed, rounds), json)
+
+
+@app.command()
+def simulate(seed: Seed = 1, rounds: Rounds = 1000, game: OneGame = "", json: Json = False) -> None:
+    """As chaos, but in one process on a virtual clock, with crashes before and after commits."""
+    from .trials.simulate import run_simulation
+
+    with plain_errors():
+        _report(run_simulation(_games(game), seed, rounds), json)
+
+
+def _report(tally: "Tally", json: bool) -> None:
+    faults = dict(sorted(tally.faults.items()))
+    if json:
+        print(dumps(vars(tally) | {"faults": faults}))
+    else:
+        print(f"{tally.rounds} rounds, {tally.faults.total()} faults")
+        for kind, count in faults.items():
+            print(f"{count:>8} {kind}")
+        print(f"{tally.cents_lost} cents lost, {tally.stuck_rounds} rounds stuck", *tally.findings[:20], sep="\n")
+    raise typer.Exit(0 if tally.clean else 1)
 
 
 @app.command()

@@ -1,12 +1,14 @@
 """Pictures of the real terminal and console, playing real rounds on a real station."""
 
 import os
+import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 
+from PySide6.QtCore import qInstallMessageHandler
 from PySide6.QtWidgets import QApplication
 
 from dealer_station.console.app import Console
@@ -33,7 +35,8 @@ _SCRIPTS = {
     "block-blackjack": _Script({"main": 10, "block": 5}, "Qh 7h 4h * >hit 6c >stand Ks"),
     "raise-the-roof-blackjack": _Script(
         {"main": 10, "roof": 5},
-        "8s 6d 8h Tc >raise:3 >split 8d >split 8c >split 3c >double Kd 2h >hit 4s >hit 5d >stand Ts >stand 9h * >stand 7d",
+        "8s 6d 8h Tc >raise:3 >split 8d >split 8c >split 3c >double Kd "
+        "2h >hit 4s >hit 5d >stand Ts >stand 9h * >stand 7d",
     ),
     "lucky-stiff-blackjack": _Script({"main": 20, "lucky_stiff": 5}, "Ts Ad 4h 7c * >decline >hit 6d >stand"),
     "spanish-21": _Script({"main": 10, "match_up": 2, "match_down": 2}, "2s Kd Kh 9c >hit 3d * >hit 2c >hit 4h"),
@@ -56,6 +59,8 @@ _SCRIPTS = {
 def take_screenshots(folder: Path, games: list[str], size: tuple[int, int]) -> Iterator[Path]:
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
     _app = QApplication.instance() or QApplication(["hw-sim"])
+    # The offscreen platform says this of every window.
+    qInstallMessageHandler(lambda _, __, text: "propagateSizeHints" in text or print(text, file=sys.stderr))
     folder.mkdir(parents=True, exist_ok=True)
     for game in games:
         timing = {"betting_seconds": 15, "decision_seconds": 12, "result_seconds": 60}

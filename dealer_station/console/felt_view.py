@@ -38,7 +38,7 @@ class FeltView(QWidget):
 def _rows(view: ConsoleView) -> list[list[ShownHand]]:
     if view.fault:
         hands = [ShownHand("", f"{n}. {title}", (card,)) for n, (title, card) in enumerate(view.cards, 1)]
-        per_row = max(7, -(-len(hands) // 3))
+        per_row = max(10, -(-len(hands) // 3))
         return [hands[start : start + per_row] for start in range(0, len(hands), per_row)]
     hands = [hand for hand in build_game(view.spec).replay({}, view.events).hands() if hand.cards]
     dealers = [hand for hand in hands if hand.place.startswith("dealer")]

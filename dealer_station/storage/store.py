@@ -4,7 +4,6 @@ import hashlib
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from pathlib import Path
 
 import msgspec
 import sqlalchemy as sa
@@ -42,9 +41,9 @@ class Origin:
 
 
 class Store:
-    def __init__(self, path: Path, seal_key: bytes) -> None:
+    def __init__(self, connection: sa.Connection, seal_key: bytes) -> None:
         self._box = SecretBox(seal_key)
-        self._connection = sqlite.open_writer(path)
+        self._connection = connection
         last = self._connection.execute(sa.select(_J.seq, _J.hash).order_by(_J.seq.desc()).limit(1)).first()
         self.length: int = last[0] if last else 0
         self._head: bytes = last[1] if last else b""
@@ -141,6 +140,3 @@ class Store:
             return self._box.decrypt(data)
         except CryptoError:
             raise SettingsError("keys/seal.key does not open station.db; restore the two from one backup") from None
-
-    def close(self) -> None:
-        self._connection.close()

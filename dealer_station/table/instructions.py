@@ -40,8 +40,14 @@ def instruction_for(play: Play) -> Instruction:
         return Instruction("PAUSED", "Touch Resume to go on. An open window gets its full time again.", "wait")
     then = _in_round(play) if round_ else _between_rounds(play)
     if round_ and round_.to_turn:
-        return Instruction(f"Turn {round_.to_turn}", f"then {then.headline}", "act")
+        return Instruction(f"Turn {round_.to_turn}", _after_turning(play, then), "act")
     return then
+
+
+def _after_turning(play: Play, then: Instruction) -> str:
+    if play.phase != "result" or play.setup.timing.confirm_results:
+        return f"then {then.headline}"
+    return "Lay the cards out as shown. The round is over."
 
 
 def _between_rounds(play: Play) -> Instruction:

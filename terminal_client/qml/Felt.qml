@@ -46,13 +46,13 @@ Item {
             strokeWidth: 2
             fillColor: "transparent"
             startX: 2
-            startY: 310
+            startY: 350
 
             PathQuad {
                 x: 948
-                y: 310
+                y: 350
                 controlX: 475
-                controlY: 416
+                controlY: 376
             }
         }
     }
@@ -68,6 +68,18 @@ Item {
         fontSizeMode: Text.FixedSize
         horizontalAlignment: Text.AlignLeft
         color: "#ccf3dc9a"
+    }
+
+    Words {
+        visible: felt.values.bare
+        y: 170
+        x: 100
+        width: 750
+        text: felt.values.title.toUpperCase()
+        size: 44
+        strong: true
+        font.letterSpacing: 5
+        color: "#55f3dc9a"
     }
 
     Repeater {

@@ -26,7 +26,7 @@ Item {
             id: words
             anchors.centerIn: parent
             columns: label.item.beside ? 1 : 2
-            columnSpacing: 8
+            columnSpacing: label.item.name ? 8 : 0
             verticalItemAlignment: Grid.AlignVCenter
 
             Words {

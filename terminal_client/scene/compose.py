@@ -43,7 +43,7 @@ def compose(controls: Controls) -> tuple[Item, dict[str, list[Item]]]:
         "amount": show_money(controls.amount_cents),
         "amountFraction": controls.amount_cents / less.max_cents if (less := controls.amounts) else 0,
         **{"colour": "#14704a", "printed": "", "printedWidth": 0, "roulette": False, "track": False, "drawn": ""},
-        **{"panelTitle": "", "total": "", "totalTone": "plain"},
+        **{"panelTitle": "", "bare": False, "total": "", "totalTone": "plain"},
     }
     if game:
         _lay_felt(controls, game, values, lists)
@@ -67,6 +67,7 @@ def _lay_felt(controls: Controls, game: Game[Any], values: Item, lists: dict[str
         hands = (seat or game.seat({}, Felt())).hands()
         laid = spread(felt, hands, controls.picked if controls.picks else None)
         lists |= {"cards": laid.cards, "labels": laid.labels, "outlines": laid.outlines}
+        values["bare"] = not laid.cards and not laid.outlines
         lists["spots"] = spots.bet_spots(game, felt, seat)
         points = {spot["key"]: (spot["x"], spot["y"]) for spot in lists["spots"]}
         lists["stacks"] = spots.stacks(points, amounts, accepted, seat, size=62)

@@ -58,7 +58,7 @@ def spread(felt: FeltLayout, hands: Sequence[ShownHand], picked: Collection[Card
 
 def _positions(zone: Zone, count: int) -> Iterator[tuple[float, float]]:
     card_width = zone.card_height * ASPECT
-    per_row = count if zone.rows == 1 else max(_PER_ROW, -(-count // zone.rows))
+    per_row = count if zone.rows == 1 or count <= _PER_ROW else max(_PER_ROW, -(-count // zone.rows))
     roomy = card_width + 7 if zone.slots or zone.rows > 1 else card_width * 0.5
     step = min(roomy, (zone.width - 12 - card_width) / max(1, per_row - 1))
     left = zone.x + (zone.width - card_width - step * (per_row - 1)) / 2
