@@ -82,5 +82,6 @@ def table_from(document: dict[str, Any], folder: Path = Path()) -> TableConfig:
         raise wrong("reader.port", "", "name a serial device, or a URL such as socket://HOST:PORT")
     if reader.codes:
         reader = msgspec.structs.replace(reader, codes=str(folder / reader.codes))
+    reader.unopened_port()
     reader.check_carries(game.deck(), game.spec.title)
     return TableConfig("1", file.name, Setup(game.spec, file.shoe, file.timing), reader, file.network)

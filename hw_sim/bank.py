@@ -188,9 +188,11 @@ class Bank:
             else:
                 time.sleep(pause_ms / 1000)
             for seat, link in self._links.items():
-                for message in link.receive():
-                    self.terminals[seat].receive(message)
-                self.terminals[seat].tick()
+                messages = link.receive()
+                if terminal := self.terminals.get(seat):
+                    for message in messages:
+                        terminal.receive(message)
+                    terminal.tick()
             if found := condition():
                 return found
             self._check_station()

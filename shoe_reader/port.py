@@ -8,10 +8,6 @@ import threading
 import time
 from collections.abc import Callable
 
-import serial
-
-from table_games.settings import wrong
-
 from .events import Decoder, ShoeEvent
 from .settings import ReaderSettings
 
@@ -23,12 +19,7 @@ class ShoePort:
     """Calls `deliver`, on its own thread, with the events of each read."""
 
     def __init__(self, settings: ReaderSettings, decoder: Decoder, deliver: Callable[[list[ShoeEvent]], None]) -> None:
-        try:
-            self._port = serial.serial_for_url(
-                settings.port, settings.baud_rate, timeout=_READ_SECONDS, exclusive=True, do_not_open=True
-            )
-        except (ValueError, OSError):
-            raise wrong("reader.port", settings.port, "use a device path, socket://HOST:PORT or rfc2217://") from None
+        self._port = settings.unopened_port(_READ_SECONDS)
         self._decoder, self._deliver = decoder, deliver
         self._stopping = threading.Event()
         self._thread = threading.Thread(target=self._run, name="shoe reader", daemon=True)

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Annotated, Literal
 
 import msgspec
+import serial
 
 from table_games import STANDARD_DECK, Card, SettingsError
 from table_games.settings import between, wrong
@@ -27,6 +28,14 @@ class ReaderSettings(msgspec.Struct, frozen=True, kw_only=True):
     @property
     def baud_rate(self) -> int:
         return self.baud or (4800 if self.protocol == "angel-eye" else 9600)
+
+    def unopened_port(self, timeout_seconds: float = 0) -> serial.Serial:
+        try:
+            return serial.serial_for_url(
+                self.port, self.baud_rate, timeout=timeout_seconds, exclusive=True, do_not_open=True
+            )
+        except (ValueError, OSError):
+            raise wrong("reader.port", self.port, "use a device path, socket://HOST:PORT or rfc2217://") from None
 
     def decoder(self, mark: bytes = b"") -> Decoder:
         if self.protocol == "line":

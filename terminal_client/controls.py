@@ -62,9 +62,13 @@ class Controls:
             others = [other for other in self.picked if other != card]
             self.picked, self.problem = others if card in self.picked else [*others, card][-self.picks :], ""
 
+    @property
+    def armed(self) -> bool:
+        return self._clock() - self._answered_at >= DOUBLE_TAP_SECONDS
+
     def act(self, key: str) -> None:
         offer = next((offer for offer in self.session.offers() if _key(offer) == key), None)
-        if not offer or self._clock() - self._answered_at < DOUBLE_TAP_SECONDS:
+        if not offer or not self.armed:
             return
         if offer.why_not:
             self.problem = offer.why_not

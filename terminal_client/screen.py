@@ -26,7 +26,7 @@ class Screen(QObject):
         super().__init__()
         self._link = QtLink(credentials, self)
         self.session = SeatSession(self._link.send)
-        self._controls = Controls(self.session)
+        self.controls = Controls(self.session)
         self.models = {name: KeyedModel(self) for name in LISTS}
         self._values: Item = {}
         self._countdown: Item = {"seconds": 0, "fraction": 0.0, "running": False}
@@ -43,7 +43,7 @@ class Screen(QObject):
     def _receive(self, messages: list[Reply | Update]) -> None:
         for message in messages:
             self.session.receive(message)
-            self._controls.follow()
+            self.controls.follow()
         self._refresh()
 
     def _tick(self) -> None:
@@ -56,8 +56,8 @@ class Screen(QObject):
             self._count_down()
 
     def _refresh(self) -> None:
-        self._controls.follow()
-        values, lists = compose(self._controls)
+        self.controls.follow()
+        values, lists = compose(self.controls)
         for name, items in lists.items():
             self.models[name].show(items)
         if values != self._values:
@@ -84,7 +84,7 @@ class Screen(QObject):
     @Slot(str)
     @Slot(str, "QVariant")
     def touch(self, what: str, value: Any = None) -> None:
-        controls, slip = self._controls, self._controls.slip
+        controls, slip = self.controls, self.controls.slip
         match what:
             case "chip":
                 controls.chip = int(value)
@@ -115,7 +115,7 @@ class Screen(QObject):
         """A finger on the roulette layout. It bets where it is lifted, so it can slide to the right edge first."""
         game = self.session.game
         wager = roulette.wager_at(x, y, game.wagers()) if game and not self.session.seat else ""
-        self._controls.pointed_at = "" if lifted else wager
+        self.controls.pointed_at = "" if lifted else wager
         if lifted and wager:
-            self._controls.bet(wager)
+            self.controls.bet(wager)
         self._refresh()

@@ -21,19 +21,19 @@ def run_simulation(games: Sequence[str], seed: int, rounds: int) -> Tally:
     tally.rounds, shifts = 0, 0
     size = min(_ROUNDS_A_SHIFT, -(-rounds // len(games)))
     while tally.rounds < rounds:
-        _shift(games[shifts % len(games)], f"{seed} {shifts}", min(size, rounds - tally.rounds), tally)
+        play_shift(games[shifts % len(games)], f"{seed} {shifts}", min(size, rounds - tally.rounds), tally)
         shifts += 1
     return tally
 
 
 def sweep(game: str, seed: str, tally: Tally) -> None:
     """Play one round over and over, crashing before each of its commits in turn, and after each."""
-    for commit in _shift(game, seed, 1, tally, crash_at=[]):
+    for commit in play_shift(game, seed, 1, tally, crash_at=[]):
         for when in ("before", "after"):
-            _shift(game, seed, 1, tally, crash_at=[(commit, when)])
+            play_shift(game, seed, 1, tally, crash_at=[(commit, when)])
 
 
-def _shift(game: str, seed: str, rounds: int, tally: Tally, crash_at: list[tuple[int, str]] | None = None) -> range:
+def play_shift(game: str, seed: str, rounds: int, tally: Tally, crash_at: list[tuple[int, str]] | None = None) -> range:
     """With `crash_at`, those crashes are the only faults. Returns the numbers of the shift's commits."""
     random, known = Random(seed), len(tally.findings)
     floor = VirtualFloor(trial_table(load_game(game), random), Random(random.random()))

@@ -13,7 +13,7 @@ Item {
 
     objectName: "card " + face
     x: item.x
-    y: item.y - (item.lifted ? (item.pickable ? 16 : 7) : 0)
+    y: item.y - (item.lifted ? (item.pickable ? 10 : 6) : 0)
     z: item.order ?? 0
     width: item.width
     height: item.height

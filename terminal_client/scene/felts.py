@@ -74,8 +74,8 @@ _BY_ENGINE = {
     "holdem": FeltLayout(
         "#4a3590",
         {
-            DEALER: Zone(385, 12, 180, 106, 2, label_beside=True),
-            COMMUNITY: Zone(265, 132, 420, 106, 5, label_beside=True),
+            DEALER: Zone(385, 16, 180, 106, 2, label_beside=True),
+            COMMUNITY: Zone(265, 134, 420, 106, 5, label_beside=True),
             PLAYER: Zone(385, 252, 180, 106, 2, label_beside=True),
         },
         _says("Dealer needs a pair to open", "Raise once: 4× or 3×, then 2×, then 1×"),

@@ -14,6 +14,7 @@ from .felts import FeltLayout, Zone
 _MARKS = {"taken": "Yours", "passed": "Passed", "dealer": "Dealer"}
 _MARK_HEIGHT = 20
 _PER_ROW = 6
+_TWO_ROW_CARD_HEIGHT = 47
 
 
 @dataclass
@@ -35,6 +36,8 @@ def spread(felt: FeltLayout, hands: Sequence[ShownHand], picked: Collection[Card
             continue
         width = zone.width / places.count(hand.place)
         zone = replace(zone, x=zone.x + width * places[:number].count(hand.place), width=width)
+        if zone.rows > 1 and len(hand.cards) > _PER_ROW:
+            zone = replace(zone, card_height=_TWO_ROW_CARD_HEIGHT)
         mine = hand.place.startswith(PLAYER)
         lifted = picked if mine and picked is not None else hand.lifted or (players if zone.slots == 5 else ())
         lifted = hand.lifted if is_set else lifted
@@ -58,7 +61,7 @@ def spread(felt: FeltLayout, hands: Sequence[ShownHand], picked: Collection[Card
 
 def _positions(zone: Zone, count: int) -> Iterator[tuple[float, float]]:
     card_width = zone.card_height * ASPECT
-    per_row = count if zone.rows == 1 or count <= _PER_ROW else max(_PER_ROW, -(-count // zone.rows))
+    per_row = count if zone.rows == 1 or count <= _PER_ROW else max(_PER_ROW + 1, -(-count // zone.rows))
     roomy = card_width + 7 if zone.slots or zone.rows > 1 else card_width * 0.5
     step = min(roomy, (zone.width - 12 - card_width) / max(1, per_row - 1))
     left = zone.x + (zone.width - card_width - step * (per_row - 1)) / 2
@@ -68,6 +71,7 @@ def _positions(zone: Zone, count: int) -> Iterator[tuple[float, float]]:
 
 def _label(hand: ShownHand, zone: Zone, key: str, split: bool) -> Item:
     title = f"{hand.title} · {show_money(hand.stake_cents)}" if split else hand.title
+    title = "Low" if hand.place.endswith("_low") else title
     if zone.label_beside:
         box = {"x": zone.x + zone.width, "y": zone.y + zone.card_height / 2 - 26, "width": 250}
     else:

@@ -88,11 +88,9 @@ def _between(wager: str) -> Point:
 def wager_at(x: float, y: float, offered: Collection[str]) -> str:
     """The middle of a number is that number; nearer its edge, it is the closest wager on an edge or a corner."""
     cell = next((cell for cell in _CELLS.values() if cell.holds(x, y)), None)
-    if not cell:
-        return ""
-    on_street_line = cell.wager.startswith("dozen") and y < _BOTTOM + _EDGE
-    near_edge = cell.wager.startswith("straight") and not cell.holds(x, y, _EDGE)
-    wager = cell.wager
+    wager = cell.wager if cell else ""
+    on_street_line = _BOTTOM <= y < _BOTTOM + _EDGE
+    near_edge = cell and wager.startswith("straight") and not cell.holds(x, y, _EDGE)
     if on_street_line or near_edge:
         nearest = min(
             (name for name in anchors() if name not in _CELLS), key=lambda name: dist(anchors()[name], (x, y))

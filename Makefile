@@ -1,0 +1,35 @@
+PYTHON ?= python3
+BIN := .venv/bin
+FUZZ_SECONDS ?= 60
+
+.PHONY: demo test lint fuzz setup
+
+demo: setup
+	$(BIN)/hw-sim demo $(ARGS)
+
+test: setup
+	$(BIN)/pytest -q -n 2 $(ARGS)
+
+lint: setup
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy --strict
+	$(BIN)/pyside6-qmllint --max-warnings 0 terminal_client/qml/*.qml
+	$(BIN)/lint-imports
+
+fuzz: setup
+	$(BIN)/pip install -q atheris
+	for target in bee angel-eye line request; do \
+		$(BIN)/python -m tests.fuzz.run $$target -max_total_time=$(FUZZ_SECONDS) -verbosity=0 -print_final_stats=1 || exit 1; \
+	done
+
+setup:
+	@PYTHON=$(PYTHON) sh .ci/system-libraries
+	@$(MAKE) --no-print-directory -s .venv/installed
+
+.venv/installed: pyproject.toml constraints.txt
+	$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Livebank needs Python 3.11 or later; try make PYTHON=python3.11")'
+	echo "Setting up .venv; the first time takes a minute or two"
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install -q --disable-pip-version-check -c constraints.txt -e '.[dev]'
+	touch $@

@@ -1,0 +1,164 @@
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QComboBox, QLineEdit, QMenu, QPushButton
+
+from dealer_station.console.app import Console
+from dealer_station.console.forms import Form
+
+
+class Operator:
+    def __init__(self, qtbot, bank):
+        self.qtbot, self.bank = qtbot, bank
+        self.console = Console(bank.folder.credentials("console"))
+        qtbot.addWidget(self.console)
+        self.console.show()
+
+    def until(self, condition):
+        self.qtbot.waitUntil(lambda: bool(condition()), timeout=30_000)
+
+    def reads(self, headline):
+        self.until(lambda: self.console.banner.instruction.headline == headline and not self.console.feed.busy)
+        self.console.grab()
+
+    @property
+    def form(self):
+        return next((form for form in self.console.findChildren(Form) if form.isVisible()), None)
+
+    def touch(self, *titles):
+        for title in titles:
+
+            def found(title=title):
+                buttons = (self.form or self.console).findChildren(QPushButton)
+                return next((b for b in buttons if b.text() == title and b.isVisible() and b.isEnabled()), None)
+
+            self.until(lambda: found() and not self.console.feed.busy)
+            self.qtbot.mouseClick(found(), Qt.MouseButton.LeftButton)
+            self.until(lambda: not self.console.feed.busy)
+
+    def choose(self, title):
+        self.until(lambda: self.console.feed.view and self.console.feed.view.status == self.bank.look().status)
+        next(a for menu in self.console.findChildren(QMenu) for a in menu.actions() if a.text() == title).trigger()
+
+    def fill(self, **fields):
+        for label, value in fields.items():
+            if field := self.form.findChild(QLineEdit, label):
+                field.setText(value)
+            else:
+                self.form.findChild(QComboBox, label).setCurrentIndex(value)
+
+    def approve(self):
+        self.fill(Supervisor=self.bank.supervisor.name, PIN=self.bank.supervisor.pin)
+
+
+@pytest.fixture
+def operator(qtbot, bank):
+    bank.terminals[1].place_bets({"main": 10_00, "lucky_lucky": 1_00})
+    bank.settle()
+    return Operator(qtbot, bank)
+
+
+def test_the_console_leads_a_dealer_from_the_shuffle_through_a_round(qtbot, make_bank):
+    bank = make_bank(timing={"confirm_results": True})
+    terminal, operator = bank.start_terminal(7), Operator(qtbot, bank)
+    operator.reads("SHUFFLE")
+    assert "connected" in operator.console.health.text()
+    operator.touch("New shoe")
+    operator.reads("BURN: 1 card")
+    bank.draw("2c")
+    operator.reads("WAIT: betting")
+    qtbot.mouseClick(
+        operator.console.seats, Qt.MouseButton.LeftButton, pos=operator.console.seats.tiles()[0][1].center().toPoint()
+    )
+    operator.touch("Buy-in", "5", "0", "9", "←", "Add credit")
+    bank.wait(lambda: terminal.credit_cents == 50_00)
+    bank.settle()
+    terminal.place_bets({"main": 10_00})
+    operator.touch("Pause")
+    operator.reads("PAUSED")
+    operator.touch("Resume", "Close betting")
+    for headline, card in [
+        ("player's card", "Ts"),
+        ("dealer's up card", "6d"),
+        ("player's card", "9h"),
+        ("hole card", "Tc"),
+    ]:
+        operator.reads(f"DRAW: {headline}")
+        bank.draw(card)
+    operator.reads("WAIT: 1 of 1 deciding")
+    assert operator.console.felt.rows[0][0].cards == ("6d", None)
+    bank.settle()
+    terminal.decide("stand")
+    operator.reads("Turn the hole card")
+    assert operator.console.banner.instruction.detail == "then DRAW: dealer's card"
+    bank.draw("Kd")
+    operator.touch("Confirm result")
+    operator.until(lambda: operator.console.seats.rows[0].credit_cents == 60_00)
+    operator.touch("Cash-out", "Pay out")
+    assert bank.credit(7) == 0
+    assert "$60.00" in operator.console.notice.text()
+
+
+def test_a_fault_takes_over_the_screen_and_sounds_until_it_is_answered(operator, bank):
+    bank.draw("2c")
+    operator.reads("STOP: card drawn early")
+    assert operator.console.alarm.isActive()
+    assert not operator.console.seats.isVisible()
+    bank.settle()
+    assert bank.terminals[1].status.hold == "A card was drawn early. You will get your full time again."
+    operator.touch("Card burnt")
+    operator.reads("WAIT: betting")
+    assert not operator.console.alarm.isActive()
+
+
+def test_an_unread_hole_card_is_entered_by_a_supervisor(operator, bank):
+    bank.close_betting()
+    bank.draw("Ts", "7d", "9h")
+    bank.heard(bank.shoe.draw_unread, "Tc")
+    operator.touch("Enter the card (supervisor)", "10♣", "Enter")
+    assert operator.form.problem.text() == "The name or the PIN is wrong"
+    operator.approve()
+    operator.touch("Enter")
+    operator.reads("WAIT: 1 of 1 deciding")
+
+
+def test_a_correction_shows_each_seats_change_before_it_is_made(operator, bank):
+    bank.close_betting()
+    bank.draw("7s", "7d", "2h", "Tc")
+    operator.choose("Correct a misread card")
+    operator.fill(Misread=2)
+    operator.approve()
+    operator.touch("7♥", "Show the changes")
+    assert operator.form.note.text() == "Seat 1: −$1.00 becomes +$50.00."
+    assert bank.look().cards[2][1] == "2h"
+    operator.touch("Correct the card")
+    bank.settle()
+    assert (bank.terminals[1].corrected, bank.terminals[1].seat.net_cents) == (True, 50_00)
+
+
+def test_a_void_needs_a_reason_and_an_adjustment_a_final_round(operator, bank):
+    operator.choose("Void this round")
+    operator.approve()
+    operator.touch("Void the round")
+    assert operator.form.problem.text() == "A void needs a reason"
+    operator.fill(Reason="Spilt drink")
+    operator.touch("Void the round")
+    assert bank.credit(1) == 1000_00
+    operator.choose("Adjust a final round")
+    operator.fill(Seat=0, Amount="5", Reason="Goodwill")
+    operator.approve()
+    operator.touch("Adjust")
+    assert operator.form.problem.text() == "Seat 1 has no part in a final round 1"
+
+
+def test_the_console_rides_out_a_restart_of_the_station(operator, bank):
+    bank.close_betting()
+    bank.draw("Ts")
+    operator.reads("DRAW: dealer's up card")
+    bank.station.kill()
+    operator.reads("STOP: no station")
+    bank.station.start()
+    bank.wait(lambda: bank.look().reader.up)
+    operator.reads("STOP: check the felt")
+    assert [hand.cards for hand in operator.console.felt.rows[0]] == [("Ts",)]
+    operator.touch("The felt matches")
+    operator.reads("DRAW: dealer's up card")

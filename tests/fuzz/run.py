@@ -1,0 +1,31 @@
+"""`python -m tests.fuzz.run TARGET [libFuzzer options]`. A failing input lands in `found/`, which the tests replay."""
+
+import sys
+import tempfile
+from pathlib import Path
+
+import atheris
+
+with atheris.instrument_imports(include=["shoe_reader", "protocol", "table_games"]):
+    from hw_sim.twins import twin_of
+    from protocol import requests
+    from protocol.wire import encode
+    from tests.fuzz.targets import TARGETS
+
+name, *options = sys.argv[1:]
+if name == "request":
+    bodies = (
+        requests.PlaceBets(1, {"main": 500}, "x"),
+        requests.Remedy("f", "enter", "As"),
+        requests.Enrol("k" * 40, 1),
+    )
+    seeds = [encode(requests.Request(1, "id", body, "1", requests.Approval("a", "1"))) for body in bodies]
+else:
+    twin = twin_of(name)
+    seeds = [twin.card("Ts") + twin.noise + twin.unread() + twin.card("2c"), b"<W0x01>[Game]<Card: 10H >"]
+with tempfile.TemporaryDirectory() as corpus:
+    for number, seed in enumerate(seeds):
+        Path(corpus, str(number)).write_bytes(seed)
+    found = f"-artifact_prefix={Path(__file__).parent / 'found' / name}-"
+    atheris.Setup([name, corpus, found, "-max_len=700", *options], lambda data: TARGETS[name](data))
+    atheris.Fuzz()

@@ -1,0 +1,32 @@
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tests.fuzz.targets import TARGETS
+
+PIECES = (
+    b"<",
+    b">",
+    b"[Game]",
+    b"Card:",
+    b"4S",
+    b"\x05",
+    b"\x03",
+    b"1D\xc0\xa2",
+    b"14",
+    b"\r\n",
+    b"\x82\xa1v\x01\xa2id",
+)
+
+
+@pytest.mark.parametrize("name", TARGETS)
+@given(st.lists(st.binary(max_size=9) | st.sampled_from(PIECES), max_size=40).map(b"".join))
+def test_no_bytes_crash_a_parser_or_depend_on_their_chunking(name, data):
+    TARGETS[name](data)
+
+
+def test_inputs_that_the_fuzzer_found_stay_mended():
+    for path in (Path(__file__).parent / "found").glob("*-crash-*"):
+        TARGETS[path.name.partition("-crash-")[0]](path.read_bytes())

@@ -1,0 +1,113 @@
+import json
+import subprocess
+from contextlib import closing
+from xml.etree import ElementTree
+
+import pytest
+
+from hw_sim.cables import PtyCable
+from hw_sim.scenario.output import as_text
+from hw_sim.scenario.runner import run_file
+from hw_sim.shoes import SimulatedShoe
+from tests.commands import SCENARIOS, command, run
+
+GAME = 'game = "gameace-blackjack"\n'
+WIN = (
+    GAME + '[[round]]\ncards = "Ts 7d 9h Tc"\nseat.1 = { bets = { main = "10.00" }, play = ["stand"], net = "10.00" }\n'
+)
+
+
+def write(folder, name, text):
+    (folder / name).write_text(text, encoding="utf-8")
+    return folder / name
+
+
+@pytest.mark.parametrize("path", sorted(SCENARIOS.rglob("*.toml")), ids=lambda path: path.stem)
+def test_scenario_passes_through_the_real_stack(path):
+    report = run_file(path)
+    assert report.status == 0, as_text(report)
+
+
+def test_json_junit_and_the_highest_exit_status(tmp_path):
+    files = [
+        write(tmp_path, "good.toml", WIN),
+        write(tmp_path, "wrong.toml", WIN.replace('net = "10.00"', 'net = "-10.00"')),
+        tmp_path / "<absent>.toml",
+    ]
+    done = run("hw-sim", "run", *files, "--json", "--junit", tmp_path / "report.xml")
+    good, wrong, absent = map(json.loads, done.stdout.splitlines())
+    seat = {"net": "10.00", "balance": "100010.00", "wagers": {"main": "10.00"}, "refused": []}
+    assert good == {"file": str(files[0]), "passed": True, "rounds": [{"cards_used": 4, "seats": {"1": seat}}]}
+    assert (wrong["passed"], absent["passed"], done.returncode) == (False, False, 2)
+    assert "cannot be read" in absent["error"]
+    suites = ElementTree.parse(tmp_path / "report.xml").getroot()
+    assert [(suite.get("failures"), suite.get("errors")) for suite in suites] == [("0", "0"), ("1", "0"), ("0", "1")]
+
+    for_people = run("hw-sim", "run", files[1])
+    assert for_people.returncode == 1
+    assert "round 1, cards Ts 7d 9h Tc\n    seat 1: expected net -10.00, got 10.00" in for_people.stdout
+
+
+def test_a_scenario_is_read_as_people_type_it(tmp_path):
+    text = 'GAME = "GameAce-Blackjack"\nBuy_In = "$1,000"\n[[Round]]\nCards = "10♠, 7D  9h 10C"\n'
+    text += 'Seat.01 = { Bets = { " Main" = 10, "Lucky Lucky" = 1.5 }, Play = [" STAND "], Net = "+8.5" }\n'
+    (path := tmp_path / "typed.toml").write_bytes(b"\xef\xbb\xbf" + text.replace("\n", "\r\n").encode())
+    report = run_file(path)
+    assert (report.status, report.rounds[0].seats[1].balance_cents) == (0, 1008_50)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        (" Tc", "", "round 1: its 3 cards run out"),
+        ('"stand"', '"stand", "hit"', "round 1: seat 1 has play entries left over: hit"),
+        ("Tc", "Tx", '"Tx" is no card'),
+        ("Tc", "Jk", "Jk is not a card of GameAce"),
+        ("play", "plays", "round[1].seat.1.plays is not a known key; use bets, play, net or refused"),
+        ("seat.1", "seat.0", "round[1].seat.0 is no seat"),
+        ('main = "10.00"', 'main = "10,00"', 'bets.main is "10,00"; write an amount such as "10.00"'),
+        ("cards", 'at.lunch = ["pause"]\ncards', '"lunch"; use betting'),
+        ("cards", 'at."card 9" = ["pause"]\ncards', "it never reaches card 9"),
+        ("cards", 'at."card 2" = ["unread"]\ncards', "the table is held (STOP: card not read)"),
+        ("cards", 'at.result = ["correct:1=2c"]\ncards', "A decision rests on that card"),
+    ],
+)
+def test_a_file_that_cannot_be_run_says_why(tmp_path, old, new, message):
+    report = run_file(write(tmp_path, "bad.toml", WIN.replace(old, new)))
+    assert report.status == 2
+    assert report.error.startswith(report.file)
+    assert message in report.error
+
+
+def follow_prompts(arguments, shoe, stream, swap=None):
+    """Plays the tester: draws each card that is asked for through the reader."""
+    with subprocess.Popen(arguments, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as process:
+        for line in getattr(process, stream):
+            if "Draw " in line:
+                card = line.split()[-1]
+                shoe.draw((swap or {}).get(card, card))
+        return process.wait(), process.stdout.read()
+
+
+@pytest.mark.parametrize(("swap", "status"), [({}, 0), ({"9h": "9d"}, 1)])
+def test_a_scenario_runs_against_a_reader_on_a_port_and_asks_for_each_card(tmp_path, swap, status):
+    with closing(SimulatedShoe("bee", PtyCable(tmp_path / "port"))) as shoe:
+        arguments = command("hw-sim", "run", write(tmp_path, "s.toml", WIN), "--shoe", shoe.port)
+        found, output = follow_prompts(arguments, shoe, "stderr", swap)
+    assert (found, "expected 9h, and the reader gave 9d" in output) == (status, bool(swap))
+
+
+def test_the_plugin_gives_another_project_a_bank_on_a_reader_of_its_own(tmp_path):
+    source = """
+def test_natural(bank):
+    bank.terminals[1].place_bets({"main": 10_00})
+    bank.close_betting()
+    bank.draw("As", "9h", "Ks", "9c")
+    assert bank.credit(1) == 1015_00
+"""
+    with closing(SimulatedShoe("angel-eye", PtyCable(tmp_path / "port"))) as shoe:
+        options = (f"--shoe={shoe.port}", "--shoe-protocol=angel-eye", "-s", f"--rootdir={tmp_path}")
+        status, output = follow_prompts(
+            command("pytest", write(tmp_path, "test_x.py", source), *options), shoe, "stderr"
+        )
+    assert (status, "1 passed" in output) == (0, True)

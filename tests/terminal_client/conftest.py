@@ -1,0 +1,81 @@
+import pytest
+from PySide6.QtCore import QPointF
+from PySide6.QtTest import QTest
+
+from protocol import Credentials
+from terminal_client.window import TerminalWindow
+
+
+class Player:
+    """A finger on a real terminal, at a real station."""
+
+    def __init__(self, qtbot, bank, terminal):
+        self.qtbot, self.bank, self.terminal = qtbot, bank, terminal
+        self.window, self.session = terminal.window, terminal.screen.session
+        self.device = QTest.createTouchDevice()
+
+    def items(self, item=None):
+        for child in (item or self.window.contentItem()).childItems():
+            if child.isVisible():
+                yield child
+                yield from self.items(child)
+
+    def find(self, name):
+        return next((item for item in self.items() if item.objectName() == name), None)
+
+    def text(self, name):
+        return self.find(name).property("text")
+
+    def texts(self):
+        return [item.property("text") for item in self.items() if item.inherits("QQuickText")]
+
+    def until(self, condition):
+        self.qtbot.waitUntil(lambda: bool(condition()), timeout=30_000)
+
+    def catch_up(self):
+        self.until(lambda: self.session.in_step and not self.session.unanswered)
+        status = self.bank.look().status
+        self.until(lambda: self.session.status == status and not self.session.unanswered)
+
+    def tap(self, name, across=0.5, down=0.5):
+        self.until(lambda: self.find(name))
+        self.window.grabWindow()  # a frame, so that what has just appeared is laid out
+        item = self.find(name)
+        point = item.mapToScene(QPointF(item.width() * across, item.height() * down)).toPoint()
+        QTest.touchEvent(self.window, self.device).press(0, point).commit()
+        QTest.touchEvent(self.window, self.device).release(0, point).commit()
+
+    def touch(self, *names):
+        for name in names:
+            if name.startswith("action"):
+                self.until(lambda: self.terminal.screen.controls.armed)
+            self.tap(name)
+            self.catch_up()
+
+    def deal(self, cards):
+        if self.bank.look().status.phase == "betting":
+            self.bank.close_betting()
+        self.bank.draw(*cards.split())
+        self.catch_up()
+        self.until(lambda: all(item.property("arrival") in (None, 1) for item in self.items()))
+
+
+@pytest.fixture
+def sit(qtbot, make_bank):
+    terminals = []
+
+    def sit(credit_cents=1000_00, bank=None, size=(1280, 720), **table):
+        if not bank:
+            bank = make_bank(**{"timing": {"confirm_results": True}} | table)
+            bank.enrol(1, credit_cents)
+            bank.new_shoe()
+        terminals.append(TerminalWindow(Credentials.load(bank.enrol(1))))
+        terminals[-1].window.resize(*size)
+        terminals[-1].window.show()
+        player = Player(qtbot, bank, terminals[-1])
+        player.catch_up()
+        return player
+
+    yield sit
+    for terminal in terminals:
+        terminal.close()
