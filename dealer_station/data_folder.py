@@ -10,8 +10,13 @@ import msgspec
 from filelock import FileLock, Timeout
 
 from protocol import Credentials, KeyPair
-from protocol.keys import write_secret
+from protocol.keys import Address, write_secret
 from table_games import SettingsError
+
+from .records import Role
+from .table_file import Network
+
+OWN_KEYS: tuple[Role, ...] = ("owner", "console")
 
 
 @dataclass(frozen=True)
@@ -21,6 +26,10 @@ class DataFolder:
     @property
     def database(self) -> Path:
         return self.path / "station.db"
+
+    @property
+    def address_file(self) -> Path:
+        return self.path / "station.json"
 
     def key_file(self, name: str) -> Path:
         return self.path / "keys" / f"{name}.key"
@@ -60,7 +69,33 @@ class DataFolder:
             write_secret(path, fresh)
         return path.read_bytes()
 
-    def credentials(self, role: str) -> Credentials:
-        if not self.key_file(role).exists():
+    def own_keys(self, role: Role) -> KeyPair:
+        """The owner's and the console's keys are worked out from the station's, and have no files."""
+        return KeyPair.derived(f"{role} {self.station_keys().secret}")
+
+    def credentials(self, role: Role) -> Credentials:
+        if not self.address_file.exists():
             raise SettingsError(f"{self.path}: no station has run on this folder; start dealer-station serve first")
-        return Credentials.load(self.key_file(role))
+        return Address.load(self.address_file).with_keys(self.own_keys(role))
+
+    def ports(self, network: Network) -> tuple[int, int]:
+        """Port 0 is any free port the first time, and the same one ever after, since key files name it."""
+        before = Address.load(self.address_file) if self.address_file.exists() else None
+        old = (
+            [int(a.rpartition(":")[2]) for a in (before.requests_address, before.broadcast_address)]
+            if before
+            else [0, 0]
+        )
+        return network.requests_port or old[0], network.broadcast_port or old[1]
+
+    def publish(self, host: str, ports: tuple[int, int]) -> None:
+        """Tell the commands that use this folder where the station listens."""
+        requests, broadcast = (f"tcp://{'127.0.0.1' if host in ('0.0.0.0', '*') else host}:{port}" for port in ports)
+        address = Address(requests, broadcast, self.station_keys().public)
+        if not self.address_file.exists() or Address.load(self.address_file) != address:
+            address.save(self.address_file)
+
+    def table_files(self) -> list[Path]:
+        if not (paths := sorted(self.path.glob("table*.toml"), key=lambda path: (len(path.name), path.name))):
+            raise SettingsError(f"{self.path}: has no table.toml; name a table file, or run dealer-station init")
+        return paths

@@ -1,5 +1,6 @@
 """Double-entry accounts in whole cents. Every cent is in exactly one account, so all of them sum to zero."""
 
+import hashlib
 from collections.abc import Iterable
 
 from table_games import InvariantError
@@ -12,6 +13,19 @@ HOUSE = "house"
 
 def seat_account(seat: int) -> str:
     return f"seat:{seat}"
+
+
+def hand_pay_account(seat: int) -> str:
+    return f"hand-pay:{seat}"
+
+
+def voucher_account(number: str) -> str:
+    """Named by a hash, so that the books do not hold the number that redeems it."""
+    return f"voucher:{hashlib.sha256(number.encode()).hexdigest()[:24]}"
+
+
+def tips_account(dealer: str) -> str:
+    return f"tips:{dealer}"
 
 
 def escrow_account(table: str, round_: int) -> str:
@@ -30,6 +44,9 @@ class Ledger:
 
     def credit(self, seat: int) -> int:
         return self.balances.get(seat_account(seat), 0)
+
+    def hand_pay(self, seat: int) -> int:
+        return self.balances.get(hand_pay_account(seat), 0)
 
     def post(self, transfers: Iterable[Transfer]) -> dict[str, int]:
         """Move the money, and return the new balance of each account that it touched."""

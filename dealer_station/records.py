@@ -5,20 +5,21 @@ from typing import Literal
 import msgspec
 
 from protocol import requests
-from protocol.replies import Changes, Finished, Refusal, Settled
+from protocol.replies import Changes, Finished, Paid, Refusal, Settled, Voucher
 from shoe_reader import ShoeEvent
 from table_games import Event, Result
 
 from .table_file import Setup
 
-Role = Literal["seat", "console", "owner"]
+Role = Literal["seat", "console", "owner", "pairing"]
 
 
 class Started(msgspec.Struct, frozen=True, tag=True):
-    """The station has started, with this setup in its table file."""
+    """The station has started, or has read the table file again, and found this setup."""
 
     setup: Setup
     software: str
+    reloaded: bool = False
 
 
 class Heard(msgspec.Struct, frozen=True, tag=True):
@@ -26,7 +27,7 @@ class Heard(msgspec.Struct, frozen=True, tag=True):
 
 
 class TimeUp(msgspec.Struct, frozen=True, tag=True):
-    pass
+    silent: dict[int, int] = {}  # what each seat that has not answered could have spent
 
 
 class KeyAdded(msgspec.Struct, frozen=True, tag=True):
@@ -42,15 +43,17 @@ TableInput = Started | Heard | TimeUp | requests.PlaceBets | requests.Decide | r
 class Input(msgspec.Struct, frozen=True, omit_defaults=True):
     """A request or a happening, with all that it needs from outside the table, so that it can be replayed."""
 
-    body: TableInput | KeyAdded | requests.Report | requests.CashCommand | requests.OwnerCommand
+    body: TableInput | KeyAdded | requests.Body
     seat: int = 0
-    credit_cents: int = 0
-    supervisor: str = ""
+    credit_cents: int = 0  # what the seat could spend
+    staff: str = ""  # who answers for it
+    supervised: bool = False
     salt: bytes = b""  # for the commitment, should this input bring a face-down card
 
 
-# These may name a card that is not public, so they are stored sealed.
+# These may name a card that is not public, or a voucher, so they are stored sealed.
 CARD_BEARING = (Heard, requests.Remedy, requests.Correct)
+SEALED = (*CARD_BEARING, requests.Redeem)
 
 
 class Transfer(msgspec.Struct, frozen=True, array_like=True):
@@ -70,9 +73,10 @@ class SeatRound(msgspec.Struct, frozen=True, array_like=True):
 
 class Outcome(msgspec.Struct, omit_defaults=True):
     refusal: Refusal | None = None
-    answer: Settled | Changes | None = None
+    answer: Settled | Changes | Voucher | Paid | None = None
     events: list[Event] = []
     transfers: list[Transfer] = []
+    offered: dict[int, list[str]] = {}  # what each seat that has now decided could choose from
     autoplayed: dict[int, str] = {}  # what the station chose for seats that were silent
     finished: Finished | None = None
     seats: list[SeatRound] = []  # those of the round that has become final

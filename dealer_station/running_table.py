@@ -44,8 +44,11 @@ class RunningTable:
             self.deadline = now + self.status.window_ms / 1000 if self.status.window_ms else None
         if self.status == before and not outcome.events:
             return None
+        return self.announce(now, events=outcome.events, corrected=bool(outcome.answer), finished=outcome.finished)
+
+    def announce(self, now: float, **news: Any) -> Update:
         self.seq += 1
-        return self.update(now, events=outcome.events, corrected=bool(outcome.answer), finished=outcome.finished)
+        return self.update(now, **news)
 
     def update(self, now: float, **news: Any) -> Update:
         return Update(VERSION, self._run, self.config.id, self.seq, self.status, self._remaining_ms(now), **news)
@@ -60,10 +63,10 @@ class RunningTable:
         play = self.play
         actions = list(play.round.seats[seat].actions) if play.round and seat in play.bets else []
         bets, remaining_ms = play.bets.get(seat, {}), self._remaining_ms(now)
-        name, recent = self.config.name, play.carry.recent
+        name, recent = play.setup.name, play.carry.recent
         return Snapshot(name, play.setup.spec, self.status, remaining_ms, self._events(), bets, actions, recent)
 
-    def seat_row(self, number: int, online: bool, locked: bool, credit_cents: int) -> SeatRow:
+    def seat_row(self, number: int, online: bool, locked: bool, credit_cents: int, hand_pay_cents: int) -> SeatRow:
         seat = self.play.round.seats.get(number) if self.play.round else None
         return SeatRow(
             number,
@@ -74,6 +77,7 @@ class RunningTable:
             deciding=bool(seat and seat.prompt),
             last_action=seat.actions[-1] if seat and seat.actions else "",
             net_cents=seat.net_cents if seat and not seat.live else None,
+            hand_pay_cents=hand_pay_cents,
         )
 
     def view(self, seats: list[SeatRow], now: float) -> ConsoleView:
@@ -81,7 +85,7 @@ class RunningTable:
         shoe, intake = play.carry.shoe, play.carry.intake
         drawn = enumerate(round_.drawn if round_ else ())
         return ConsoleView(
-            name=self.config.name,
+            name=play.setup.name,
             spec=play.setup.spec,
             status=self.status,
             remaining_ms=self._remaining_ms(now),
@@ -96,4 +100,6 @@ class RunningTable:
             shoe_left=max(0, shoe.size - shoe.drawn),
             cut_card_shoe=play.setup.shuffle == "cut-card",
             confirm_results=play.setup.timing.confirm_results,
+            worst_case_cents=play.exposure.worst_cents,
+            max_payout_cents=play.setup.risk.max_payout,
         )

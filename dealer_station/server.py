@@ -6,31 +6,30 @@ import queue
 import signal
 import socket
 import time
-from collections.abc import Sequence
-from contextlib import ExitStack, closing, suppress
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, closing, contextmanager, suppress
 from functools import partial
 
 import zmq
 from msgspec.structs import replace
 
-from protocol import Credentials, KeyPair
 from protocol.listener import Listener
 from protocol.wire import encode
 from shoe_reader import ShoeEvent, ShoePort
 from table_games import InvariantError
 
-from .data_folder import DataFolder
-from .records import Role
+from .data_folder import OWN_KEYS, DataFolder
+from .floor import Clock
+from .metrics import Metrics
 from .running_table import RunningTable
-from .station import Clock, Station
+from .station import Station
 from .storage.sqlite import open_writer
 from .storage.store import CommitFailed, Store
-from .table_file import Network, TableConfig
+from .table_file import TableConfig
 
 HEARTBEAT_SECONDS = 1.0
 _WELCOME_SECONDS = 0.02  # a new subscriber waits no longer for its first heartbeat
 _MAX_BATCH = 2000
-_OWN_KEYS: tuple[Role, ...] = ("owner", "console")
 
 log = logging.getLogger(__name__)
 
@@ -42,7 +41,7 @@ class Halted(RuntimeError):
 def serve(configs: Sequence[TableConfig], folder: DataFolder) -> None:
     """Run until SIGINT or SIGTERM."""
     try:
-        with folder.claimed(), ExitStack() as stack:
+        with ExitStack() as stack:
             _Server(configs, folder, stack).run()
     except (CommitFailed, InvariantError) as error:
         raise Halted(_why_halted(error)) from None
@@ -56,34 +55,37 @@ def _why_halted(error: Exception) -> str:
     return f"Play has stopped: {error}."
 
 
+@contextmanager
+def open_station(configs: Sequence[TableConfig], folder: DataFolder) -> Iterator[Station]:
+    """The station on its data folder, recovered and committed, with no socket or reader yet."""
+    with folder.claimed():
+        folder.station_keys()
+        seal_key = folder.seal_key()
+        with closing(open_writer(folder.database)) as connection:
+            station = Station(configs, Store(connection, seal_key), Clock())
+            for role in OWN_KEYS:
+                station.add_own_key(folder.own_keys(role).public, role)
+            station.commit()
+            yield station
+
+
 class _Server:
     def __init__(self, configs: Sequence[TableConfig], folder: DataFolder, stack: ExitStack) -> None:
-        keys, seal_key = folder.station_keys(), folder.seal_key()
-        store = Store(stack.enter_context(closing(open_writer(folder.database))), seal_key)
-        self._station = station = Station(configs, store, Clock())
+        self._station = station = stack.enter_context(open_station(configs, folder))
         self._reads: queue.SimpleQueue[tuple[RunningTable, list[ShoeEvent]]] = queue.SimpleQueue()
         self._wake_in, self._wake_out = map(stack.enter_context, socket.socketpair())
         self._wake_out.setblocking(False)
         self._stopping = False
-
-        known = {role: folder.credentials(role) for role in _OWN_KEYS if folder.key_file(role).exists()}
-        own = {role: known[role].keys if role in known else KeyPair.generate() for role in _OWN_KEYS}
-        for role, pair in own.items():
-            station.add_own_key(pair.public, role)
-        station.commit()
-        network = configs[0].network
-        ports = _ports(network, known.get("owner"))
-        self._listener = Listener(keys, network.host, ports, lambda key: station.clients.enrolled(key) is not None)
+        network, self._metrics = configs[0].network, Metrics()
+        if network.metrics_port:
+            stack.enter_context(self._metrics.served(network.metrics_port))
+        self._listener = Listener(folder.station_keys(), network.host, folder.ports(network), station.admits)
         stack.callback(self._listener.close)
         for table in station.tables.values():
             decoder = table.config.reader.decoder(table.play.carry.intake.mark)
             stack.callback(ShoePort(table.config.reader, decoder, partial(self._deliver, table)).close)
-        host = "127.0.0.1" if network.host in ("0.0.0.0", "*") else network.host
-        requests_address, broadcast_address = (f"tcp://{host}:{port}" for port in self._listener.ports)
-        for role, pair in own.items():
-            if (credentials := Credentials(requests_address, broadcast_address, keys.public, pair)) != known.get(role):
-                credentials.save(folder.key_file(role))
-        log.info("%s is open at %s, on %s", configs[0].setup.spec.title, configs[0].name, requests_address)
+        folder.publish(network.host, self._listener.ports)
+        log.info("Listening on %s, ports %d and %d", network.host, *self._listener.ports)
 
     def _deliver(self, table: RunningTable, events: list[ShoeEvent]) -> None:
         self._reads.put((table, events))
@@ -135,25 +137,18 @@ class _Server:
                 self._last_heartbeats = station.heartbeats()
                 for heartbeat in self._last_heartbeats:
                     listener.broadcast(encode(heartbeat))
+                self._metrics.sample(station)
                 beat_at = time.monotonic() + HEARTBEAT_SECONDS
 
     def _send(self) -> None:
+        began, writes = time.monotonic(), self._station.floor.store.has_writes
         outbox = self._station.commit()
+        if writes:
+            self._metrics.commits.observe(time.monotonic() - began)
         if outbox.revoked:
             self._listener.drop_subscribers()
         for update in outbox.updates:
             self._listener.broadcast(encode(update))
         for route, reply in outbox.replies:
             self._listener.reply(route, encode(reply))
-
-
-def _ports(network: Network, before: Credentials | None) -> tuple[int, int]:
-    """Port 0 is any free port the first time, and the same one ever after, since key files name it."""
-
-    def chosen(port: int, address: str | None) -> int:
-        return port or (int(address.rpartition(":")[2]) if address else 0)
-
-    return (
-        chosen(network.requests_port, before.requests_address if before else None),
-        chosen(network.broadcast_port, before.broadcast_address if before else None),
-    )
+        self._metrics.count(outbox)

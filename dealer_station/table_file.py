@@ -1,15 +1,19 @@
 """The operator's table file."""
 
 import hashlib
-from dataclasses import dataclass
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from datetime import date, datetime, time, timedelta
 from pathlib import Path
 from typing import Annotated, Any
+from zoneinfo import ZoneInfo, available_timezones
 
 import msgspec
 
 from shoe_reader import ReaderSettings
-from table_games import GameSettings, GameSpec, load_game
-from table_games.settings import between, convert, naming, read_toml, wrong
+from table_games import GameSettings, GameSpec, SettingsError, load_game
+from table_games.settings import Money, Parsed, between, convert, naming, read_toml, wrong
 from table_games.spec import Shuffle
 
 _Window = Annotated[float, between(0.05, 3600, float)]
@@ -29,19 +33,66 @@ class Timing(msgspec.Struct, frozen=True):
     confirm_results: bool = False
 
 
+class MoneySettings(msgspec.Struct, frozen=True):
+    hand_pay_above: Money | None = None
+
+
+class Risk(msgspec.Struct, frozen=True):
+    max_payout: Money | None = None
+    side_wagers_until: Annotated[float, between(0.01, 1, float)] = 1.0
+    mid_shoe_entry: bool = True
+
+
+def _time_of_day(value: object) -> str:
+    match = re.fullmatch(r"([01]?[0-9]|2[0-3]):([0-5][0-9])(:00)?", str(value).strip())
+    if not match:
+        raise ValueError('write a time on the 24-hour clock, such as "06:00"')
+    return f"{int(match[1]):02}:{match[2]}"
+
+
+def _zone(value: object) -> str:
+    typed = "_".join(str(value).casefold().split())
+    if not (zone := next((zone for zone in available_timezones() if zone.casefold() == typed), None)):
+        raise ValueError('name a time zone, such as "America/Los_Angeles" or "UTC"')
+    return zone
+
+
+class Day(msgspec.Struct, frozen=True):
+    """The gaming day, which is named for the date on which it begins."""
+
+    cut_off: Annotated[str, Parsed(_time_of_day)] = "06:00"
+    zone: Annotated[str, Parsed(_zone)] = "UTC"
+
+    def local(self, at_ms: int) -> datetime:
+        return datetime.fromtimestamp(at_ms / 1000, ZoneInfo(self.zone))
+
+    def start_ms(self, day: date) -> int:
+        return int(datetime.combine(day, time.fromisoformat(self.cut_off), ZoneInfo(self.zone)).timestamp() * 1000)
+
+    def containing(self, at_ms: int) -> date:
+        day = self.local(at_ms).date()
+        return day if at_ms >= self.start_ms(day) else day - timedelta(days=1)
+
+
 class Network(msgspec.Struct, frozen=True):
     host: str = "127.0.0.1"
     requests_port: _Port = 7450
     broadcast_port: _Port = 7451
+    metrics_port: _Port = 0  # none
     requests_per_second: Annotated[int, between(5, 100_000)] = 50
 
 
 class _TableFile(GameSettings, frozen=True, kw_only=True):
     reader: ReaderSettings
-    name: str = "Table 1"
+    number: Annotated[int, between(1, 99)] = 1
+    name: str | None = None
+    test_data: bool = False
     shoe: ShoeSettings = ShoeSettings()
     timing: Timing = Timing()
-    network: Network = Network()
+    money: MoneySettings = MoneySettings()
+    risk: Risk = Risk()
+    day: Day | None = None
+    network: Network | None = None
 
 
 class Setup(msgspec.Struct, frozen=True):
@@ -50,6 +101,11 @@ class Setup(msgspec.Struct, frozen=True):
     spec: GameSpec
     shoe: ShoeSettings
     timing: Timing
+    money: MoneySettings
+    risk: Risk
+    day: Day
+    name: str
+    test_data: bool
 
     @property
     def shuffle(self) -> Shuffle:
@@ -62,26 +118,42 @@ class Setup(msgspec.Struct, frozen=True):
 @dataclass(frozen=True)
 class TableConfig:
     id: str
-    name: str
     setup: Setup
     reader: ReaderSettings
     network: Network
+    path: Path | None = field(default=None, compare=False)
 
 
-def load_table(path: Path) -> TableConfig:
-    with naming(path):
-        return table_from(read_toml(path), path.parent)
+def load_tables(paths: Sequence[Path]) -> list[TableConfig]:
+    """`[day]` and `[network]` are the station's: the first file gives them, and the others may only repeat them."""
+    configs: list[TableConfig] = []
+    for path in paths:
+        with naming(path):
+            config = table_from(read_toml(path), path, configs[0] if configs else None)
+            for other in configs:
+                if other.id == config.id:
+                    raise wrong("number", int(config.id), f"{other.path} has that; give each table its own")
+                if other.reader.port == config.reader.port:
+                    raise wrong("reader.port", config.reader.port, f"{other.path} has that; each table needs its own")
+        configs.append(config)
+    return configs
 
 
-def table_from(document: dict[str, Any], folder: Path = Path()) -> TableConfig:
+def table_from(document: dict[str, Any], path: Path | None = None, first: TableConfig | None = None) -> TableConfig:
     file = convert(document, _TableFile)
     game, reader = load_game(file), file.reader
-    if not 0 < len(file.name) <= 40:
-        raise wrong("name", file.name, "use 1 to 40 characters")
+    name = f"Table {file.number}" if file.name is None else file.name
+    if not (0 < len(name) <= 40 and name.isprintable()):
+        raise wrong("name", name, "use 1 to 40 characters on one line")
     if not reader.port:
         raise wrong("reader.port", "", "name a serial device, or a URL such as socket://HOST:PORT")
-    if reader.codes:
-        reader = msgspec.structs.replace(reader, codes=str(folder / reader.codes))
+    if reader.codes and path:
+        reader = msgspec.structs.replace(reader, codes=str(path.parent / reader.codes))
     reader.unopened_port()
     reader.check_carries(game.deck(), game.spec.title)
-    return TableConfig("1", file.name, Setup(game.spec, file.shoe, file.timing), reader, file.network)
+    day, network = (first.setup.day, first.network) if first else (file.day or Day(), file.network or Network())
+    for key, given, used in (("day", file.day, day), ("network", file.network, network)):
+        if given and given != used:
+            raise SettingsError(f"[{key}] differs from the station's, which its first table file gave when it started")
+    setup = Setup(game.spec, file.shoe, file.timing, file.money, file.risk, day, name, file.test_data)
+    return TableConfig(str(file.number), setup, reader, network, path)

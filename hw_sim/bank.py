@@ -6,6 +6,7 @@ import time
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import ExitStack, closing
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Self, TypeVar, cast
 
@@ -14,11 +15,11 @@ import zmq
 from msgspec.structs import replace
 
 from dealer_station.data_folder import DataFolder
-from dealer_station.table_file import table_from
+from dealer_station.table_file import TableConfig, table_from
 from protocol import Credentials, KeyPair, Link, NoAnswer, requests
 from protocol.replies import ConsoleView, Reply
-from shoe_reader import ProtocolName
-from table_games import STANDARD_DECK, Card, Game, build_game, load_game
+from shoe_reader.settings import default_protocol
+from table_games import Card, Game, build_game, load_game
 from terminal_client import SeatSession
 
 from .cables import open_cable
@@ -39,51 +40,81 @@ class Stuck(RuntimeError):
     """The bank did not get to where it should have."""
 
 
-def reader_for(game: Game[Any]) -> ProtocolName:
-    return "bee" if set(game.deck()) <= set(STANDARD_DECK) else "line"
-
-
 def harness_table(table: Mapping[str, Any]) -> dict[str, Any]:
     """A table file's keys, with a harness's defaults: no timer runs out, any free ports, a reader that fits."""
-    document = dict(table) | {name: keys | dict(table.get(name, {})) for name, keys in _SECTIONS.items()}
-    document["reader"].setdefault("protocol", reader_for(load_game(str(table["game"]))))
+    document = {"test_data": True, **table} | {
+        name: keys | dict(table.get(name, {})) for name, keys in _SECTIONS.items()
+    }
+    document["reader"].setdefault("protocol", default_protocol(load_game(str(table["game"])).deck()))
     return document
 
 
-class Bank:
-    """Use it in a `with`. `table` holds a table file's keys; `shoe_port` swaps the simulated shoe for a real one."""
+@dataclass
+class Rig:
+    """One table of a bank."""
 
-    def __init__(self, table: Mapping[str, Any], *, data: Path | None = None, shoe_port: str = "") -> None:
-        self._document, self._data, self._shoe_port = harness_table(table), data, shoe_port
-        self._config = table_from(self._document)
-        self.game = build_game(self._config.setup.spec)
+    id: str
+    game: Game[Any]
+    shoe: Shoe
+
+
+class Bank:
+    """Use it in a `with`. Each of `tables` holds a table file's keys, and they are numbered from 1.
+
+    `shoe_port` swaps the first table's simulated shoe for a real one. Methods act on `rig`, at first that table.
+    """
+
+    def __init__(self, *tables: Mapping[str, Any], data: Path | None = None, shoe_port: str = "") -> None:
+        self._documents = [harness_table({"number": number, **table}) for number, table in enumerate(tables, 1)]
+        self._configs = [table_from(document) for document in self._documents]
+        self._data, self._shoe_port = data, shoe_port
+        self.rigs: list[Rig] = []
         self.terminals: dict[int, SeatSession] = {}
         self._links: dict[int, Link] = {}
         self._approval: requests.Approval | None = None
         self._stack = ExitStack()
+        self.rig: Rig
 
     def __enter__(self) -> Self:
         with ExitStack() as stack:
             self.folder = DataFolder(self._data or Path(stack.enter_context(tempfile.TemporaryDirectory())))
-            path, reader = self.folder.path, self._document["reader"]
+            path = self.folder.path
             path.mkdir(parents=True, exist_ok=True)
-            self.shoe: Shoe
-            if self._shoe_port:
-                self.shoe = PhysicalShoe(self._shoe_port)
-            else:
-                self.shoe = SimulatedShoe(self._config.reader.protocol, open_cable(path / "shoe"))
-                reader["reread_seconds"] = 0  # the twin draws identical cards faster than any hand
-            stack.callback(self.shoe.close)
-            reader["port"] = self.shoe.port
-            (path / "table.toml").write_text(tomli_w.dumps(self._document), encoding="utf-8")
-            arguments = ("serve", path / "table.toml", "--data", path)
+            files = [self._rig_up(*table, stack) for table in zip(self._documents, self._configs, strict=True)]
+            arguments = ("serve", *files, "--data", path)
             self.station = stack.enter_context(Child("dealer_station", *arguments, log=path / "station.log"))
-            self.wait(self.folder.key_file("console").exists, "the station to start")
+            self.wait(self.folder.address_file.exists, "the station to start")
             self._owner = stack.enter_context(closing(Link(self.folder.credentials("owner"), subscribe=False)))
             stack.callback(self._close_links)
-            self.wait(lambda: self.look().reader.up, f"the reader at {self.shoe.port}")
+            for rig in reversed(self.rigs):
+                self.rig = rig
+                self.wait(lambda: self.look().reader.up, f"the reader at {self.shoe.port}")
+                self.command(requests.Open())
             self._stack = stack.pop_all()
         return self
+
+    def _rig_up(self, document: dict[str, Any], config: TableConfig, stack: ExitStack) -> Path:
+        suffix, reader = f"-{config.id}" if self.rigs else "", document["reader"]
+        shoe: Shoe
+        if self._shoe_port and not self.rigs:
+            shoe = PhysicalShoe(self._shoe_port)
+        else:
+            shoe = SimulatedShoe(config.reader.protocol, open_cable(self.folder.path / f"shoe{suffix}"))
+            reader["reread_seconds"] = 0  # the twin draws identical cards faster than any hand
+        stack.callback(shoe.close)
+        reader["port"] = shoe.port
+        self.rigs.append(Rig(config.id, build_game(config.setup.spec), shoe))
+        path = self.folder.path / f"table{suffix}.toml"
+        path.write_text(tomli_w.dumps(document), encoding="utf-8")
+        return path
+
+    @property
+    def game(self) -> Game[Any]:
+        return self.rig.game
+
+    @property
+    def shoe(self) -> Shoe:
+        return self.rig.shoe
 
     def __exit__(self, *_: object) -> None:
         self._stack.close()
@@ -96,7 +127,9 @@ class Bank:
         """Send an operator's command. A refusal is raised."""
         approval = self.supervisor if supervised else None
         try:
-            return self._owner.call(body, approval=approval, seconds=WAIT_SECONDS, waiting=self._check_station)
+            return self._owner.call(
+                body, table=self.rig.id, approval=approval, seconds=WAIT_SECONDS, waiting=self._check_station
+            )
         except NoAnswer:
             raise Stuck("the station does not answer") from None
 
@@ -107,7 +140,7 @@ class Bank:
     def supervisor(self) -> requests.Approval:
         if not self._approval:
             self._approval = requests.Approval("Simulator", f"{secrets.randbelow(10**6):06}")
-            self.command(requests.AddSupervisor(self._approval.name, self._approval.pin))
+            self.command(requests.AddStaff(self._approval.name, "supervisor", self._approval.pin))
         return self._approval
 
     def look(self) -> ConsoleView:
@@ -133,7 +166,7 @@ class Bank:
         if seat in self._links:
             self._links[seat].close()
         self._links[seat] = Link(Credentials.load(key_file))
-        self.terminals[seat] = SeatSession(self._links[seat].send)
+        self.terminals[seat] = SeatSession(self._links[seat].send, table=self.rig.id)
         return self.terminals[seat]
 
     def restart_station(self) -> None:

@@ -31,7 +31,7 @@ class Bot:
         if self._clock() < self._due_at:
             return
         if not session.why_no_bets() and (not session.bets or self._random.random() < self._whim / 2):
-            if bets := self._choose_bets(session.game, session.credit_cents):
+            if bets := self._choose_bets(session.game, session.spendable_cents):
                 session.place_bets(bets)
             self._due_at = self._clock() + self._random.choice((0, 0.02, 3600)) * bool(bets)
         elif session.offers():

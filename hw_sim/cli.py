@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated, get_args
 import typer
 
 from shoe_reader import ProtocolName
-from table_games import game_names
+from table_games import SettingsError, game_names
 from table_games.command_line import has_display, new_app, plain_errors
 from table_games.settings import one_of
 
@@ -58,7 +58,9 @@ def run(
 
 @app.command()
 def demo(
-    game: Game = "gameace-blackjack",
+    game: Annotated[
+        list[str] | None, typer.Option(help="A name from table-games list. Repeat it for more tables.")
+    ] = None,
     data: Annotated[Path | None, typer.Option(help="Keep the station's data here, not in a temporary folder.")] = None,
     headless: Annotated[bool, typer.Option("--headless", help="Bots only, and each round is printed.")] = False,
     rounds: Annotated[int | None, typer.Option(min=1, help="Stop after this many.")] = None,
@@ -67,7 +69,10 @@ def demo(
     from .demo import run_demo
 
     with plain_errors(), suppress(KeyboardInterrupt):
-        run_demo(one_of(game, game_names(), "--game"), data, headless or not has_display(), rounds)
+        games = [one_of(name, game_names(), "--game") for name in game or ["gameace-blackjack"]]
+        if len(games) > 4:
+            raise SettingsError("the demo has at most 4 tables")
+        run_demo(games, data, headless or not has_display(), rounds)
 
 
 @app.command()

@@ -114,5 +114,5 @@ class Dealer:
                 self._shoe.draw(hand.card)
             return None
         else:
-            action = self._random.choice(options if hand.for_felt else options[:1])
+            action = self._random.choice(options if hand.for_felt or "burn" not in options else ["burn"])
         return requests.Remedy(fault.id, action, hand.card if hand and action == "enter" else "")

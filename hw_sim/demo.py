@@ -1,51 +1,48 @@
-"""The demo: a station, a simulated shoe and dealer, bots, the console, and a terminal for the person."""
+"""The demo: a station, simulated shoes and dealers, bots, the consoles, and a terminal for the person."""
 
 import time
+from collections.abc import Sequence
 from contextlib import ExitStack, suppress
 from pathlib import Path
 from random import Random
 
 from protocol import requests
-from protocol.replies import ConsoleView
+from protocol.replies import ConsoleView, Status
 from table_games import Refused, SettingsError, show_money
 
-from .bank import Bank
+from .bank import Bank, Rig
 from .dealer import Dealer
 from .processes import Child
 
-_PERSON, _BOTS = 1, (2, 3, 4, 5)
+_PERSON, _BOTS_A_TABLE = 1, 4
 _CREDIT_CENTS = 1000_00
 _MARKER = "TEST-DATA"
 _DRAW_SECONDS, _SHUFFLE_SECONDS = 0.8, 1.5
+_CRASHES = (-6, -11)  # SIGABRT and SIGSEGV; any other signal came from someone who meant it
 
 
-def run_demo(game: str, data: Path | None, headless: bool, rounds: int | None) -> None:
+def run_demo(games: Sequence[str], data: Path | None, headless: bool, rounds: int | None) -> None:
     if data:
         _claim_for_test_data(data)
     timing = {"betting_seconds": 15, "decision_seconds": 15, "result_seconds": 5, "confirm_results": headless}
     with ExitStack() as stack:
-        bank = stack.enter_context(Bank({"game": game, "name": "Demo", "timing": timing}, data=data))
-        folder = bank.folder.path
-        keys = {seat: bank.enrol(seat) for seat in (_BOTS if headless else (_PERSON, *_BOTS))}
-        # A demo that was stopped in mid-round has taken its cards with it.
-        if (view := bank.look()).status.phase != "shuffle" and any(row.staked_cents for row in view.seats):
-            bank.command(requests.Void(view.status.round, "The demo was stopped"), supervised=True)
-        bank.command(requests.Resume())
-        bank.command(requests.NewShoe())
-        for seat in keys:
-            if (short := _CREDIT_CENTS - bank.credit(seat)) > 0:
-                bank.command(requests.BuyIn(seat, short))
-        pace = ("--whim", 0 if headless else 0.1, "--think", 0 if headless else 3, "--seed", Random().randrange(10**9))
-        bots = stack.enter_context(Child("hw_sim.bot_process", *map(keys.get, _BOTS), *pace, log=folder / "bots.log"))
-        windows = {}
+        bank = stack.enter_context(Bank(*({"game": game, "timing": timing} for game in games), data=data))
+        shows = [_Show(bank, rig, headless, rounds, stack) for rig in bank.rigs]
+        folder, windows = bank.folder.path, {}
         if not headless:
-            console = Child("dealer_station", "console", "--data", folder, log=folder / "console.log")
-            windows["the console"] = stack.enter_context(console)
-            terminal = Child("terminal_client", "--key", keys[_PERSON], "--windowed", log=folder / "terminal.log")
+            for rig in bank.rigs:
+                options = ("--data", folder, "--table", rig.id)
+                console = Child("dealer_station", "console", *options, log=folder / "console.log")
+                windows[f"table {rig.id}'s console"] = stack.enter_context(console)
+            key = bank.enrol(_PERSON)
+            _top_up(bank, _PERSON)
+            terminal = Child("terminal_client", "--key", key, "--windowed", log=folder / "terminal.log")
             windows["the terminal"] = stack.enter_context(terminal)
-        how = "bots only. Ctrl-C stops it" if headless else f"you have seat {_PERSON}. Close a window to stop"
-        print(f"{bank.game.spec.title}, with play money: {how}.", flush=True)
-        _Show(bank, bots, windows).run(rounds)
+        how = "bots only. Ctrl-C stops it." if headless else f"you have seat {_PERSON}. Close a window to stop."
+        login = "" if headless else f" The console's supervisor is {bank.supervisor.name}, PIN {bank.supervisor.pin}."
+        print(f"{' and '.join(rig.game.spec.title for rig in bank.rigs)}, with play money: {how}{login}", flush=True)
+        while _all_open(windows) and (shows := [show for show in shows if show.go_on()]):
+            time.sleep(0.01 if headless else 0.05)
 
 
 def _claim_for_test_data(data: Path) -> None:
@@ -55,56 +52,82 @@ def _claim_for_test_data(data: Path) -> None:
     (data / _MARKER).write_text("The demo made this folder. Its money is not real.\n", encoding="utf-8")
 
 
+def _top_up(bank: Bank, seat: int) -> None:
+    if (short := _CREDIT_CENTS - bank.credit(seat)) > 0:
+        bank.command(requests.BuyIn(seat, short))
+
+
+def _all_open(windows: dict[str, Child]) -> bool:
+    for name, window in windows.items():
+        if not window.running:
+            if window.process.returncode > 0 or window.process.returncode in _CRASHES:
+                window.require_running(name)
+            return False
+    return True
+
+
 class _Show:
-    def __init__(self, bank: Bank, bots: Child, windows: dict[str, Child]) -> None:
-        self._bank, self._bots, self._windows = bank, bots, windows
-        self._dealer = Dealer(bank.game, bank.shoe, Random())
+    """One table, with its dealer and its bots."""
 
-    def run(self, rounds: int | None) -> None:
-        bank, brisk = self._bank, not self._windows
-        last_round = bank.look().status.round + rounds - 1 if rounds else None
-        status, due_at, printed = None, 0.0, 0
-        while self._all_open() and (last_round is None or (status.round if status else 0) <= last_round):
-            view = bank.look()
-            if view.status != status:
-                status = view.status
-                due_at = time.monotonic() + (_SHUFFLE_SECONDS if status.phase == "shuffle" else _DRAW_SECONDS)
-            if status.phase == "result" and printed != status.round:
-                printed = status.round
-                print(_describe(bank, view), flush=True)
-                if printed == last_round and brisk:
-                    self._bots.stop()
-            if brisk or time.monotonic() >= due_at:
-                with suppress(Refused):  # the person at the console may have got there first
-                    self._work(view, brisk)
-            time.sleep(0.01 if brisk else 0.05)
+    def __init__(self, bank: Bank, rig: Rig, brisk: bool, rounds: int | None, stack: ExitStack) -> None:
+        self._bank, self._rig, self._brisk = bank, rig, brisk
+        bank.rig, first = rig, _PERSON + 1 + _BOTS_A_TABLE * bank.rigs.index(rig)
+        self._seats = range(first, first + _BOTS_A_TABLE)
+        self._dealer = Dealer(rig.game, rig.shoe, Random())
+        # A demo that was stopped in mid-round has taken its cards with it.
+        view = bank.look()
+        if any(row.staked_cents for row in view.seats):
+            bank.command(requests.Void(view.status.round, "The demo was stopped"), supervised=True)
+        bank.command(requests.SignIn(), supervised=True)
+        bank.command(requests.Resume())
+        bank.command(requests.NewShoe())
+        keys = [bank.enrol(seat) for seat in self._seats]
+        for seat in self._seats:
+            _top_up(bank, seat)
+        self._last_round = bank.look().status.round + rounds - 1 if rounds else None
+        pace = ("--whim", 0 if brisk else 0.1, "--think", 0 if brisk else 3, "--seed", Random().randrange(10**9))
+        bots = Child("hw_sim.bot_process", *keys, *pace, "--table", rig.id, log=bank.folder.path / "bots.log")
+        self._bots = stack.enter_context(bots)
+        self._status: Status | None = None
+        self._due_at, self._printed = 0.0, 0
 
-    def _all_open(self) -> bool:
-        for name, window in self._windows.items():
-            if not window.running:
-                if window.process.returncode > 0 or window.process.returncode in (-6, -11):
-                    window.require_running(name)
-                return False
+    def go_on(self) -> bool:
+        self._bank.rig = self._rig
+        view = self._bank.look()
+        status = view.status
+        if self._last_round and status.round > self._last_round:
+            return False
+        if status != self._status:
+            self._status = status
+            self._due_at = time.monotonic() + (_SHUFFLE_SECONDS if status.phase == "shuffle" else _DRAW_SECONDS)
+        if status.phase == "result" and self._printed != status.round:
+            self._printed = status.round
+            print(self._describe(view), flush=True)
+            if status.round == self._last_round:
+                self._bots.stop()
+        if self._brisk or time.monotonic() >= self._due_at:
+            with suppress(Refused):  # the person at the console may have got there first
+                self._work(view)
         return True
 
-    def _work(self, view: ConsoleView, brisk: bool) -> None:
+    def _work(self, view: ConsoleView) -> None:
         bank, status = self._bank, view.status
         if command := self._dealer.act(view):
             bank.command(command, supervised=isinstance(command, requests.Remedy))
             self._dealer.accepted(command)
         elif status.phase == "betting":
-            bots = [row for row in view.seats if row.seat in _BOTS]
+            bots = [row for row in view.seats if row.seat in self._seats]
             for row in bots:
                 if row.credit_cents + row.staked_cents < _CREDIT_CENTS // 10:
-                    bank.command(requests.BuyIn(row.seat, _CREDIT_CENTS))
-            if brisk and all(row.staked_cents for row in bots):
+                    _top_up(bank, row.seat)
+            if self._brisk and all(row.staked_cents for row in bots):
                 bank.command(requests.CloseBetting(status.round))
-        elif brisk and status.phase == "result":
+        elif self._brisk and status.phase == "result":
             bank.command(requests.ConfirmResult(status.round))
 
-
-def _describe(bank: Bank, view: ConsoleView) -> str:
-    hands = [hand for hand in bank.game.replay({}, view.events).hands() if hand.cards]
-    cards = (f"{h.title} {' '.join(filter(None, h.cards))}" + f" ({h.name})" * bool(h.name) for h in hands)
-    nets = (f"seat {r.seat} {show_money(r.net_cents, signed=True)}" for r in view.seats if r.net_cents is not None)
-    return f"Round {view.status.round}: {'; '.join(cards)}\n  {', '.join(nets)}".replace("−", "-")
+    def _describe(self, view: ConsoleView) -> str:
+        hands = [hand for hand in self._rig.game.replay({}, view.events).hands() if hand.cards]
+        cards = (f"{h.title} {' '.join(filter(None, h.cards))}" + f" ({h.name})" * bool(h.name) for h in hands)
+        nets = (f"seat {r.seat} {show_money(r.net_cents, signed=True)}" for r in view.seats if r.net_cents is not None)
+        where = f" at {view.name}" if len(self._bank.rigs) > 1 else ""
+        return f"Round {view.status.round}{where}: {'; '.join(cards)}\n  {', '.join(nets)}".replace("−", "-")

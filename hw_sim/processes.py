@@ -1,5 +1,6 @@
 """Child processes that end when their owner does."""
 
+import queue
 import subprocess
 import sys
 from pathlib import Path
@@ -7,12 +8,14 @@ from typing import Self
 
 from table_games import SettingsError
 
+ORDERS: queue.SimpleQueue[str] = queue.SimpleQueue()  # in a child: the lines that its parent has told it
+
 
 class Child:
     """`python -m module arguments...`, with its errors appended to `log`."""
 
     def __init__(self, module: str, *arguments: object, log: Path, env: dict[str, str] | None = None) -> None:
-        self._command = [sys.executable, "-m", module, *map(str, arguments)]
+        self._command = [sys.executable, "-m", "hw_sim.tether", module, *map(str, arguments)]
         self._env, self.log = env, log
         self.start()
 
@@ -44,7 +47,8 @@ class Child:
         if self.process.returncode is None:
             self.process.terminate()
             try:
-                self.process.communicate(timeout=5)
+                self.process.wait(5)
+                self.process.communicate()
             except subprocess.TimeoutExpired:
                 self.kill()
 

@@ -12,7 +12,7 @@ from PySide6.QtCore import qInstallMessageHandler
 from PySide6.QtWidgets import QApplication
 
 from dealer_station.console.app import Console
-from protocol import Credentials
+from protocol import Credentials, requests
 from terminal_client.window import TerminalWindow
 
 from .bank import Bank
@@ -83,7 +83,9 @@ class _Sitting:
         self._stem = str(folder / bank.game.spec.name)
 
     def play(self, script: _Script) -> Iterator[Path]:
+        self._until(lambda: self._terminal.screen.session.in_step)
         bank, session, moves = self._bank, self._terminal.screen.session, script.moves.split()
+        bank.command(requests.SignIn(), supervised=True)
         others = [bank.start_terminal(seat, seat * 150_00) for seat in range(2, 7)]
         bank.new_shoe(keep=moves)
         self._catch_up()

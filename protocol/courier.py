@@ -13,21 +13,21 @@ RESEND_SECONDS = 0.5
 
 
 class Courier:
-    def __init__(self, send: Callable[[Request], None], clock: Callable[[], float]) -> None:
+    def __init__(self, send: Callable[[Request], None], clock: Callable[[], float], table: str = "") -> None:
         self._send, self._clock = send, clock
         self._ids = request_ids()
         self._queue: deque[Request] = deque()
         self._sent_at = clock()
-        self.table = ""
+        self._table = table
 
     def post(self, body: Body, approval: Approval | None = None) -> None:
-        self._queue.append(Request(VERSION, next(self._ids), body, self.table, approval))
+        self._queue.append(Request(VERSION, next(self._ids), body, self._table, approval))
         if len(self._queue) == 1:
             self._transmit()
 
     def send_once(self, body: Body) -> None:
         """For a request that changes nothing, and will be made again anyway."""
-        self._send(Request(VERSION, next(self._ids), body, self.table))
+        self._send(Request(VERSION, next(self._ids), body, self._table))
 
     def waiting(self) -> list[Body]:
         return [request.body for request in self._queue]

@@ -1,12 +1,15 @@
 """CURVE keys, and the key file that tells a terminal or console how to reach its station."""
 
+import hashlib
 import os
+import secrets
 import tempfile
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Self
 
 import msgspec
 import zmq
+from zmq.utils import z85
 
 from table_games import SettingsError
 
@@ -22,24 +25,57 @@ class KeyPair(msgspec.Struct, frozen=True):
         public, secret = zmq.curve_keypair()
         return cls(public.decode(), secret.decode())
 
+    @classmethod
+    def from_code(cls, code: str) -> "KeyPair":
+        """The short-lived key that a pairing code stands for."""
+        return cls.derived(f"pairing {digits_of(code)}")
 
-class Credentials(msgspec.Struct, frozen=True):
+    @classmethod
+    def derived(cls, seed: str) -> "KeyPair":
+        secret = z85.encode(hashlib.sha256(f"livebank {seed}".encode()).digest())
+        return cls(zmq.curve_public(secret).decode(), secret.decode())
+
+
+def new_pairing_code() -> str:
+    return f"{secrets.randbelow(10**5):05} {secrets.randbelow(10**5):05}"
+
+
+def digits_of(typed: str) -> str:
+    """A code or a voucher's number, however it was grouped."""
+    return "".join(typed.replace("-", " ").split())
+
+
+class Address(msgspec.Struct, frozen=True):
+    """Where a station is, and its public key. It is no secret."""
+
     requests_address: str
     broadcast_address: str
     station_key: _Key
-    keys: KeyPair
 
     @classmethod
-    def load(cls, path: Path) -> "Credentials":
+    def load(cls, path: Path) -> Self:
         try:
             return msgspec.json.decode(path.read_text(encoding="utf-8-sig"), type=cls)
         except OSError as error:
             raise SettingsError(f"{path}: cannot be read: {error.strerror}") from None
         except ValueError:
-            raise SettingsError(f"{path}: not a key file; make one with dealer-station enrol") from None
+            raise SettingsError(f"{path}: not a file that dealer-station wrote for this purpose") from None
 
     def save(self, path: Path) -> None:
         write_secret(path, msgspec.json.format(msgspec.json.encode(self)) + b"\n")
+
+    def at_host(self, host: str) -> "Address":
+        """The address alone, as a machine that knows the station as `host` reaches it."""
+        addresses = (self.requests_address, self.broadcast_address)
+        requests, broadcast = (f"tcp://{host}:{a.rpartition(':')[2]}" if host else a for a in addresses)
+        return Address(requests, broadcast, self.station_key)
+
+    def with_keys(self, keys: KeyPair) -> "Credentials":
+        return Credentials(self.requests_address, self.broadcast_address, self.station_key, keys)
+
+
+class Credentials(Address, frozen=True):
+    keys: KeyPair
 
 
 def write_secret(path: Path, data: bytes) -> None:

@@ -66,12 +66,13 @@ class Link:
         self,
         body: Body,
         *,
+        table: str = "",
         approval: Approval | None = None,
         seconds: float = 10,
         waiting: Callable[[], object] = tuple,
     ) -> Reply:
         """Send one request and wait for its reply, calling `waiting` each second. A refusal is raised."""
-        request = Request(VERSION, next(self._ids), body, approval=approval)
+        request = Request(VERSION, next(self._ids), body, table, approval)
         deadline = time.monotonic() + seconds
         while (left := deadline - time.monotonic()) > 0:
             self.send(request)

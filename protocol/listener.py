@@ -14,24 +14,27 @@ from .wire import MAX_REQUEST_BYTES
 
 # A frame somewhat over the request limit earns a refusal; one over this closes the connection unread.
 MAX_FRAME_BYTES = 4 * MAX_REQUEST_BYTES
-_DOMAIN = "livebank"
+_REQUESTS, _BROADCAST = "requests", "broadcast"
+
+Admits = Callable[[str, bool], bool]  # a key, and whether it asks for the broadcast
 
 
 @dataclass(frozen=True)
 class _KeyCheck:
-    is_enrolled: Callable[[str], bool]
+    admits: Admits
 
-    def callback(self, _domain: str, key: bytes) -> bool:
-        return self.is_enrolled(key.decode())
+    def callback(self, domain: str, key: bytes) -> bool:
+        return self.admits(key.decode(), domain == _BROADCAST)
 
 
 class Listener:
-    def __init__(self, keys: KeyPair, host: str, ports: tuple[int, int], is_enrolled: Callable[[str], bool]) -> None:
+    def __init__(self, keys: KeyPair, host: str, ports: tuple[int, int], admits: Admits) -> None:
         self._keys, self._host = keys, host
         self._context = zmq.Context()
         # Without a running authenticator, a CURVE server takes any key.
         self._authenticator = ThreadAuthenticator(self._context)
-        self._authenticator.configure_curve_callback(_DOMAIN, _KeyCheck(is_enrolled))
+        for domain in (_REQUESTS, _BROADCAST):
+            self._authenticator.configure_curve_callback(domain, _KeyCheck(admits))
         self._authenticator.start()
         self.router = self._socket(zmq.ROUTER)
         self.publisher = self._socket(zmq.XPUB)
@@ -46,7 +49,7 @@ class Listener:
         socket: zmq.Socket[bytes] = self._context.socket(kind)
         socket.curve_server = True
         socket.curve_secretkey = self._keys.secret.encode()
-        socket.zap_domain = _DOMAIN.encode()
+        socket.zap_domain = (_REQUESTS if kind == zmq.ROUTER else _BROADCAST).encode()
         socket.linger = 200
         socket.backlog = 2048
         socket.rcvhwm = 100

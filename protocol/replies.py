@@ -4,12 +4,13 @@ from typing import Literal
 
 import msgspec
 
-from table_games import Card, Event, GameSpec
+from table_games import Card, Event, GameSpec, Result
 
 from .requests import RemedyName
 
-Phase = Literal["shuffle", "burn", "betting", "dealing", "deciding", "result"]
+Phase = Literal["closed", "shuffle", "burn", "betting", "dealing", "deciding", "result"]
 RECENT_ROUNDS = 12
+LOSS_LIMIT_REACHED = "That would go past the loss limit that you set"
 
 
 class _Message(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -26,7 +27,9 @@ class Status(_Message, frozen=True):
     prompt: str = ""
     window_ms: int = 0  # the full length of the window, while one runs
     hold: str = ""  # one plain line for the players, while a fault holds the table
+    dealer: str = ""
     paused: bool = False
+    closing: bool = False  # after this round
     last_hand: bool = False
     meter_cents: int | None = None
 
@@ -54,6 +57,7 @@ class Update(_Message, frozen=True):
     corrected: bool = False  # a card was corrected, and `events` is the whole round over again
     finished: Finished | None = None
     refresh_seat: int = 0  # a seat whose account an operator has changed
+    identify_seat: int = 0
     halted: str = ""  # why the station is stopping
 
 
@@ -105,6 +109,7 @@ class SeatRow(_Message, frozen=True):
     deciding: bool
     last_action: str
     net_cents: int | None  # once every wager is settled
+    hand_pay_cents: int = 0
 
 
 class ReaderHealth(_Message, frozen=True):
@@ -130,9 +135,52 @@ class ConsoleView(_Message, frozen=True, tag=True):
     shoe_left: int
     cut_card_shoe: bool
     confirm_results: bool
+    worst_case_cents: int  # the most that this round's bets can cost the house
+    max_payout_cents: int | None
 
 
-Answer = Snapshot | Settled | Changes | ConsoleView
+class Voucher(_Message, frozen=True, tag=True):
+    """`number` is worth the money to whoever holds it, so the station stores no copy. `serial` is for the books."""
+
+    serial: int
+    cents: int
+    issued: str
+    number: str = ""
+
+
+class Paid(_Message, frozen=True, tag=True):
+    cents: int
+
+
+class PastRound(_Message, frozen=True):
+    table: str
+    round: int
+    results: list[Result]
+
+
+class Rounds(_Message, frozen=True, tag=True):
+    rounds: list[PastRound]
+
+
+class Step(_Message, frozen=True):
+    time: str
+    text: str
+    seat: int = 0
+    cards: list[Card] = []
+
+
+class RoundRecord(_Message, frozen=True, tag=True):
+    round: int
+    heading: str
+    facts: list[tuple[str, str]]
+    steps: list[Step]
+
+
+class Takings(_Message, frozen=True, tag=True):
+    periods: list[tuple[str, int, int]]  # when each began, its handle and its win
+
+
+Answer = Snapshot | Settled | Changes | ConsoleView | Voucher | Paid | Rounds | RoundRecord | Takings
 
 
 class Refusal(_Message, frozen=True):
@@ -144,7 +192,9 @@ class Account(_Message, frozen=True):
     seat: int
     credit_cents: int
     as_of: int  # the journal's length: an older figure never replaces a newer one
-    locked: bool = False
+    spendable_cents: int  # less than the credit, where the player's own loss limit binds
+    barred: str = ""  # why the seat cannot bet
+    limited: bool = False
 
 
 class Reply(_Message, frozen=True):

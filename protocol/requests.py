@@ -9,11 +9,14 @@ from table_games.money import MAX_CENTS
 
 VERSION = 1
 MAX_SEAT = 9999
+PAIRING_MINUTES = 5
 
 Text = Annotated[str, Meta(max_length=200)]
 Number = Annotated[int, Meta(ge=0, lt=2**53)]
 SeatNumber = Annotated[int, Meta(ge=1, le=MAX_SEAT)]
 Cents = Annotated[int, Meta(ge=-MAX_CENTS, le=MAX_CENTS)]
+Key = Annotated[str, Meta(min_length=40, max_length=40)]
+StaffRole = Literal["dealer", "cashier", "supervisor"]
 RemedyName = Literal["confirm", "missing", "rescan", "enter", "burn", "keep", "refill"]
 
 
@@ -83,6 +86,12 @@ class ShoeEmpty(_Body, frozen=True):
     """The shoe has run out before the station's count says so."""
 
 
+class NotRead(_Body, frozen=True):
+    """The dealer has drawn the card that is wanted, and the reader has said nothing. `draws` is the status's."""
+
+    draws: Number
+
+
 class Remedy(_Body, frozen=True):
     """The answer to a fault. It names the fault, so that a second touch cannot answer the next one."""
 
@@ -119,11 +128,92 @@ class BuyIn(_Body, frozen=True):
     cents: Cents
 
 
-class CashOut(_Body, frozen=True):
-    """Pays out a seat's whole credit, which must be `cents`: the amount that the operator saw."""
+class ReverseBuyIn(_Body, frozen=True):
+    """Takes back a seat's latest buy-in, which must have been of `cents`."""
 
     seat: SeatNumber
     cents: Cents
+    reason: Text
+
+
+class CashOut(_Body, frozen=True):
+    """Pays out a seat's whole credit, which must be `cents`: the amount that was on the screen.
+
+    A terminal may ask this for its own seat, to a voucher. `abandoned` is a voucher that nobody is there to take.
+    """
+
+    seat: SeatNumber
+    cents: Cents
+    to: Literal["cash", "voucher", "abandoned"] = "cash"
+
+
+class Redeem(_Body, frozen=True):
+    """From a terminal the voucher becomes credit, and from a cashier, cash."""
+
+    number: Text
+
+
+class Reprint(_Body, frozen=True):
+    serial: Number
+
+
+class HandPay(_Body, frozen=True):
+    seat: SeatNumber
+    cents: Cents
+    to: Literal["cash", "credit"] = "cash"
+
+
+class Tip(_Body, frozen=True):
+    cents: Cents
+
+
+class SetLimits(_Body, frozen=True):
+    """A player's own limits, from now until the seat is cashed out. They can be tightened, and not eased."""
+
+    loss_cents: Cents | None = None
+    minutes: Annotated[int, Meta(ge=1, le=1440)] | None = None
+
+
+class History(_Body, frozen=True):
+    """Asks for the seat's `Rounds` since it was last cashed out, ten at most."""
+
+
+class SignIn(_Body, frozen=True):
+    """Whoever gives the approval takes over as this table's dealer."""
+
+
+class SignOut(_Body, frozen=True):
+    pass
+
+
+class Open(_Body, frozen=True):
+    pass
+
+
+class Close(_Body, frozen=True):
+    """Closes the table: now if nobody has bet, and otherwise after this round."""
+
+
+class Reload(_Body, frozen=True):
+    """Reads the table file again. It applies from the first round that has no bet on it yet."""
+
+
+class Recall(_Body, frozen=True):
+    """Asks for a `RoundRecord`: of round `round`, or else the latest by `time`. `seat` narrows either."""
+
+    round: Number = 0
+    seat: Annotated[int, Meta(ge=0, le=MAX_SEAT)] = 0
+    time: Text = ""
+
+
+class Chart(_Body, frozen=True):
+    """Asks for the table's `Takings`."""
+
+
+class Identify(_Body, frozen=True):
+    """Makes a terminal show its seat number."""
+
+    seat: SeatNumber
 
 
 class Unlock(_Body, frozen=True):
@@ -131,10 +221,20 @@ class Unlock(_Body, frozen=True):
 
 
 class Enrol(_Body, frozen=True):
-    """Admits a public key: a terminal's if it has a seat, and otherwise a console's."""
+    """Admits a public key: a terminal's if it has a seat, and otherwise a console's.
 
-    key: Annotated[str, Meta(min_length=40, max_length=40)]
+    A `pairing` key is good for a few minutes, and only to send `Pair`.
+    """
+
+    key: Key
     seat: SeatNumber | None = None
+    pairing: bool = False
+
+
+class Pair(_Body, frozen=True):
+    """Makes `key` the terminal of the seat that the sender's pairing key is for, in place of any other."""
+
+    key: Key
 
 
 class Revoke(_Body, frozen=True):
@@ -144,20 +244,29 @@ class Revoke(_Body, frozen=True):
     seat: SeatNumber | None = None
 
 
-class AddSupervisor(_Body, frozen=True):
+class AddStaff(_Body, frozen=True):
+    """Adding a name again changes its role and PIN."""
+
     name: Text
+    role: StaffRole
     pin: Text
 
 
-SeatRequest = Join | Ping | PlaceBets | Decide | Report
-TableCommand = CloseBetting | ConfirmResult | Pause | Resume | NewShoe | CutCard | ShoeEmpty | Remedy | Correct | Void
-CashCommand = BuyIn | CashOut | Adjust | Unlock
-OwnerCommand = Enrol | Revoke | AddSupervisor
-Body = SeatRequest | Look | TableCommand | CashCommand | OwnerCommand
+class RemoveStaff(_Body, frozen=True):
+    name: Text
+
+
+SeatRequest = Join | Ping | PlaceBets | Decide | Report | History | CashOut | Redeem | Tip | SetLimits
+Query = Look | Recall | Chart | Identify
+_Shift = SignIn | SignOut | Open | Close | Pause | Resume
+TableCommand = _Shift | CloseBetting | ConfirmResult | NewShoe | CutCard | ShoeEmpty | NotRead | Remedy | Correct | Void
+CashCommand = BuyIn | ReverseBuyIn | CashOut | Redeem | Reprint | HandPay | Adjust
+FloorCommand = Enrol | Revoke | AddStaff | RemoveStaff | Unlock | Reload
+Body = SeatRequest | Query | TableCommand | CashCommand | FloorCommand | Pair
 
 
 class Approval(msgspec.Struct, frozen=True):
-    """A supervisor's name and PIN. Only the name is recorded."""
+    """The name and PIN of a member of staff. Only the name is recorded."""
 
     name: Text
     pin: Text

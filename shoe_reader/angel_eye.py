@@ -16,7 +16,6 @@ _FRAME = re.compile(rb"\x05([0-9][A-Za-z][^\x03\x05]{0,16}\x03)([0-9A-F]{2})")
 _ERRORS = {1: "unreadable card", 2: "too many cards", 3: "button misuse", 6: "wrong deck", 7: "timed out"}
 _ERRORS |= dict.fromkeys((4, 5), "card pushed back")
 _NOTICES = {
-    "S": "start",
     "P": "standby",
     "I": "the face of an earlier card",
     "i": "overdrawn card cancelled",
@@ -44,7 +43,7 @@ class AngelEyeDecoder:
             used, body = match.end(), match[1]
             if match[2] != checksum(body) or body == self._last:
                 continue
-            if self._last and body[:1] != b"0" and int(body[:1]) != int(self._last[:1]) % 9 + 1:
+            if self._last and body[:2] != b"0S" and int(body[:1]) != int(self._last[:1]) % 9 + 1:
                 events.append(ShoeEvent("gap", detail="a report from the shoe was lost"))
             self._last = body
             events.append(_read(body))
@@ -57,6 +56,8 @@ def _read(body: bytes) -> ShoeEvent:
     card = _card(payload[1]) if len(payload) == 2 else None
     if kind in "Dd":
         return ShoeEvent("card", card, mark=body) if card else ShoeEvent("unread", detail="face withheld", mark=body)
+    if kind == "S":
+        return ShoeEvent("restarted", mark=body)
     if kind == "C":
         return ShoeEvent("cut", mark=body)
     if kind == "E":

@@ -6,7 +6,7 @@ import msgspec
 
 from table_games import Card
 
-Kind = Literal["card", "unread", "cut", "alarm", "gap", "notice", "connected", "disconnected"]
+Kind = Literal["card", "unread", "cut", "alarm", "gap", "notice", "restarted", "connected", "disconnected"]
 
 
 class ShoeEvent(msgspec.Struct, frozen=True, omit_defaults=True):

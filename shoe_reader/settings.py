@@ -46,7 +46,12 @@ class ReaderSettings(msgspec.Struct, frozen=True, kw_only=True):
         if self.protocol != "line":
             if self.codes:
                 raise wrong("reader.protocol", self.protocol, 'reader.codes is for "line" only')
-            if not set(deck) <= set(STANDARD_DECK):
+            if default_protocol(deck) == "line":
                 raise wrong("reader.protocol", self.protocol, f'it cannot read every card of {game_title}; use "line"')
         elif self.codes and (missing := sorted(set(deck) - set(load_codes(Path(self.codes)).values()))):
             raise SettingsError(f"reader.codes has no code for {' '.join(missing)}, which {game_title} deals")
+
+
+def default_protocol(deck: Iterable[Card]) -> ProtocolName:
+    """Only a barcode scanner can carry the joker and roulette's cards."""
+    return "bee" if set(deck) <= set(STANDARD_DECK) else "line"

@@ -12,9 +12,9 @@ from .cards import STANDARD_DECK, Card
 from .errors import Reason, Refused
 from .events import Asked, Event, Step
 from .felt import Felt
-from .money import MAX_CENTS, show_money
+from .money import MAX_CENTS, show_money, winnings
 from .names import title_of
-from .seat import Seat
+from .seat import PUSH, Seat
 from .settings import between, either
 from .spec import GameSpec
 
@@ -85,6 +85,22 @@ class Game(ABC, Generic[R]):
     def cost(self, bets: Mapping[str, int]) -> int:
         """What `bets` take from a seat's credit, with anything that they set aside."""
         return sum(self.opening_stakes(bets).values())
+
+    def most_won(self, bets: Mapping[str, int]) -> dict[str, int]:
+        """The most that `bets` can win, for each outcome that a game tells apart; most games tell none apart.
+
+        Each wager then counts at its top payout, so the figure may be too high but is never too low.
+        """
+        return {"any": sum(self._most_won_by(wager, cents) for wager, cents in bets.items())}
+
+    def _most_won_by(self, wager: str, cents: int) -> int:
+        return self._top_pay(wager, cents) if wager in self.paytables else cents
+
+    def _top_pay(self, table: str, cents: int) -> int:
+        return winnings(cents, max(self.paytables.get(table, {}).values(), default=PUSH))
+
+    def _top_award(self, prefix: str) -> int:
+        return max((cents for name, cents in self.spec.awards.items() if name.startswith(prefix)), default=0)
 
     def wager_name(self, typed: str) -> str:
         """The proper spelling of a wager. The part before any colon names its limits."""

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from .cards import ROULETTE_DECK, Card
 from .errors import Reason, Refused, SettingsError
-from .events import COMMUNITY, Deal
+from .events import COMMUNITY, Deal, Dealt
 from .felt import Felt
 from .game import Demand, Game, Procedure, Rules
 from .roulette_layout import THREE_WAY, colour_of, name_of, track_distance, wagers
@@ -57,6 +57,10 @@ class Roulette(Game[Rules]):
             return name
         advice = _ADVICE.get(kind, f"{kind} takes no numbers")
         raise Refused(Reason.UNKNOWN, f"There is no wager {text[:40]}; {advice}")
+
+    def most_won(self, bets: Mapping[str, int]) -> dict[str, int]:
+        """Exact, number by number."""
+        return {number: self.replay(bets, [Dealt(COMMUNITY, number)]).net_cents for number in ROULETTE_DECK}
 
     def seat(self, bets: Mapping[str, int], felt: Felt) -> "RouletteSeat":
         return RouletteSeat(self, bets, felt)

@@ -24,6 +24,9 @@ class CasinoWar(Game[Rules]):
     def needs(self, wager: str) -> Sequence[str]:
         return () if wager == "main" else ("main",)
 
+    def _most_won_by(self, wager: str, cents: int) -> int:
+        return max(cents, self._top_pay(WAR, cents)) if wager == "main" else self._top_pay(wager, cents)
+
     def seat(self, bets: Mapping[str, int], felt: Felt) -> "WarSeat":
         return WarSeat(self, bets, felt)
 

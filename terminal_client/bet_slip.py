@@ -1,5 +1,6 @@
 """The chips on the felt while betting is open. Each change goes to the station as soon as it makes a valid bet."""
 
+from protocol.replies import LOSS_LIMIT_REACHED
 from protocol.requests import PlaceBets
 from table_games import Reason, Refused
 
@@ -58,9 +59,10 @@ class BetSlip:
         if not session.game:
             return False
         try:
-            session.game.check_bets(chips, session.credit_cents + session.game.cost(session.bets))
+            session.game.check_bets(chips, session.spendable_cents + session.game.cost(session.bets))
         except Refused as refused:
-            self.problem = refused.message
+            limited = refused.reason == Reason.NO_CREDIT and session.spendable_cents < session.credit_cents
+            self.problem = LOSS_LIMIT_REACHED if limited else refused.message
             if refused.reason not in _UNFINISHED:
                 return False
             self._unsent = False

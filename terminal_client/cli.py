@@ -6,20 +6,39 @@ from typing import Annotated
 import typer
 
 from protocol import Credentials
+from protocol.keys import Address
+from table_games import SettingsError
 from table_games.command_line import new_app, plain_errors, require_display
+
+from .pairing import pair
 
 app = new_app("One seat's touch screen.")
 
 
 @app.command(no_args_is_help=True)
 def main(
-    key: Annotated[Path, typer.Option(help="The seat's key file, from dealer-station enrol.")],
+    key: Annotated[Path, typer.Option(help="The seat's key file. If it is not there yet, pairing writes it.")],
+    station: Annotated[Path | None, typer.Option(help="The file from dealer-station address, for pairing.")] = None,
+    code: Annotated[str, typer.Option(help="Pair with this code and exit, with no window.")] = "",
+    vouchers: Annotated[Path | None, typer.Option(help="A folder for each voucher, as SVG to print.")] = None,
     windowed: Annotated[bool, typer.Option("--windowed", help="Open a window, and not the full screen.")] = False,
+    kiosk: Annotated[bool, typer.Option("--kiosk", help="Hide the pointer, and refuse to be closed.")] = False,
 ) -> None:
     """Play one seat. The key file says which seat, and where its station is."""
     with plain_errors():
-        credentials = Credentials.load(key)
+        for folder in (vouchers, key.parent):
+            if folder and not folder.is_dir():
+                raise SettingsError(f"{folder}: there is no such folder")
+        address = Address.load(station) if station and (code or not key.exists()) else None
+        if code:
+            if not address:
+                raise SettingsError("--code needs --station")
+            pair(address, code, key)
+            print(f"Paired. The key is in {key}")
+            return
+        if not address:
+            Credentials.load(key)
         require_display()
         from .window import run
 
-        raise typer.Exit(run(credentials, fullscreen=not windowed))
+        run(key, address, vouchers, fullscreen=kiosk or not windowed, kiosk=kiosk)

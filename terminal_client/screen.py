@@ -1,6 +1,7 @@
 """The object that the QML sees: values and lists to draw, and a slot for each kind of touch."""
 
 from math import ceil
+from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import Property, QObject, QTimer, Signal, Slot
@@ -13,6 +14,7 @@ from .controls import Controls
 from .keyed_model import KeyedModel
 from .scene import Item, roulette
 from .scene.compose import LISTS, compose
+from .seating import Seating
 from .session import SeatSession
 
 _TICK_MS = 100
@@ -21,14 +23,15 @@ _TICK_MS = 100
 class Screen(QObject):
     changed = Signal()
     ticked = Signal()
+    sheet_changed = Signal()
 
-    def __init__(self, credentials: Credentials) -> None:
+    def __init__(self, credentials: Credentials, vouchers: Path | None = None) -> None:
         super().__init__()
         self._link = QtLink(credentials, self)
-        self.session = SeatSession(self._link.send)
-        self.controls = Controls(self.session)
-        self.models = {name: KeyedModel(self) for name in LISTS}
+        self.seating = Seating(self._link.send, spool=vouchers)
+        self.models = {name: KeyedModel(self) for name in (*LISTS, "tabs")}
         self._values: Item = {}
+        self._sheet: Item = {}
         self._countdown: Item = {"seconds": 0, "fraction": 0.0, "running": False}
         self._link.received.connect(self._receive)
         self._timer = QTimer(self, interval=_TICK_MS)
@@ -36,20 +39,27 @@ class Screen(QObject):
         self._timer.start()
         self._refresh()
 
+    @property
+    def controls(self) -> Controls:
+        return self.seating.front
+
+    @property
+    def session(self) -> SeatSession:
+        return self.seating.front.session
+
     def close(self) -> None:
         self._timer.stop()
         self._link.close()
 
     def _receive(self, messages: list[Reply | Update]) -> None:
         for message in messages:
-            self.session.receive(message)
-            self.controls.follow()
+            self.seating.receive(message)
         self._refresh()
 
     def _tick(self) -> None:
         session = self.session
         before = session.in_step, len(session.unanswered)
-        session.tick()
+        self.seating.tick()
         if before != (session.in_step, len(session.unanswered)):
             self._refresh()
         else:
@@ -63,9 +73,13 @@ class Screen(QObject):
         if values != self._values:
             self._values = values
             self.changed.emit()
+        if (sheet := self.seating.sheet.shown()) != self._sheet:
+            self._sheet = sheet
+            self.sheet_changed.emit()
         self._count_down()
 
     def _count_down(self) -> None:
+        self.models["tabs"].show(self.seating.tabs())
         status, left = self.session.status, self.session.seconds_left
         countdown = self._countdown | {"running": False}
         if self.session.in_step and status and left is not None and status.phase != "result":
@@ -75,6 +89,7 @@ class Screen(QObject):
             self.ticked.emit()
 
     values = Property("QVariantMap", lambda self: self._values, notify=changed)  # type: ignore[arg-type]
+    sheet = Property("QVariantMap", lambda self: self._sheet, notify=sheet_changed)  # type: ignore[arg-type]
     countdown = Property("QVariantMap", lambda self: self._countdown, notify=ticked)  # type: ignore[arg-type]
 
     @Slot(str, result=QObject)
@@ -108,6 +123,12 @@ class Screen(QObject):
                 controls.confirm_amount()
             case "cancel":
                 controls.for_less = None
+            case "table":
+                self.seating.front = self.seating.tables[value]
+            case "sheet":
+                self.seating.menu.touch(value, self.session)
+            case "key":
+                self.seating.menu.sheet.press(value)
         self._refresh()
 
     @Slot(float, float, bool)

@@ -52,9 +52,12 @@ class PlayedRound:
 
 
 class SeatSession:
-    def __init__(self, send: Callable[[requests.Request], None], clock: Callable[[], float] = time.monotonic) -> None:
+    def __init__(
+        self, send: Callable[[requests.Request], None], clock: Callable[[], float] = time.monotonic, *, table: str = "1"
+    ) -> None:
         self._clock = clock
-        self._courier = Courier(send, clock)
+        self._courier = Courier(send, clock, table)
+        self.table = table
         self.in_step = False  # the controls are locked until it is
         self.trouble = ""  # why it cannot be, where that is more than silence
         self.table_name = ""
@@ -78,6 +81,10 @@ class SeatSession:
         return self.account.credit_cents if self.account else 0
 
     @property
+    def spendable_cents(self) -> int:
+        return self.account.spendable_cents if self.account else 0
+
+    @property
     def position(self) -> tuple[str, int]:
         """The station's run, and the latest broadcast of it that has been applied."""
         return self._run, self._seq
@@ -98,15 +105,15 @@ class SeatSession:
         """Empty if bets can be placed now."""
         if not (self.in_step and self.status and self.account):
             return "The terminal is not connected"
-        if self.account.locked:
-            return "This terminal is locked; please call an attendant"
+        if self.account.barred:
+            return self.account.barred
         if self._rules != self.status.rules:
             return "This terminal's game rules differ from the station's; it needs updating"
         return "" if self.status.phase == "betting" and not self.status.paused else "Betting is not open"
 
     def offers(self) -> list[Offer]:
-        deciding = self.in_step and self.seat and not self._awaits(requests.Decide)
-        return self.seat.offers(self.credit_cents) if deciding and self.seat else []
+        deciding = self.in_step and self.status and not self.status.hold and not self._awaits(requests.Decide)
+        return self.seat.offers(self.spendable_cents) if deciding and self.seat else []
 
     def place_bets(self, bets: Mapping[str, int]) -> None:
         """Ask for these bets in place of any before. The answer shows in `bets` or `refusal`."""
@@ -119,7 +126,7 @@ class SeatSession:
         """Answer the open prompt with `action`, or with autoplay's choice. One that is not allowed raises `Refused`."""
         if not (self.offers() and self.seat and self.status):
             raise Refused(Reason.NOT_NOW, "There is nothing to decide")
-        choice = self.seat.check(self.seat.autoplay() if action is None else action, self.credit_cents)
+        choice = self.seat.check(self.seat.autoplay() if action is None else action, self.spendable_cents)
         self.refusal = None
         self._courier.post(requests.Decide(self.status.round, self.status.prompt, choice.text, autoplay=action is None))
 
@@ -143,8 +150,8 @@ class SeatSession:
             self._take_reply(message)
         elif message.halted:
             self.in_step, self.trouble = False, "Play has stopped"
-        elif message.table == (self._courier.table or message.table):
-            self._courier.table, self._heard_at = message.table, self._clock()
+        elif message.table == self.table:
+            self._heard_at = self._clock()
             self._held.append((message, self._clock()))
         # The two sockets are not ordered, so the table's news waits for any reply that it might have overtaken.
         while self._held and not self._awaits(requests.Join, requests.PlaceBets, requests.Decide):
@@ -184,6 +191,9 @@ class SeatSession:
             self._held.clear()
             return
         self.table_name, self.bets, self.recent = snapshot.name, dict(snapshot.bets), list(snapshot.recent)
+        if not self.status or self.status.round != snapshot.status.round:
+            # What is remembered of earlier rounds may no longer be the latest news.
+            self.last_round, self.refusal, self.corrected = None, None, False
         self._run, self._seq = reply.run, reply.seq
         self._stand_at(snapshot.status, snapshot.remaining_ms, self._clock())
         self.in_step, self.trouble = True, ""

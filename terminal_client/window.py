@@ -1,21 +1,24 @@
 """The terminal's window."""
 
 import signal
+from contextlib import closing
 from pathlib import Path
 
 import shiboken6
-from PySide6.QtCore import QByteArray, QSize, Qt
+from PySide6.QtCore import QByteArray, QObject, QSize, Qt
 from PySide6.QtGui import QGuiApplication, QImage, QOpenGLContext, QPainter
 from PySide6.QtQml import QQmlApplicationEngine
 from PySide6.QtQuick import QQuickImageProvider, QQuickWindow, QSGRendererInterface
 from PySide6.QtSvg import QSvgRenderer
 
 from protocol import Credentials
+from protocol.keys import Address
 from table_games.artwork import card_svg
 
+from .pairing_screen import PairingScreen
 from .screen import Screen
 
-_MAIN = Path(__file__).parent / "qml" / "Main.qml"
+_QML = Path(__file__).parent / "qml"
 
 
 class _Faces(QQuickImageProvider):
@@ -30,31 +33,54 @@ class _Faces(QQuickImageProvider):
         return image
 
 
-class TerminalWindow:
-    def __init__(self, credentials: Credentials) -> None:
-        self.screen = Screen(credentials)
+class _Window:
+    def __init__(self, source: str, screen: QObject, kiosk: bool) -> None:
         self._engine = QQmlApplicationEngine()
         self._engine.addImageProvider("faces", _Faces())
-        self._engine.setInitialProperties({"terminal": self.screen})
-        self._engine.load(_MAIN)
+        self._engine.setInitialProperties({"terminal": screen, "kiosk": kiosk})
+        self._engine.load(_QML / source)
         window = self._engine.rootObjects()[0]
         if not isinstance(window, QQuickWindow):
-            raise TypeError(f"{_MAIN} is not a window")
+            raise TypeError(f"{source} is not a window")
         self.window = window
 
     def close(self) -> None:
-        self.screen.close()
         # The QML has to go before the object that its bindings read.
         shiboken6.delete(self._engine)
 
 
-def run(credentials: Credentials, fullscreen: bool) -> int:
+class TerminalWindow(_Window):
+    def __init__(self, credentials: Credentials, vouchers: Path | None = None, *, kiosk: bool = False) -> None:
+        self.screen = Screen(credentials, vouchers)
+        super().__init__("Main.qml", self.screen, kiosk)
+
+    def close(self) -> None:
+        self.screen.close()
+        super().close()
+
+
+class PairingWindow(_Window):
+    def __init__(self, address: Address, key_file: Path, *, kiosk: bool = False) -> None:
+        self.screen = PairingScreen(address, key_file)
+        super().__init__("Pairing.qml", self.screen, kiosk)
+
+
+def run(key_file: Path, pair_at: Address | None, vouchers: Path | None, *, fullscreen: bool, kiosk: bool) -> None:
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     app = QGuiApplication(["player-terminal"])
     if app.platformName() == "xcb" and not QOpenGLContext().create():
         QQuickWindow.setGraphicsApi(QSGRendererInterface.GraphicsApi.Software)
-    terminal = TerminalWindow(credentials)
-    (terminal.window.showFullScreen if fullscreen else terminal.window.show)()
-    status = app.exec()
-    terminal.close()
-    return status
+    if kiosk:
+        app.setOverrideCursor(Qt.CursorShape.BlankCursor)
+
+    def show(window: _Window) -> None:
+        with closing(window):
+            (window.window.showFullScreen if fullscreen else window.window.show)()
+            app.exec()
+
+    if pair_at:
+        pairing = PairingWindow(pair_at, key_file, kiosk=kiosk)
+        pairing.screen.paired.connect(app.exit)
+        show(pairing)
+    if key_file.exists():
+        show(TerminalWindow(Credentials.load(key_file), vouchers, kiosk=kiosk))

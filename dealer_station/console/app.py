@@ -9,28 +9,31 @@ from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QApplication, QHBoxLayout, QMenu, QPushButton, QSizePolicy, QVBoxLayout, QWidget
 
 from protocol import Credentials, requests
-from protocol.replies import ConsoleView, Fault, Instruction, RemedyOption, Reply
+from protocol.replies import ConsoleView, Fault, Instruction, RemedyOption, Reply, Takings
 from table_games import show_money
 
+from . import floor_forms, money_forms, round_forms
 from .banner import Banner
-from .dialogs import Dialogs
+from .desk import Desk
 from .feed import Feed
 from .felt_view import FeltView
 from .forms import Form, button, plain_label
 from .painting import STYLE
 from .seat_grid import SeatGrid
+from .viewers import ChartViewer
 
-_NOTICE_MS = 8000
+_NOTICE_MS = 30_000
 _ALARM_MS = 2000
 _NO_STATION = "Do not draw. Bets stand, and the round goes on when the station is back."
 
 
 class Console(QWidget):
-    def __init__(self, credentials: Credentials) -> None:
+    def __init__(self, credentials: Credentials, table: str = "") -> None:
         super().__init__()
-        self.feed = Feed(credentials, self)
+        self.feed = Feed(credentials, table, self)
         self.banner, self.felt, self.seats = Banner(), FeltView(), SeatGrid()
         self.heading, self.health, self.notice = plain_label(), plain_label(), plain_label(name="problem")
+        self.risk = plain_label()
         self._fault: Fault | None = None
         self._remedies = QHBoxLayout()
         self._notice_timer = QTimer(self, singleShot=True, interval=_NOTICE_MS)
@@ -43,36 +46,73 @@ class Console(QWidget):
         self._refresh()
 
     def _make_buttons(self) -> dict[str, QPushButton]:
-        commands: dict[str, Callable[[ConsoleView], requests.Body]] = {
-            "Pause": lambda view: requests.Resume() if view.status.paused else requests.Pause(),
-            "Close betting": lambda view: requests.CloseBetting(view.status.round),
-            "Confirm result": lambda view: requests.ConfirmResult(view.status.round),
-            "Cut card": lambda _: requests.CutCard(),
-            "Shoe empty": lambda _: requests.ShoeEmpty(),
-            "New shoe": lambda _: requests.NewShoe(),
+        def command(make: Callable[[ConsoleView], requests.Body]) -> Callable[[], None]:
+            return partial(self._command, make)
+
+        def form(make: Callable[[Desk], Form]) -> Callable[[], None]:
+            return partial(self._open, make)
+
+        actions = {
+            "Sign in": form(floor_forms.sign_in),
+            "Open table": command(lambda _: requests.Open()),
+            "Pause": command(lambda view: requests.Resume() if view.status.paused else requests.Pause()),
+            "Close betting": command(lambda view: requests.CloseBetting(view.status.round)),
+            "Confirm result": command(lambda view: requests.ConfirmResult(view.status.round)),
+            "Card not read": command(lambda view: requests.NotRead(view.status.draws)),
+            "Cut card": command(lambda _: requests.CutCard()),
+            "New shoe": command(lambda _: requests.NewShoe()),
+            "Buy-in": form(money_forms.buy_in),
         }
-        buttons = {title: button(title, partial(self._command, make)) for title, make in commands.items()}
-        for title, dialog in (("Buy-in", Dialogs.buy_in), ("Cash-out", Dialogs.cash_out)):
-            buttons[title] = button(title, partial(self._open, dialog))
-        menu = QMenu(self)
-        menu.addAction("Correct a misread card", partial(self._open, Dialogs.correct))
-        menu.addAction("Void this round", partial(self._open, Dialogs.void))
-        menu.addAction("Adjust a final round", partial(self._open, Dialogs.adjust))
-        menu.addAction("Unlock a terminal", partial(self._open, Dialogs.unlock))
-        buttons["Supervisor"] = button("Supervisor", menu.show)
-        buttons["Supervisor"].setMenu(menu)
+        menus = {
+            "Table": {
+                "Hand over to another dealer": form(floor_forms.sign_in),
+                "Close after this round": command(lambda _: requests.Close()),
+                "Stay open": command(lambda _: requests.Open()),
+                "Sign out": command(lambda _: requests.SignOut()),
+                "The shoe is empty": command(lambda _: requests.ShoeEmpty()),
+            },
+            "Cashier": {
+                "Cash-out": form(money_forms.cash_out),
+                "Redeem a voucher": form(money_forms.redeem),
+                "Hand pay": form(money_forms.hand_pay),
+            },
+            "Supervisor": {
+                "Recall a round": form(round_forms.recall),
+                "Chart the shift": command(lambda _: requests.Chart()),
+                "Correct a misread card": form(round_forms.correct),
+                "Void this round": form(round_forms.void),
+                "Adjust a final round": form(money_forms.adjust),
+                "Reverse a buy-in": form(money_forms.reverse_buy_in),
+                "Show a voucher again": form(money_forms.reprint),
+                "Change the game or limits": form(floor_forms.reload),
+                "Pair a terminal": form(floor_forms.pair),
+                "Identify a terminal": form(floor_forms.identify),
+                "Revoke a terminal": form(floor_forms.revoke),
+                "Unlock a terminal": form(floor_forms.unlock),
+                "Add staff": form(floor_forms.add_staff),
+            },
+        }
+        buttons = {title: button(title, action) for title, action in actions.items()}
+        for title, entries in menus.items():
+            menu = QMenu(self)
+            for entry, action in entries.items():
+                menu.addAction(entry, action)
+            buttons[title] = button(title, menu.show)
+            buttons[title].setMenu(menu)
         return buttons
 
     def _lay_out(self) -> None:
         self.setWindowTitle("Livebank console")
         self.setStyleSheet(STYLE)
         self.resize(1280, 720)
-        top, middle, bottom = QHBoxLayout(), QHBoxLayout(), QHBoxLayout()
+        top, middle, footer, bottom = QHBoxLayout(), QHBoxLayout(), QHBoxLayout(), QHBoxLayout()
         for label in (self.heading, self.health, self.notice):
             label.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.health.setAlignment(Qt.AlignmentFlag.AlignRight)
         top.addWidget(self.heading, 3)
         top.addWidget(self.health, 2)
+        footer.addWidget(self.notice, 1)
+        footer.addWidget(self.risk)
         middle.addWidget(self.felt, 3)
         middle.addWidget(self.seats, 2)
         for made in self._buttons.values():
@@ -82,7 +122,7 @@ class Console(QWidget):
         page.addWidget(self.banner, 3)
         page.addLayout(self._remedies)
         page.addLayout(middle, 6)
-        page.addWidget(self.notice)
+        page.addLayout(footer)
         page.addLayout(bottom)
 
     def _refresh(self) -> None:
@@ -95,13 +135,12 @@ class Console(QWidget):
             status = view.status
             self.banner.present(view.instruction, view.remaining_ms, status.window_ms)
             self.seats.present(view.seats)
-            meter = "" if status.meter_cents is None else f"  ·  Meter {show_money(status.meter_cents)}"
-            self.heading.setText(f"{view.name}  ·  {view.spec.title}  ·  Round {status.round}{meter}")
+            self.heading.setText(_heading(view))
             self.health.setText(_health(view))
+            self.risk.setText(_risk(view))
             self._buttons["Pause"].setText("Resume" if status.paused else "Pause")
-            self._buttons["Confirm result"].setVisible(view.confirm_results)
-            for title in ("Cut card", "Shoe empty"):
-                self._buttons[title].setVisible(view.cut_card_shoe)
+            for title, made in self._buttons.items():
+                made.setVisible(_belongs(title, view))
         else:
             self.banner.present(Instruction("STOP: no station", self.feed.halted or _NO_STATION, "fault"))
             self.health.clear()
@@ -124,12 +163,12 @@ class Console(QWidget):
             for option in fault.remedies:
                 title = option.title + " (supervisor)" * option.supervisor
                 self._remedies.addWidget(button(title, partial(self._remedy, fault, option), "remedy"))
-            if fault.kind == "impossible_card":
-                self._remedies.addWidget(button("Void (supervisor)", partial(self._open, Dialogs.void), "remedy"))
+            if fault.kind in ("impossible_card", "check_felt"):
+                self._remedies.addWidget(button("Void (supervisor)", partial(self._open, round_forms.void), "remedy"))
 
     def _remedy(self, fault: Fault, option: RemedyOption) -> None:
         if option.action == "enter":
-            self._open(lambda dialogs: dialogs.enter_card(fault, option))
+            self._open(partial(round_forms.enter_card, fault, option))
         else:
             self._command(lambda _: requests.Remedy(fault.id, option.action))
 
@@ -140,10 +179,12 @@ class Console(QWidget):
     def _answered(self, reply: Reply) -> None:
         if reply.refusal:
             self._tell(reply.refusal.message)
+        elif isinstance(reply.answer, Takings):
+            ChartViewer(self, reply.answer).show()
 
-    def _open(self, dialog: Callable[[Dialogs], Form]) -> None:
+    def _open(self, dialog: Callable[[Desk], Form]) -> None:
         if view := self.feed.view:
-            dialog(Dialogs(self, self.feed, view, self.seats.chosen, self._tell)).open()
+            dialog(Desk(self, self.feed, view, self.seats.chosen, self._tell)).open()
 
     def _tell(self, message: str) -> None:
         self.notice.setText(message)
@@ -163,20 +204,43 @@ def _can(title: str, view: ConsoleView | None) -> bool:
         "Close betting": free and phase == "betting" and bool(view.status.window_ms),
         "Confirm result": free and phase == "result",
         "Cut card": phase != "shuffle" and not view.status.last_hand,
-        "Shoe empty": free and phase == "dealing",
+        "Card not read": free and phase in ("burn", "dealing"),
         "New shoe": phase in ("shuffle", "burn", "betting"),
     }.get(title, True)
 
 
+def _belongs(title: str, view: ConsoleView) -> bool:
+    """Buttons keep their places for as long as the table is open."""
+    closed, dealer = view.status.phase == "closed", bool(view.status.dealer)
+    if title in ("Buy-in", "Table", "Cashier", "Supervisor"):
+        return True
+    return {
+        "Sign in": not dealer,
+        "Open table": closed and dealer,
+        "Confirm result": not closed and view.confirm_results,
+        "Cut card": not closed and view.cut_card_shoe,
+    }.get(title, not closed)
+
+
+def _heading(view: ConsoleView) -> str:
+    return "  ·  ".join(filter(None, (view.name, view.spec.title, f"Round {view.status.round}", view.status.dealer)))
+
+
 def _health(view: ConsoleView) -> str:
-    reader = view.reader
-    shoe = f"{view.shoe_left} cards{', last hand' * view.status.last_hand}  ·  " if view.cut_card_shoe else ""
-    return f"{shoe}Reader ({reader.protocol}): {'● connected' if reader.up else '✕ NOT CONNECTED'}"
+    status = view.status
+    shoe = f"{view.shoe_left} cards{', last hand' * status.last_hand}  ·  " if view.cut_card_shoe else ""
+    return f"{shoe}Reader ({view.reader.protocol}): {'● connected' if view.reader.up else '✕ NOT CONNECTED'}"
 
 
-def run(credentials: Credentials, fullscreen: bool) -> int:
+def _risk(view: ConsoleView) -> str:
+    meter = "" if view.status.meter_cents is None else f"Meter {show_money(view.status.meter_cents)}  ·  "
+    cap = "" if view.max_payout_cents is None else f", cap {show_money(view.max_payout_cents)}"
+    return f"{meter}Worst case {show_money(view.worst_case_cents)}{cap}"
+
+
+def run(credentials: Credentials, table: str, fullscreen: bool) -> int:
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     app = QApplication(["dealer-station"])
-    console = Console(credentials)
+    console = Console(credentials, table)
     (console.showFullScreen if fullscreen else console.show)()
     return app.exec()

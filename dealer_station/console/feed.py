@@ -19,12 +19,12 @@ _SILENCE_SECONDS = 2.5
 class Feed(QObject):
     changed = Signal()
 
-    def __init__(self, credentials: Credentials, parent: QObject) -> None:
+    def __init__(self, credentials: Credentials, table: str, parent: QObject) -> None:
         super().__init__(parent)
         self.view: ConsoleView | None = None  # none while the station is silent
         self.halted = ""
         self._link = QtLink(credentials, self)
-        self._courier = Courier(self._link.send, time.monotonic)
+        self._courier = Courier(self._link.send, time.monotonic, table)
         self._callbacks: deque[Callable[[Reply], None]] = deque()
         self._heard_at = 0.0
         self._link.received.connect(self._receive)
@@ -63,6 +63,8 @@ class Feed(QObject):
             elif self._courier.answered_by(message):
                 self._callbacks.popleft()(message)
                 look = True
+            elif message.refusal and not self.view:
+                self.halted = message.refusal.message
         if look:
             self._look()
         self.changed.emit()

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import Any
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
@@ -55,7 +56,7 @@ class Form(QDialog):
     def __init__(self, parent: QWidget, feed: Feed, title: str, verb: str) -> None:
         super().__init__(parent)
         self.build: Callable[[], Body]
-        self.done_with: Callable[[Reply], None] = lambda _: self.accept()
+        self.done_with: Callable[[Any, Reply], None] = lambda *_: self.accept()  # given the command that was sent
         self._feed = feed
         self._approver: tuple[QLineEdit, QLineEdit] | None = None
         self.setWindowTitle(title)
@@ -64,13 +65,12 @@ class Form(QDialog):
         self._fields, self.note, self.problem = QFormLayout(), plain_label(), plain_label(name="problem")
         self.submit = button(verb, self._send)
         self.submit.setDefault(True)
-        self._cancel = button("Cancel", self.reject)
         heading = plain_label(title)
         heading.setStyleSheet("font-size: 26px; font-weight: 700")
         self._page, middle, buttons = QVBoxLayout(self), QHBoxLayout(), QHBoxLayout()
         middle.addLayout(self._fields, 1)
         middle.addLayout(self._keypad())
-        buttons.addWidget(self._cancel)
+        buttons.addWidget(button("Cancel", self.reject))
         buttons.addWidget(self.submit)
         self._page.addWidget(heading)
         self._page.addLayout(middle)
@@ -126,13 +126,28 @@ class Form(QDialog):
 
         return chosen
 
-    def needs_supervisor(self) -> None:
-        self._approver = self.text("Supervisor"), self.text("PIN")
-        self._approver[1].setEchoMode(QLineEdit.EchoMode.Password)
+    def number(self, label: str, value: str = "", *, optional: bool = False) -> Callable[[], int]:
+        field = self.text(label, value)
+
+        def typed() -> int:
+            text = field.text().strip() or "0" * optional
+            if not (text.isascii() and text.isdigit() and len(text) <= 12):
+                raise ValueError(f"{label} is a whole number")
+            return int(text)
+
+        return typed
+
+    def secret(self, label: str) -> QLineEdit:
+        field = self.text(label)
+        field.setEchoMode(QLineEdit.EchoMode.Password)
+        return field
+
+    def signed_by(self, who: str) -> None:
+        self._approver = self.text(who), self.secret("PIN")
 
     def reject(self) -> None:
         # Once a command is out, only its answer says whether money has moved.
-        if self._cancel.isEnabled():
+        if self.isEnabled():
             super().reject()
 
     def _send(self) -> None:
@@ -143,16 +158,15 @@ class Form(QDialog):
             return
         approval = Approval(self._approver[0].text(), self._approver[1].text()) if self._approver else None
         self._wait(True)
-        self._feed.command(body, self._answered, approval)
+        self._feed.command(body, partial(self._answered, body), approval)
 
     def _wait(self, waiting: bool) -> None:
         self.problem.setText("Waiting for the station…" if waiting else "")
-        self.submit.setEnabled(not waiting)
-        self._cancel.setEnabled(not waiting)
+        self.setEnabled(not waiting)
 
-    def _answered(self, reply: Reply) -> None:
+    def _answered(self, sent: Body, reply: Reply) -> None:
         self._wait(False)
         if reply.refusal:
             self.problem.setText(reply.refusal.message)
         else:
-            self.done_with(reply)
+            self.done_with(sent, reply)

@@ -24,7 +24,7 @@ QLineEdit, QComboBox {{ background: {PANEL}; border: 1px solid #46546e; border-r
 QLineEdit:focus {{ border-color: {GOLD}; }}
 QDialog {{ border: 2px solid #46546e; }}
 QMenu {{ border: 1px solid #46546e; }}
-QMenu::item {{ padding: 18px 28px; }}
+QMenu::item {{ padding: 11px 28px; }}
 QMenu::item:selected {{ background: #2b3547; }}
 QLabel#problem {{ color: #ffab70; }}
 """

@@ -19,6 +19,8 @@ def seat_state(row: SeatRow) -> tuple[str, str]:
     """What to say of a seat, and its tile's colour."""
     if row.locked:
         return "Locked", TONES["fault"]
+    if row.hand_pay_cents:
+        return f"Hand pay {show_money(row.hand_pay_cents)}", TONES["fault"]
     if not row.online:
         return "Offline, bet stands" if row.staked_cents else "Offline", "#3a2114" if row.staked_cents else PANEL
     if row.deciding:
@@ -68,7 +70,7 @@ class SeatGrid(QWidget):
                 state, colour = seat_state(row)
                 box(painter, tile, colour, GOLD if row.seat == self.chosen else RULE, min(12.0, tile.height() / 5))
                 if tile.height() < 56:
-                    mark = "!" if row.locked else "?" if row.deciding else ""
+                    mark = "!" if row.locked or row.hand_pay_cents else "?" if row.deciding else ""
                     words(painter, tile.adjusted(2, 2, -2, -2), f"{row.seat}{mark}", INK if row.online else FAINT)
                     continue
                 line = min(tile.height() / 3.4, tile.width() / 6)

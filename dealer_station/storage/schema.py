@@ -2,6 +2,8 @@
 
 import sqlalchemy as sa
 
+VERSION = "1"  # the latest migration
+
 metadata = sa.MetaData()
 
 journal = sa.Table(
@@ -17,8 +19,22 @@ journal = sa.Table(
     sa.Column("sealed", sa.Integer, nullable=False),
     sa.Column("input", sa.LargeBinary, nullable=False),
     sa.Column("outcome", sa.LargeBinary, nullable=False),
+    sa.Column("staff", sa.Text, nullable=False),
+    sa.Column("note", sa.Text),  # what the log of significant events says of it
+    sa.Column("registered", sa.LargeBinary),  # the rows that it wrote to the registers, sealed
     sa.Column("hash", sa.LargeBinary, nullable=False),
+    sa.Index("journal_by_time", "at_ms"),
+    sa.Index("journal_notes", "table_id", "round", sqlite_where=sa.text("note IS NOT NULL")),
     sa.Index("journal_by_request", "request_id", "client", unique=True),
+)
+
+# One row, which shows if the journal's end has been cut off.
+head = sa.Table(
+    "head",
+    metadata,
+    sa.Column("id", sa.Integer, primary_key=True, autoincrement=False),
+    sa.Column("length", sa.Integer, nullable=False),
+    sa.Column("seal", sa.LargeBinary, nullable=False),
 )
 
 transfers = sa.Table(
@@ -66,11 +82,15 @@ rounds = sa.Table(
 seat_rounds = sa.Table(
     "seat_rounds",
     metadata,
-    sa.Column("table_id", sa.Text, primary_key=True),
-    sa.Column("round", sa.Integer, primary_key=True),
+    sa.Column("journal_seq", sa.Integer, primary_key=True),
     sa.Column("seat", sa.Integer, primary_key=True),
+    sa.Column("table_id", sa.Text, nullable=False),
+    sa.Column("round", sa.Integer, nullable=False),
+    sa.Column("staked_cents", sa.BigInteger, nullable=False),
     sa.Column("net_cents", sa.BigInteger, nullable=False),
+    sa.Column("credit_cents", sa.BigInteger, nullable=False),  # once it was settled
     sa.Column("detail", sa.LargeBinary, nullable=False),
+    sa.Index("seat_rounds_by_seat", "seat", "journal_seq"),
     sqlite_with_rowid=False,
 )
 
@@ -83,6 +103,7 @@ clients = sa.Table(
     sa.Column("seat", sa.Integer, nullable=False),
     sa.Column("revoked", sa.Boolean, nullable=False),
     sa.Column("mismatches", sa.Integer, nullable=False),
+    sa.Column("expires_ms", sa.BigInteger, nullable=False),  # 0 for never
     sa.Index("clients_by_key", "key", unique=True),
 )
 
@@ -95,3 +116,16 @@ staff = sa.Table(
     sa.Column("failures", sa.Integer, nullable=False),
     sa.Column("locked_until_ms", sa.BigInteger, nullable=False),
 )
+
+seats = sa.Table(
+    "seats",
+    metadata,
+    sa.Column("seat", sa.Integer, primary_key=True, autoincrement=False),
+    sa.Column("since_seq", sa.Integer, nullable=False),
+    sa.Column("loss_limited", sa.Boolean, nullable=False),
+    sa.Column("floor_cents", sa.BigInteger, nullable=False),
+    sa.Column("until_ms", sa.BigInteger, nullable=False),  # 0 for no time limit
+)
+
+# Rows that are replaced in place. Each version of them is also in the journal.
+REGISTERS = (clients, staff, seats)

@@ -1,7 +1,8 @@
 """All that is particular to SQLite."""
 
 import sqlite3
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing, contextmanager
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -16,11 +17,13 @@ from table_games import SettingsError
 Row = tuple[Any, ...]
 
 
+class Unreadable(SettingsError):
+    """The database is there, and is damaged or is not a station's."""
+
+
 def open_writer(path: Path) -> sa.Connection:
     """The one connection that writes and checkpoints, with the schema brought up to date."""
-    engine = sa.create_engine("sqlite://", creator=lambda: _connect(path), poolclass=sa.NullPool, hide_parameters=True)
-    # The driver's own transactions leave out DDL, which would let a crash tear a migration.
-    sa.event.listen(engine, "begin", lambda connection: connection.exec_driver_sql("BEGIN"))
+    engine = _engine(lambda: _connect(path))
     config = Config()
     config.set_main_option("script_location", str(Path(__file__).parent / "migrations").replace("%", "%%"))
     try:
@@ -32,6 +35,38 @@ def open_writer(path: Path) -> sa.Connection:
     except CommandError:
         raise SettingsError(f"{path}: a newer version of Livebank wrote it; upgrade this one") from None
     return connection
+
+
+@contextmanager
+def reading(path: Path) -> Iterator[sa.Connection]:
+    """A connection that cannot write, and sees one moment of the database however long it stays open."""
+    if not path.is_file():
+        raise SettingsError(f"{path}: there is no such database; name the station's data folder with --data")
+    try:
+        with _engine(lambda: _connect_to_read(path)).connect() as connection:
+            yield connection
+    except sa.exc.DBAPIError as error:
+        raise Unreadable(f"{path}: cannot be read: {error.orig}") from None
+
+
+def copy(source: Path, target: Path) -> None:
+    """A whole and consistent copy, though the station may be writing."""
+    try:
+        with closing(_connect_to_read(source)) as original, closing(sqlite3.connect(target)) as duplicate:
+            original.backup(duplicate)
+    except sqlite3.Error as error:
+        raise SettingsError(f"{source}: cannot be copied to {target}: {error}") from None
+
+
+def _engine(connect: Callable[[], sqlite3.Connection]) -> sa.Engine:
+    engine = sa.create_engine("sqlite://", creator=connect, poolclass=sa.NullPool, hide_parameters=True)
+    # The driver's own transactions leave out reads and DDL, which would let a crash tear a migration.
+    sa.event.listen(engine, "begin", lambda connection: connection.exec_driver_sql("BEGIN"))
+    return engine
+
+
+def _connect_to_read(path: Path) -> sqlite3.Connection:
+    return sqlite3.connect(f"{path.absolute().as_uri()}?mode=ro", uri=True, isolation_level=None)
 
 
 def _connect(path: Path) -> sqlite3.Connection:

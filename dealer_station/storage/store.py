@@ -1,28 +1,23 @@
 """The hash-chained journal and the rows that go with it. Writes gather in a batch, and share one commit."""
 
-import hashlib
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import dataclass
 
-import msgspec
 import sqlalchemy as sa
 from msgspec.msgpack import decode, encode
-from nacl.exceptions import CryptoError
-from nacl.secret import SecretBox
 
-from table_games import SettingsError
-
-from ..records import CARD_BEARING, Input, Outcome, SeatRound
+from ..ledger import Ledger
+from ..records import SEALED, Input, Outcome
 from ..table.play import Carry
 from ..table_file import Setup
 from . import schema, sqlite
+from .archive import JOURNAL, Archive
+from .seal import Seal
 
-_REPLACEABLE = (schema.balances, schema.setups, schema.clients, schema.staff)
-_J, _S = schema.journal.c, schema.seat_rounds.c
-_ENTRIES = sa.select(_J.sealed, _J.input, _J.outcome)
-_BY_REQUEST = _ENTRIES.where(_J.request_id == sa.bindparam("id"), _J.client == sa.bindparam("client"))
-_SEAT_ROUND = sa.select(_S.detail).where(*(_S[name] == sa.bindparam(name) for name in ("table_id", "round", "seat")))
+_REPLACEABLE = (schema.head, schema.balances, schema.setups, *schema.REGISTERS)
+_ENTRIES = sa.select(JOURNAL.sealed, JOURNAL.input, JOURNAL.outcome)
+_BY_REQUEST = _ENTRIES.where(JOURNAL.request_id == sa.bindparam("id"), JOURNAL.client == sa.bindparam("client"))
 
 
 class CommitFailed(RuntimeError):
@@ -40,56 +35,80 @@ class Origin:
     request_id: str | None = None
 
 
+def rows_of(seq: int, origin: Origin, outcome: Outcome, ledger: Ledger) -> dict[sa.Table, list[sqlite.Row]]:
+    """The rows that follow from a journal entry, once its transfers have been posted."""
+    transfers = [
+        (seq, position, origin.table_id, t.round, t.kind, t.source, t.target, t.cents)
+        for position, t in enumerate(outcome.transfers)
+    ]
+    played = []
+    for seat in outcome.seats:
+        staked, net = sum(r.stake_cents for r in seat.results), sum(r.net_cents for r in seat.results)
+        played.append(
+            (seq, seat.seat, origin.table_id, origin.round, staked, net, ledger.credit(seat.seat), encode(seat))
+        )
+    return {schema.transfers: transfers, schema.seat_rounds: played}
+
+
+def read_entry(seal: Seal, sealed: int, entry: bytes, outcome: bytes) -> tuple[Input, Outcome]:
+    return decode(seal.open(entry) if sealed else entry, type=Input), decode(outcome, type=Outcome)
+
+
 class Store:
     def __init__(self, connection: sa.Connection, seal_key: bytes) -> None:
-        self._box = SecretBox(seal_key)
-        self._connection = connection
-        last = self._connection.execute(sa.select(_J.seq, _J.hash).order_by(_J.seq.desc()).limit(1)).first()
-        self.length: int = last[0] if last else 0
-        self._head: bytes = last[1] if last else b""
+        self.seal, self.archive, self._connection = Seal(seal_key), Archive(connection), connection
+        self.ledger = Ledger(self.archive.balances())
+        self.length: int
+        self._head: bytes
+        self.latest_ms: int
+        self.length, self._head, self.latest_ms = self.archive.last_entry() or (0, b"", 0)
         self._rows: defaultdict[sa.Table, list[sqlite.Row]] = defaultdict(list)
+        self._registered: list[tuple[str, sqlite.Row]] = []
         self._balances: dict[str, int] = {}
         self._answered: dict[tuple[int, str], tuple[Input, Outcome]] = {}
 
-    def append(self, origin: Origin, entry: Input, outcome: Outcome, balances: Mapping[str, int]) -> None:
-        self.length += 1
-        sealed = isinstance(entry.body, CARD_BEARING)
+    def append(self, origin: Origin, entry: Input, outcome: Outcome, note: str = "") -> None:
+        """Add an entry to the batch, and post its transfers."""
+        self._balances |= self.ledger.post(outcome.transfers)
+        self.length, self.latest_ms = self.length + 1, origin.at_ms
+        sealed = isinstance(entry.body, SEALED)
         row = (
-            self.length,
-            origin.at_ms,
-            origin.table_id,
-            origin.round,
-            origin.client,
-            origin.request_id,
-            type(entry.body).__name__,
-            int(sealed),
-            self._seal(entry) if sealed else encode(entry),
-            encode(outcome),
+            *(self.length, origin.at_ms, origin.table_id, origin.round, origin.client, origin.request_id),
+            *(type(entry.body).__name__, int(sealed), self.seal.close(entry) if sealed else encode(entry)),
+            *(
+                encode(outcome),
+                entry.staff,
+                note or None,
+                self.seal.close(self._registered) if self._registered else None,
+            ),
         )
-        self._head = hashlib.sha256(self._head + encode(row)).digest()
-        self.add(schema.journal, (*row, self._head))
-        self._rows[schema.transfers] += [
-            (self.length, position, origin.table_id, t.round, t.kind, t.source, t.target, t.cents)
-            for position, t in enumerate(outcome.transfers)
-        ]
-        self._rows[schema.seat_rounds] += [
-            (origin.table_id, origin.round, seat.seat, sum(result.net_cents for result in seat.results), encode(seat))
-            for seat in outcome.seats
-        ]
-        self._balances |= balances
+        self._head, self._registered = self.seal.link(self._head, row), []
+        self._rows[schema.journal].append((*row, self._head))
+        for table, rows in rows_of(self.length, origin, outcome, self.ledger).items():
+            self._rows[table] += rows
         if origin.request_id:
             self._answered[origin.client, origin.request_id] = entry, outcome
+
+    def register(self, table: sa.Table, row: sqlite.Row) -> None:
+        """Write a row of a register. The entry that is appended next vouches for it."""
+        self._rows[table].append(row)
+        self._registered.append((str(table.name), row))
 
     def open_round(self, table_id: str, setup: Setup, carry: Carry, software: str) -> None:
         """Mark the latest input as the one from which a restart replays."""
         fingerprint = setup.fingerprint()
-        self.add(schema.setups, (fingerprint, encode(setup)))
-        self.add(schema.rounds, (table_id, carry.round, self.length, fingerprint, software, self._seal(carry)))
+        self._rows[schema.setups].append((fingerprint, encode(setup)))
+        self._rows[schema.rounds].append(
+            (table_id, carry.round, self.length, fingerprint, software, self.seal.close(carry))
+        )
 
-    def add(self, table: sa.Table, row: sqlite.Row) -> None:
-        self._rows[table].append(row)
+    @property
+    def has_writes(self) -> bool:
+        return bool(self._rows)
 
     def commit(self) -> None:
+        if self.has_writes:
+            self._rows[schema.head].append((1, self.length, self.seal.head(self._head)))
         self._rows[schema.balances] += [(account, cents) for account, cents in self._balances.items() if cents]
         emptied = [{"name": account} for account, cents in self._balances.items() if not cents]
         try:
@@ -109,34 +128,12 @@ class Store:
         if answered := self._answered.get((client, request_id)):
             return answered
         row = self._connection.execute(_BY_REQUEST, {"id": request_id, "client": client}).first()
-        return self._entry(*row) if row else None
-
-    def seat_round(self, table_id: str, round_: int, seat: int) -> SeatRound | None:
-        detail = self._connection.scalar(_SEAT_ROUND, {"table_id": table_id, "round": round_, "seat": seat})
-        return decode(detail, type=SeatRound) if detail else None
+        return read_entry(self.seal, *row) if row else None
 
     def latest_round(self, table_id: str) -> tuple[Setup, Carry, Iterator[tuple[Input, Outcome]]] | None:
         """How a table's open round began, and all that has happened at that table since."""
-        rounds, setups = schema.rounds.c, schema.setups.c
-        query = sa.select(setups.setup, rounds.carry, rounds.opened_seq).where(rounds.setup == setups.fingerprint)
-        row = self._connection.execute(query.where(rounds.table_id == table_id).order_by(rounds.round.desc()).limit(1))
-        if not (found := row.first()):
+        if not (opened := self.archive.round(table_id)):
             return None
-        since = self._connection.execute(_ENTRIES.where(_J.seq > found[2], _J.table_id == table_id).order_by(_J.seq))
-        carry = decode(self._unseal(found[1]), type=Carry)
-        return decode(found[0], type=Setup), carry, (self._entry(*entry) for entry in since.all())
-
-    def rows(self, table: sa.Table) -> list[sqlite.Row]:
-        return [tuple(row) for row in self._connection.execute(sa.select(table))]
-
-    def _entry(self, sealed: int, entry: bytes, outcome: bytes) -> tuple[Input, Outcome]:
-        return decode(self._unseal(entry) if sealed else entry, type=Input), decode(outcome, type=Outcome)
-
-    def _seal(self, value: msgspec.Struct) -> bytes:
-        return bytes(self._box.encrypt(encode(value)))
-
-    def _unseal(self, data: bytes) -> bytes:
-        try:
-            return self._box.decrypt(data)
-        except CryptoError:
-            raise SettingsError("keys/seal.key does not open station.db; restore the two from one backup") from None
+        since = _ENTRIES.where(JOURNAL.seq > opened.opened_seq, JOURNAL.table_id == table_id).order_by(JOURNAL.seq)
+        carry = decode(self.seal.open(opened.carry), type=Carry)
+        return self.archive.setup(opened.setup), carry, (read_entry(self.seal, *row) for row in self.archive.all(since))

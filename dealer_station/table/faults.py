@@ -1,9 +1,12 @@
 """When the felt and the record may differ: what the reader's reports do, and the remedies for each fault."""
 
+from itertools import takewhile
+
 from protocol.replies import Changes, Fault, RemedyOption
 from protocol.requests import Correct, Remedy
 from shoe_reader import ShoeEvent
-from table_games import Card, Deal, Reason, Refused, parse_card
+from table_games import Card, Deal, Reason, Refused, Round, parse_card
+from table_games.events import DEALER, Peeked
 
 from ..records import Input
 from .intake import Draw
@@ -20,7 +23,9 @@ def hear(play: Play, report: ShoeEvent, salt: bytes) -> None:
         intake.reader_up = report.event == "connected"
         if intake.reader_up:
             doubt_in_mid_round(play, "The reader has reconnected.")
-    elif shoe.needs_shuffle:
+    elif report.event == "restarted":
+        doubt_in_mid_round(play, "The shoe has restarted.")
+    elif shoe.needs_shuffle or play.carry.closed:
         return  # cards pass the reader while the shoe is emptied and loaded
     elif report.event in ("card", "unread"):
         _draw(play, Draw(report.card, salt))
@@ -86,6 +91,7 @@ def open_fault(play: Play) -> Fault | None:
     intake, step = play.carry.intake, play.round.step if play.round else None
     enter = RemedyOption("enter", "Enter the card", supervisor=not isinstance(step, Deal) or step.face_down)
     burn = RemedyOption("burn", "Card burnt")
+    refill = RemedyOption("refill", "Discards shuffled and loaded")
     keepable = bool(intake.queue and intake.queue[0].card)
     remedies = {
         "check_felt": [RemedyOption("confirm", "The felt matches"), RemedyOption("missing", "A card is missing here")],
@@ -94,7 +100,8 @@ def open_fault(play: Play) -> Fault | None:
         "surplus_card": [burn],
         "unread_card": [RemedyOption("rescan", "Scan it again"), enter] if play.round else [burn],
         "early_card": [burn, RemedyOption("keep", "Nobody saw it: keep as next")] if keepable else [burn],
-        "shoe_empty": [RemedyOption("refill", "Discards shuffled and loaded")],
+        "waiting_card": [RemedyOption("keep", "Deal it"), burn],
+        "shoe_empty": [refill] if play.carry.shoe.empty else [refill, RemedyOption("confirm", "It is not empty")],
         "reader_down": [enter] if play.round else [burn],
     }
     return Fault(f"{kind}.{intake.remedies}", kind, remedies[kind])
@@ -107,13 +114,16 @@ def remedy(play: Play, request: Remedy, entry: Input) -> None:
     option = next((option for option in fault.remedies if option.action == request.action), None)
     if not option:
         raise Refused(Reason.NOT_OFFERED, f"That does not answer this fault; use {fault.remedies[0].action}")
-    if option.supervisor:
-        require_supervisor(entry)
-    card = _possible_card(play, request.card) if request.action == "enter" else None
+    if option.supervisor and not entry.supervised:
+        raise Refused(Reason.FORBIDDEN, "That needs a supervisor's name and PIN")
+    # An entered card that the shoe cannot hold is not refused, which would tell what the face-down cards are.
+    card = _card_of_the_deck(play, request.card) if request.action == "enter" else None
     intake.remedies += 1
     if fault.kind == "reader_down" or request.action == "missing":
         intake.draws += 1
-        intake.queue.insert(0, Draw(None, then_check=request.action == "missing"))
+        intake.put_first([Draw(None, then_check=request.action == "missing")])
+    if fault.kind == "shoe_empty":
+        intake.reported_empty = False
     match request.action:
         case "confirm" | "missing":
             intake.doubt = ""
@@ -134,37 +144,41 @@ def remedy(play: Play, request: Remedy, entry: Input) -> None:
 
 
 def correct(play: Play, request: Correct, entry: Input) -> None:
-    require_supervisor(entry)
     round_ = play.round
     if not round_ or request.round != play.carry.round:
         raise Refused(Reason.LATE, "That round is final; make an adjustment instead")
     if request.index >= len(round_.drawn) or not round_.is_public(request.index):
         raise Refused(Reason.NOT_NOW, "Only a card that lies face up can be corrected")
     misread = round_.drawn[request.index].card
-    card = _possible_card(play, request.card)
+    card = _card_of_the_deck(play, request.card)
     if card == misread:
         raise Refused(Reason.REPEATED, "The record already has that card")
     corrected = round_.corrected(request.index, card, entry.salt)
     if any(round_.is_public(index) and not corrected.is_public(index) for index in range(len(corrected.drawn))):
         raise Refused(Reason.LATE, "The players have seen a card that would be face down; the round can only be voided")
-    nets = {number: (seat.net_cents, corrected.seats[number].net_cents) for number, seat in round_.seats.items()}
-    play.outcome.answer = Changes(nets)
+    if not request.preview and not play.carry.shoe.holds(card):
+        raise Refused(Reason.UNKNOWN, "This shoe cannot hold another of that card")
+    play.outcome.answer = _changes(round_, corrected)
     if not request.preview:
         play.carry.shoe.swap(misread, card)
-        play.carry.intake.queue[:0] = [Draw(None, surplus=True) for _ in round_.drawn[len(corrected.drawn) :]]
+        play.carry.intake.put_first([Draw(None, surplus=True) for _ in round_.drawn[len(corrected.drawn) :]])
         play.replace_round(corrected)
 
 
-def require_supervisor(entry: Input) -> None:
-    if not entry.supervisor:
-        raise Refused(Reason.FORBIDDEN, "That needs a supervisor's name and PIN")
+def _changes(round_: Round, corrected: Round) -> Changes:
+    """Only as far as the first peek, where that would tell of a card that is still face down."""
+    events = corrected.felt.events
+    if None in round_.felt.places[DEALER]:
+        events = list(takewhile(lambda event: not isinstance(event, Peeked), events))
+    after = {n: round_.game.replay(seat.bets, events, seat.actions).net_cents for n, seat in corrected.seats.items()}
+    return Changes({number: (seat.net_cents, after[number]) for number, seat in round_.seats.items()})
 
 
-def _possible_card(play: Play, text: str) -> Card:
+def _card_of_the_deck(play: Play, text: str) -> Card:
     try:
         card = parse_card(text)
     except ValueError as error:
         raise Refused(Reason.MALFORMED, f"That is no card: {error}") from None
-    if not play.carry.shoe.holds(card):
-        raise Refused(Reason.UNKNOWN, "This shoe cannot hold another of that card")
+    if card not in play.game.deck():
+        raise Refused(Reason.UNKNOWN, f"That is not a card of {play.game.spec.title}")
     return card

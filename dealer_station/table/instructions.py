@@ -13,6 +13,7 @@ PLAYERS_NOTICE: dict[FaultKind, str] = {
     "surplus_card": "A card was corrected, and the dealer is burning the extra cards.",
     "unread_card": "A card was not read. The dealer is seeing to it.",
     "early_card": "A card was drawn early. You will get your full time again.",
+    "waiting_card": "The dealer is checking the cards. Your bet stands.",
     "shoe_empty": "The dealer is shuffling the discards to finish the round.",
     "reader_down": "The card reader has stopped. Your bet stands.",
 }
@@ -24,6 +25,7 @@ _FAULTS: dict[FaultKind, tuple[str, str]] = {
     "surplus_card": ("STOP: burn a card", "After the correction, the last card on the felt is one too many."),
     "unread_card": ("STOP: card not read", "Do not draw another card."),
     "early_card": ("STOP: card drawn early", "Burn it, or keep it face down as the next card if nobody saw it."),
+    "waiting_card": ("STOP: a card is waiting", "It was drawn while the table was held. Is it the {card}?"),
     "shoe_empty": ("STOP: the shoe is empty", "Leave the felt as it is. Shuffle the discards and load them."),
     "reader_down": ("STOP: no card reader", "Check its cable and power, or draw the {card} and enter it by hand."),
 }
@@ -52,6 +54,8 @@ def _after_turning(play: Play, then: Instruction) -> str:
 
 def _between_rounds(play: Play) -> Instruction:
     shoe = play.carry.shoe
+    if play.carry.closed:
+        return Instruction("CLOSED", "Touch Open table." if play.carry.dealer else "Sign in to open the table.", "wait")
     if shoe.needs_shuffle:
         return Instruction("SHUFFLE", "Shuffle, load the shoe, then touch New shoe.", "act")
     if shoe.burn_left:
@@ -60,6 +64,8 @@ def _between_rounds(play: Play) -> Instruction:
     detail = (
         f"{seats} seat{'s have' if seats > 1 else ' has'} bet." if seats else "The clock starts with the first bet."
     )
+    if play.carry.closing:
+        detail = f"The table closes after this round. {detail}"
     if play.setup.shuffle == "every-round":
         detail = f"Shuffle the whole deck. {detail}"
     return Instruction("WAIT: betting", f"Last hand of the shoe. {detail}" if shoe.last_hand else detail, "wait")

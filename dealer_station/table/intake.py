@@ -15,6 +15,7 @@ FaultKind = Literal[
     "surplus_card",
     "unread_card",
     "early_card",
+    "waiting_card",
     "shoe_empty",
     "reader_down",
 ]
@@ -37,6 +38,7 @@ class Intake(msgspec.Struct):
     kept: list[Draw] = []  # drawn early and unseen, to be dealt next
     doubt: str = ""  # why the felt and the record may differ
     rescanning: bool = False
+    reported_empty: bool = False
     reader_up: bool = False
     mark: bytes = b""
     draws: int = 0
@@ -50,7 +52,7 @@ class Intake(msgspec.Struct):
             return "check_felt"
         if self.rescanning:
             return "rescanning"
-        if card_wanted and shoe.empty and not self.kept:
+        if card_wanted and (shoe.empty or self.reported_empty) and not self.kept:
             return "shoe_empty"
         if not self.queue:
             return "reader_down" if card_wanted and not self.reader_up and not self.kept else None
@@ -59,8 +61,14 @@ class Intake(msgspec.Struct):
             return "surplus_card"
         if first.card is None:
             return "unread_card" if card_wanted else "early_card"
-        return "early_card" if shoe.holds(first.card) else "impossible_card"
+        if not shoe.holds(first.card):
+            return "impossible_card"
+        return "waiting_card" if card_wanted else "early_card"
+
+    def put_first(self, draws: list[Draw]) -> None:
+        """A rescan that was awaited was for the card that had been first, so it is asked for again in its turn."""
+        self.queue[:0], self.rescanning = draws, False
 
     def clear(self) -> None:
         """The cards have been gathered up."""
-        self.queue, self.kept, self.doubt, self.rescanning = [], [], "", False
+        self.queue, self.kept, self.doubt, self.rescanning, self.reported_empty = [], [], "", False, False

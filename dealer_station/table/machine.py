@@ -2,6 +2,7 @@
 
 from protocol import requests
 from protocol.replies import Refusal, Status
+from shoe_reader import ShoeEvent
 from table_games import InvariantError, Reason, Refused
 
 from ..records import Heard, Input, Outcome, Started, TimeUp
@@ -32,6 +33,7 @@ def _dispatch(play: Play, entry: Input) -> None:
         case Heard():
             faults.hear(play, body.shoe, entry.salt)
         case TimeUp():
+            play.outcome.offered = {seat: play.offered(seat, cents) for seat, cents in body.silent.items()}
             play.close_window()
         case Started():
             _start(play, body)
@@ -43,11 +45,22 @@ def _dispatch(play: Play, entry: Input) -> None:
             _close_early(play)
         case requests.Pause() | requests.Resume():
             carry.paused = isinstance(body, requests.Pause)
+        case requests.SignIn():
+            carry.dealer = entry.staff
+        case requests.SignOut():
+            if not carry.closed:
+                raise Refused(Reason.NOT_NOW, "Close the table first, or hand it over to another dealer")
+            carry.dealer = ""
+        case requests.Open():
+            if carry.closed:
+                _gather_cards(play, loaded=play.setup.shuffle != "cut-card")
+            carry.closed = carry.closing = False
+        case requests.Close():
+            carry.closing = True
         case requests.NewShoe():
-            if play.round:
-                raise Refused(Reason.NOT_NOW, "Finish this round before a new shoe")
-            carry.shoe = Shoe.fresh(play.game, play.setup)
-            carry.intake.clear()
+            if play.round or carry.closed:
+                raise Refused(Reason.NOT_NOW, "Open the table first" if carry.closed else "Finish this round first")
+            _gather_cards(play, loaded=True)
         case requests.CutCard():
             if play.setup.shuffle != "cut-card" or carry.shoe.needs_shuffle:
                 raise Refused(Reason.NOT_NOW, "No shoe with a cut card is in play")
@@ -55,13 +68,17 @@ def _dispatch(play: Play, entry: Input) -> None:
         case requests.ShoeEmpty():
             if play.phase != "dealing":
                 raise Refused(Reason.NOT_NOW, "No card is wanted; start a new shoe between rounds")
-            carry.shoe.drawn = carry.shoe.size
+            carry.intake.reported_empty = True
+        case requests.NotRead():
+            if not play.card_wanted or play.fault or body.draws != carry.intake.draws:
+                raise Refused(Reason.LATE, "The station is not waiting for that card")
+            faults.hear(play, ShoeEvent("unread"), entry.salt)
         case requests.Remedy():
             faults.remedy(play, body, entry)
         case requests.Correct():
             faults.correct(play, body, entry)
         case requests.Void():
-            _void(play, body, entry)
+            _void(play, body)
         case _:
             raise InvariantError(f"{type(body).__name__} is no input for a table")
 
@@ -69,10 +86,16 @@ def _dispatch(play: Play, entry: Input) -> None:
 def _start(play: Play, started: Started) -> None:
     """A round with money on it keeps the setup that it began with."""
     play.next_setup = started.setup
-    play.carry.intake.reader_up = False
-    faults.doubt_in_mid_round(play, "The station has restarted.")
+    if not started.reloaded:
+        play.carry.intake.reader_up = False
+        faults.doubt_in_mid_round(play, "The station has restarted.")
     if not play.carry.round or (started.setup != play.setup and not play.bets):
         play.open_round()
+
+
+def _gather_cards(play: Play, loaded: bool) -> None:
+    play.carry.shoe = Shoe.fresh(play.game, play.setup) if loaded else Shoe()
+    play.carry.intake.clear()
 
 
 def _close_early(play: Play) -> None:
@@ -81,8 +104,7 @@ def _close_early(play: Play) -> None:
     play.close_window()
 
 
-def _void(play: Play, request: requests.Void, entry: Input) -> None:
-    faults.require_supervisor(entry)
+def _void(play: Play, request: requests.Void) -> None:
     if not request.reason.strip():
         raise Refused(Reason.MALFORMED, "A void needs a reason")
     if request.round != play.carry.round:
@@ -100,7 +122,9 @@ def status_of(play: Play) -> Status:
         prompt=play.prompt,
         window_ms=round(play.window_seconds * 1000),
         hold=PLAYERS_NOTICE[fault] if fault else "",
+        dealer=carry.dealer,
         paused=carry.paused,
+        closing=carry.closing,
         last_hand=carry.shoe.last_hand and play.setup.shuffle == "cut-card",
         meter_cents=play.meter_cents,
     )

@@ -14,6 +14,7 @@ from ..records import Outcome, SeatRound, Transfer
 from ..table_file import Setup
 from .intake import Draw, FaultKind, Intake
 from .purse import Purse
+from .risk import Exposure, check_against_counting
 from .shoe import Shoe
 
 
@@ -21,6 +22,9 @@ class Carry(msgspec.Struct):
     """All that a table takes from one round into the next. A restart begins from the latest."""
 
     round: int = 0
+    dealer: str = ""
+    closed: bool = True
+    closing: bool = False
     paused: bool = False
     meter_cents: int | None = None
     recent: list[str] = []
@@ -47,6 +51,7 @@ class Play:
         self.bets: dict[int, dict[str, int]] = {}
         self.round: Round | None = None
         self.purse = Purse(self.table_id, self.carry.round)
+        self.exposure = Exposure()
         self.edition = 0
         self._events_told = self._transfers_told = 0
 
@@ -55,6 +60,8 @@ class Play:
         if self.round:
             step = self.round.step
             return "result" if step is None else "dealing" if isinstance(step, Deal) else "deciding"
+        if self.carry.closed:
+            return "closed"
         shoe = self.carry.shoe
         return "shuffle" if shoe.needs_shuffle else "burn" if shoe.burn_left else "betting"
 
@@ -98,6 +105,8 @@ class Play:
         if request.bets and (self.phase != "betting" or self.carry.paused):
             raise Refused(Reason.NOT_NOW, "Betting is not open")
         bets = self.game.check_bets(request.bets, credit_cents + self.purse.held.get(seat, 0))
+        check_against_counting(self.game, self.setup, self.carry.shoe, seat, bets)
+        self.exposure.take(seat, self.game.most_won(bets), self.setup.risk.max_payout)
         self.purse.hold(seat, self.game.cost(bets))
         self.bets[seat] = bets
         if not bets:
@@ -108,13 +117,23 @@ class Play:
             raise Refused(Reason.NOT_NOW, "Nobody has bet")
         if meter := self.game.meter:
             self.purse.feed_meter(meter.gain_cents * sum(meter.wager in bets for bets in self.bets.values()))
+        if not self.setup.risk.mid_shoe_entry:
+            self.carry.shoe.seats = sorted(self.bets)
         self.round = Round(self.game, dict(sorted(self.bets.items())), self.meter_cents or 0)
 
     def decide(self, seat: int, request: Decide, credit_cents: int) -> None:
         if not self.round or not self.prompt or (request.round, request.prompt) != (self.carry.round, self.prompt):
             raise Refused(Reason.LATE, "That decision came too late")
+        if self.fault:
+            raise Refused(Reason.LATE, "The table is held; you will get your full time again")
+        offered = self.offered(seat, credit_cents)
         if drawn := self.round.decide(seat, request.action, credit_cents):
             self.purse.hold(seat, self.purse.held[seat] + drawn)
+        self.outcome.offered[seat] = offered
+
+    def offered(self, seat: int, credit_cents: int) -> list[str]:
+        offers = self.round.seats[seat].offers(credit_cents) if self.round and seat in self.round.seats else []
+        return [offer.action + " for less" * bool(offer.amounts) for offer in offers if not offer.why_not]
 
     def place_card(self, draw: Draw) -> None:
         """Put the card that is wanted where it goes. The shoe has already counted it."""
@@ -143,11 +162,14 @@ class Play:
                 self.make_final(round_)
             else:
                 break
+        if self.carry.closing and not self.bets:
+            self.carry.closed, self.carry.closing, self.carry.paused = True, False, False
+            self.carry.intake.clear()
         if self.setup.shuffle == "cut-card" and shoe.size and shoe.drawn >= shoe.size * self.setup.shoe.penetration:
             shoe.last_hand = True
 
     def make_final(self, round_: Round) -> None:
-        self.purse.settle(round_.seats)
+        self.purse.settle(round_.seats, self.setup.money.hand_pay_above)
         if self.game.meter and round_.claims[JACKPOT]:
             self.purse.feed_meter(self.game.meter.seed_cents)
         self.outcome.seats = [SeatRound(n, seat.bets, seat.actions, seat.results) for n, seat in round_.seats.items()]

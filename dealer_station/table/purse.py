@@ -5,7 +5,7 @@ from typing import Any
 
 from table_games import InvariantError, Seat
 
-from ..ledger import HOUSE, escrow_account, meter_account, seat_account
+from ..ledger import HOUSE, escrow_account, hand_pay_account, meter_account, seat_account
 from ..records import Transfer
 
 
@@ -32,14 +32,15 @@ class Purse:
     def feed_meter(self, cents: int) -> None:
         self._move("meter", HOUSE, self._meter, cents)
 
-    def settle(self, seats: Mapping[int, Seat[Any]]) -> None:
+    def settle(self, seats: Mapping[int, Seat[Any]], hand_pay_above: int | None) -> None:
         lost = from_meter = 0
         for number, seat in seats.items():
             held, net = self.held[number], seat.net_cents
             if held != seat.held_cents or held + net < 0:
                 raise InvariantError(f"seat {number}'s stakes are not what the escrow holds")
             self._move("return", self._escrow, seat_account(number), held + min(net, 0))
-            self._move("win", HOUSE, seat_account(number), max(net, 0))
+            by_hand = hand_pay_above is not None and net > hand_pay_above
+            self._move("win", HOUSE, (hand_pay_account if by_hand else seat_account)(number), max(net, 0))
             lost -= min(net, 0)
             from_meter += sum(result.from_meter_cents for result in seat.results)
         self._move("loss", self._escrow, HOUSE, lost)

@@ -18,6 +18,7 @@ class Shoe(msgspec.Struct):
     burn_left: int = 0
     needs_shuffle: bool = True
     last_hand: bool = False
+    seats: list[int] | None = None  # those that have played its every round, where no others may join
 
     def __repr__(self) -> str:
         """What is left would give away the hole card."""

@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal
 
 import msgspec
 
-from dealer_station.table_file import ShoeSettings, Timing, table_from
+from dealer_station.table_file import MoneySettings, Risk, ShoeSettings, Timing, table_from
 from protocol.requests import MAX_SEAT
 from shoe_reader import ReaderSettings
 from table_games import Card, GameSettings, SettingsError, load_game, parse_card
@@ -20,6 +20,13 @@ MAX_SEATS = 200
 TIMEOUT = "timeout"
 AUTO = "auto"
 
+_SECTIONS: dict[str, Any] = {
+    "shoe": ShoeSettings,
+    "timing": Timing,
+    "reader": ReaderSettings,
+    "money": MoneySettings,
+    "risk": Risk,
+}
 _POINT = re.compile(r"betting|result|final|(card|prompt) [1-9][0-9]*")
 
 
@@ -53,6 +60,8 @@ class _File(GameSettings, frozen=True, kw_only=True):
     shoe: dict[str, Any] = {}
     timing: dict[str, Any] = {}
     reader: dict[str, Any] = {}
+    money: dict[str, Any] = {}
+    risk: dict[str, Any] = {}
     round: list[_Round]
 
 
@@ -84,7 +93,7 @@ def load_scenario(path: Path, protocol: str = "") -> Scenario:
     if len(seats) > MAX_SEATS:
         raise SettingsError(f"{len(seats)} seats are named; a scenario has at most {MAX_SEATS}")
     table = {key: getattr(file, key) for key in GameSettings.__struct_fields__}
-    for name, kind in (("shoe", ShoeSettings), ("timing", Timing), ("reader", ReaderSettings)):
+    for name, kind in _SECTIONS.items():
         table[name] = known_keys(getattr(file, name), [key for key in kind.__struct_fields__ if key != "port"], name)
     if protocol:
         table["reader"]["protocol"] = protocol

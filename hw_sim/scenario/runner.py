@@ -175,6 +175,9 @@ class _RoundPlayer:
 
     def _tally(self, before: dict[int, int]) -> None:
         bank, report, script = self._bank, self._report, self._script
+        for row in bank.look().seats:
+            if row.hand_pay_cents:
+                bank.command(requests.HandPay(row.seat, row.hand_pay_cents, "credit"), supervised=True)
         credits = {row.seat: row.credit_cents for row in bank.settle().seats}
         with suppress(Stuck):  # a terminal learns of an operator's transfer a moment after the broadcast of it
             bank.wait(lambda: all(t.credit_cents == credits[seat] for seat, t in bank.terminals.items()), seconds=5)

@@ -19,7 +19,7 @@ _COMMANDS: dict[str, requests.Body] = {
 }
 _FORMS = (
     *("kill-station", "restart-terminal:SEAT", "unplug", "plug", "noise"),
-    *("draw", "unread", "unreported", "misread:CARD", "extra:CARD"),
+    *("draw", "unread", "unreported", "not-read", "misread:CARD", "extra:CARD"),
     *get_args(requests.RemedyName),
     *_COMMANDS,
     *("correct:N=CARD", "void", "adjust:SEAT=AMOUNT", "buy-in:SEAT=AMOUNT", "expect:FAULT"),
@@ -110,6 +110,8 @@ class Hands:
                 bank.heard(shoe.draw_unread, self.next_card())
             case "unreported":
                 shoe.draw_unreported(self.next_card())
+            case "not-read":
+                bank.command(requests.NotRead(bank.look().status.draws))
             case "misread":
                 self.next_card()
                 bank.draw(first)

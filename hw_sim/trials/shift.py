@@ -10,9 +10,9 @@ from typing import Any, Protocol
 from protocol import requests
 from protocol.replies import ConsoleView
 from shoe_reader import ProtocolName
+from shoe_reader.settings import default_protocol
 from table_games import Game, Refused
 
-from ..bank import reader_for
 from ..dealer import Dealer
 from ..shoes import Shoe
 from .auditor import Audit, Evidence
@@ -67,7 +67,7 @@ class Floor(Protocol):
 
 
 def trial_table(game: Game[Any], random: Random) -> dict[str, Any]:
-    readers: list[ProtocolName] = ["bee", "angel-eye", "line"] if reader_for(game) == "bee" else ["line"]
+    readers: list[ProtocolName] = ["bee", "angel-eye", "line"] if default_protocol(game.deck()) == "bee" else ["line"]
     timing = {"decision_seconds": 1.5, "confirm_results": True}
     return {"game": game.spec.name, "timing": timing, "reader": {"protocol": random.choice(readers)}}
 

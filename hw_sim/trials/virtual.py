@@ -10,7 +10,8 @@ from pathlib import Path
 from random import Random
 from typing import Any, cast
 
-from dealer_station.station import Clock, Station
+from dealer_station.floor import Clock
+from dealer_station.station import Station
 from dealer_station.storage.sqlite import open_writer
 from dealer_station.storage.store import Store
 from dealer_station.table_file import table_from
@@ -41,7 +42,7 @@ def key_of(seat: int) -> str:
 class _Terminal:
     def __init__(self, floor: "VirtualFloor", seat: int, random: Random) -> None:
         self.line = Line(partial(floor.send, key_of(seat)), floor.seconds, floor.testimony[seat].append)
-        self.session = SeatSession(self.line.send, floor.seconds)
+        self.session = SeatSession(self.line.send, floor.seconds, table="1")
         self.bot: Bot | None = Bot(self.session, random, floor.seconds, whim=WHIM)
         self.inbox: list[Reply | Update] = []
 
@@ -76,6 +77,7 @@ class VirtualFloor:
         self._owners_replies: list[Reply] = []
         self._courier = Courier(partial(self.send, _OWNER), self.seconds)
         self._start_station()
+        self.command(requests.Open())
         for seat in SEATS:
             self.command(requests.Enrol(key_of(seat), seat))
             self.strike("kill_terminal", seat)
@@ -87,7 +89,7 @@ class VirtualFloor:
         self._table = self.station.tables[self._config.id]
         self._decoder = self._config.reader.decoder(self._table.play.carry.intake.mark)
         self._shoe_events = [ShoeEvent("connected" if self._plugged else "disconnected")]
-        self._committed, self._beat_at = self._store.length, self._now
+        self._beat_at = self._now
 
     def crash(self) -> None:
         self.connection.rollback()
@@ -123,7 +125,7 @@ class VirtualFloor:
         for key, data in waiting:
             station.receive(key.encode(), key, data)
         station.close_due_windows()
-        writes, self._committed = self._store.length != self._committed, self._store.length
+        writes = self._store.has_writes
         self.commits += writes
         if writes and self._crashes("before"):
             return
@@ -155,7 +157,9 @@ class VirtualFloor:
 
     def command(self, body: requests.Body, *, supervised: bool = False) -> Reply:
         if supervised and not self._has_supervisor:
-            self._has_supervisor = bool(self.command(requests.AddSupervisor(_SUPERVISOR.name, _SUPERVISOR.pin)))
+            self._has_supervisor = bool(
+                self.command(requests.AddStaff(_SUPERVISOR.name, "supervisor", _SUPERVISOR.pin))
+            )
         self._courier.post(body, _SUPERVISOR if supervised else None)
         for _ in range(100):
             self.turn()

@@ -49,6 +49,14 @@ class Blackjack(Game[BlackjackRules]):
             raise Refused(Reason.OVER_LIMIT, "Upcard Luck cannot be more than the main bet")
         return bets
 
+    def _most_won_by(self, wager: str, cents: int) -> int:
+        if wager != "main":
+            return self._top_pay(wager, 6 * cents if wager == "roof" else cents)
+        doubled_or_bonus = max(2 * cents, self._top_pay("bonus_21", cents))
+        # Insurance and the hand both win only where a hand can be paid before the dealer's natural shows.
+        insurance = cents if self.rules.player_21_wins or not self.rules.hole_card else 0
+        return self.rules.max_hands * doubled_or_bonus + insurance + self._top_award("super_sevens")
+
     def seat(self, bets: Mapping[str, int], felt: Felt) -> BlackjackSeat:
         return BlackjackSeat(self, bets, felt)
 

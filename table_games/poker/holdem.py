@@ -49,6 +49,11 @@ class UltimateTexasHoldem(Game[HoldemRules]):
         """An ante sets aside the smallest raise, so that nobody has to fold for want of credit."""
         return super().cost(bets) + bets.get("ante", 0)
 
+    def _most_won_by(self, wager: str, cents: int) -> int:
+        if wager == PROGRESSIVE:
+            return self._top_award(PROGRESSIVE)  # what is paid beyond that is already set aside, in the meter
+        return 5 * cents + self._top_pay("blind", cents) if wager == "ante" else self._top_pay(wager, cents)
+
     def seat(self, bets: Mapping[str, int], felt: Felt) -> "HoldemSeat":
         return HoldemSeat(self, bets, felt)
 

@@ -17,6 +17,9 @@ _WAGERS = ("ante", FIRST_RAISE, SECOND_RAISE)
 class ReefRoutinePoker(Game[Rules]):
     rules_type = Rules
 
+    def _most_won_by(self, wager: str, cents: int) -> int:
+        return 3 * self._top_pay(wager, cents)
+
     def seat(self, bets: Mapping[str, int], felt: Felt) -> "ReefSeat":
         return ReefSeat(self, bets, felt)
 

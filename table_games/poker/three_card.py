@@ -27,6 +27,9 @@ class ThreeCardPoker(Game[Rules]):
         """An ante sets aside the play wager, so that nobody has to fold for want of credit."""
         return super().cost(bets) + bets.get("ante", 0)
 
+    def _most_won_by(self, wager: str, cents: int) -> int:
+        return 2 * cents + self._top_pay("ante_bonus", cents) if wager == "ante" else self._top_pay(wager, cents)
+
     def seat(self, bets: Mapping[str, int], felt: Felt) -> "ThreeCardSeat":
         return ThreeCardSeat(self, bets, felt)
 

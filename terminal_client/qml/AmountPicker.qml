@@ -1,4 +1,5 @@
 import QtQuick
+import "theme.js" as Theme
 
 // Takes the place of the actions while the player sets an amount for less. The cards stay in view.
 Rectangle {

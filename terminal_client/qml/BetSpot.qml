@@ -1,4 +1,5 @@
 import QtQuick
+import "theme.js" as Theme
 
 Item {
     id: spot

@@ -1,4 +1,5 @@
 import QtQuick
+import "theme.js" as Theme
 
 // Slides in from the shoe, glides when it is moved, and turns over when its face changes.
 Item {
@@ -6,6 +7,7 @@ Item {
 
     required property var item
     readonly property string face: item.face
+    readonly property real zoom: Theme.zoom(Window.width, Window.height)
     property string shown
     property real arrival: 0
 
@@ -85,7 +87,7 @@ Item {
     Image {
         anchors.fill: parent
         source: card.shown ? "image://faces/" + card.shown : ""
-        sourceSize: Qt.size(Math.ceil(card.width * Theme.zoom), Math.ceil(card.height * Theme.zoom))
+        sourceSize: Qt.size(Math.ceil(card.width * card.zoom), Math.ceil(card.height * card.zoom))
         opacity: card.item.passed ? 0.6 : 1
     }
 

@@ -1,5 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import "theme.js" as Theme
 
 Rectangle {
     id: chip

@@ -1,5 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import "theme.js" as Theme
 
 // Under the player's hands: credit and bet, and then either the chips or the actions.
 Item {

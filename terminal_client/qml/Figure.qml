@@ -1,4 +1,5 @@
 import QtQuick
+import "theme.js" as Theme
 
 // An amount under its caption.
 Column {

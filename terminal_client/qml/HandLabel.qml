@@ -1,4 +1,5 @@
 import QtQuick
+import "theme.js" as Theme
 
 // Whose hand it is and what it is worth. Of split hands, the one in play is framed and arrowed.
 Item {

@@ -1,4 +1,5 @@
 import QtQuick
+import "theme.js" as Theme
 
 // Where the player is, the one line that says what is happening, and the countdown.
 Item {
@@ -9,7 +10,7 @@ Item {
 
     Words {
         x: 20
-        y: 16
+        y: 10
         width: 270
         text: header.values.title
         size: 20
@@ -18,9 +19,19 @@ Item {
     }
     Words {
         x: 20
-        y: 46
+        y: 39
         width: 270
         text: header.values.where
+        size: 14
+        color: Theme.faint
+        horizontalAlignment: Text.AlignLeft
+    }
+
+    Words {
+        x: 20
+        y: 60
+        width: 270
+        text: header.values.dealer
         size: 14
         color: Theme.faint
         horizontalAlignment: Text.AlignLeft
@@ -87,11 +98,11 @@ Item {
     Figure {
         x: 984
         y: 12
-        width: 274
+        width: 172
         visible: header.values.meter !== ""
         title: "PROGRESSIVE"
         amount: header.values.meter
-        size: 32
+        size: 30
         ink: Theme.gold
     }
 }

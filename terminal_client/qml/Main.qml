@@ -1,52 +1,69 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 
-Window {
+Stage {
     id: root
 
-    required property var terminal
-
-    width: 1280
-    height: 720
-    minimumWidth: 640
-    minimumHeight: 360
-    color: Theme.night
-    title: "Livebank terminal"
-
-    Binding {
-        target: Theme
-        property: "zoom"
-        value: stage.scale
+    Header {
+        width: parent.width
+        values: root.terminal.values
+        countdown: root.terminal.countdown
     }
+    TouchButton {
+        objectName: "menu"
+        x: 1164
+        y: 8
+        width: 104
+        height: 72
+        title: "Menu"
+        onTouched: root.terminal.touch("sheet", "menu")
+    }
+    Felt {
+        x: 12
+        y: 90
+        terminal: root.terminal
+    }
+    Grid {
+        id: tabs
+        x: 972
+        y: 90
+        columns: 2
+        spacing: 8
 
-    Item {
-        id: stage
-        anchors.centerIn: parent
-        width: 1280
-        height: 720
-        scale: Math.min(root.width / width, root.height / height)
+        Repeater {
+            model: root.terminal.model("tabs")
 
-        Header {
-            width: parent.width
-            values: root.terminal.values
-            countdown: root.terminal.countdown
+            TouchButton {
+                required property var item
+
+                objectName: "table " + item.key
+                width: 144
+                height: 60
+                title: (item.front ? "▶ " : "") + item.title
+                detail: item.detail
+                size: 17
+                tint: item.urgent ? "#b4501a" : item.front ? "#2a5da8" : "#2b3547"
+                onTouched: root.terminal.touch("table", item.key)
+            }
         }
-        Felt {
-            x: 12
-            y: 90
-            terminal: root.terminal
-        }
-        SidePanel {
-            x: 972
-            y: 90
-            width: 296
-            height: 500
-            terminal: root.terminal
-        }
-        Dock {
-            y: 594
-            width: parent.width
-            height: 126
-            terminal: root.terminal
-        }
+    }
+    SidePanel {
+        x: 972
+        y: tabs.height ? tabs.y + tabs.height + 8 : 90
+        width: 296
+        height: 590 - y
+        terminal: root.terminal
+    }
+    Dock {
+        y: 594
+        width: parent.width
+        height: 126
+        terminal: root.terminal
+    }
+    Sheet {
+        y: 86
+        width: parent.width
+        height: parent.height - y
+        terminal: root.terminal
     }
 }

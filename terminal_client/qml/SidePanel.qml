@@ -1,5 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import "theme.js" as Theme
 
 // Each wager's result and why, or else a paytable. Roulette's card and recent numbers go above them.
 Rectangle {
@@ -89,46 +90,9 @@ Rectangle {
         boundsBehavior: Flickable.StopAtBounds
         model: panel.terminal.model("rows")
 
-        delegate: Item {
-            id: row
-
-            required property var item
-
+        delegate: ResultRow {
             width: rows.width
-            height: item.detail ? 32 + why.height : panel.values.roulette ? 26 : 36
-
-            Rectangle {
-                width: parent.width
-                height: 1
-                color: Theme.rule
-            }
-            Words {
-                width: parent.width - value.width - 8
-                height: row.item.detail ? 30 : row.height
-                text: row.item.title
-                size: 15
-                strong: row.item.detail !== ""
-                horizontalAlignment: Text.AlignLeft
-            }
-            Words {
-                id: value
-                anchors.right: parent.right
-                height: row.item.detail ? 30 : row.height
-                text: row.item.value
-                strong: true
-                color: Theme.toneColour(row.item.tone)
-            }
-            Words {
-                id: why
-                y: 26
-                width: parent.width
-                text: row.item.detail
-                size: 14
-                wrapMode: Text.WordWrap
-                fontSizeMode: Text.FixedSize
-                horizontalAlignment: Text.AlignLeft
-                color: Theme.faint
-            }
+            plainHeight: panel.values.roulette ? 26 : 36
         }
     }
 

@@ -1,4 +1,5 @@
 import QtQuick
+import "theme.js" as Theme
 
 // All text on the screen: never markup, and shrunk to fit its box before it is cut.
 Text {

@@ -30,6 +30,7 @@ def compose(controls: Controls) -> tuple[Item, dict[str, list[Item]]]:
     values: Item = {
         "title": game.spec.title if game else "Livebank",
         "where": "  ·  ".join([*where, f"Round {status.round}"] if status else []),
+        "dealer": f"Your dealer: {status.dealer}" if status and status.dealer else "",
         "meter": show_money(status.meter_cents) if status and status.meter_cents is not None else "",
         **line._asdict(),
         "credit": show_money(session.credit_cents),

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from protocol.requests import Decide
-from table_games import show_money
+from table_games import Reason, show_money
 from table_games.events import Peeked
 from table_games.names import action_title
 
@@ -30,6 +30,8 @@ def status_line(session: SeatSession, slip: BetSlip) -> Line:
         stands = "Your bet stands, and autoplay decides for you." if session.bets else ""
         silence = "Connection lost. Reconnecting…" if status else "Connecting to the table…"
         return Line(session.trouble or silence, stands, "alert")
+    if status.phase == "closed":
+        return Line("This table is closed", "Your credit is safe. Cash out from the menu.")
     if status.hold:
         return Line(status.hold, tone="alert")
     if status.paused:
@@ -55,6 +57,7 @@ def _betting(session: SeatSession, slip: BetSlip) -> Line:
     if not session.credit_cents:
         return Line("Ask the dealer to buy in")
     last = "Last hand of the shoe. " if session.status and session.status.last_hand else ""
+    last = "Last round before the table closes. " if session.status and session.status.closing else last
     return Line("Place your bets", f"{last}Choose a chip, then touch a spot.", "turn")
 
 
@@ -65,7 +68,8 @@ def _in_round(session: SeatSession, phase: str) -> Line:
     if sent := next((body for body in session.unanswered if isinstance(body, Decide)), None):
         return Line(action_title(sent.action.partition(":")[0]), "Sending…")
     if seat.prompt:
-        text = _QUESTIONS.get(seat.prompt, "Your turn")
+        text = session.refusal.message if session.refusal and session.refusal.reason != Reason.LATE else ""
+        text = text or _QUESTIONS.get(seat.prompt, "Your turn")
         return Line(text, f"If time runs out: {action_title(seat.autoplay()).lower()}", "turn")
     if phase == "result":
         net = seat.net_cents

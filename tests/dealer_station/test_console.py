@@ -1,9 +1,13 @@
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtPrintSupport import QPrinter
 from PySide6.QtWidgets import QComboBox, QLineEdit, QMenu, QPushButton
 
 from dealer_station.console.app import Console
 from dealer_station.console.forms import Form
+from dealer_station.console.viewers import ChartViewer, RecordViewer, VoucherViewer
+from protocol import requests
+from terminal_client.pairing import pair
 
 
 class Operator:
@@ -54,12 +58,18 @@ class Operator:
 def operator(qtbot, bank):
     bank.terminals[1].place_bets({"main": 10_00, "lucky_lucky": 1_00})
     bank.settle()
+    bank.command(requests.SignIn(), supervised=True)
     return Operator(qtbot, bank)
 
 
 def test_the_console_leads_a_dealer_from_the_shuffle_through_a_round(qtbot, make_bank):
     bank = make_bank(timing={"confirm_results": True})
     terminal, operator = bank.start_terminal(7), Operator(qtbot, bank)
+    bank.command(requests.Close())
+    operator.reads("CLOSED")
+    operator.touch("Sign in")
+    operator.fill(Dealer=bank.supervisor.name, PIN=bank.supervisor.pin)
+    operator.touch("Sign in", "Open table")
     operator.reads("SHUFFLE")
     assert "connected" in operator.console.health.text()
     operator.touch("New shoe")
@@ -93,7 +103,9 @@ def test_the_console_leads_a_dealer_from_the_shuffle_through_a_round(qtbot, make
     bank.draw("Kd")
     operator.touch("Confirm result")
     operator.until(lambda: operator.console.seats.rows[0].credit_cents == 60_00)
-    operator.touch("Cash-out", "Pay out")
+    operator.choose("Cash-out")
+    operator.fill(To=1)
+    operator.touch("Pay out")
     assert bank.credit(7) == 0
     assert "$60.00" in operator.console.notice.text()
 
@@ -162,3 +174,49 @@ def test_the_console_rides_out_a_restart_of_the_station(operator, bank):
     assert [hand.cards for hand in operator.console.felt.rows[0]] == [("Ts",)]
     operator.touch("The felt matches")
     operator.reads("DRAW: dealer's up card")
+
+
+def test_a_cashier_and_a_supervisor_work_from_the_console(operator, bank, tmp_path):
+    operator.choose("Add staff")
+    operator.fill(Name="<b>Cas</b>", Role=1, **{"Their PIN": "1357"})
+    operator.approve()
+    operator.touch("Save")
+    assert operator.console.notice.text() == "<b>Cas</b> is a cashier"
+    assert operator.console.notice.textFormat() == Qt.TextFormat.PlainText
+
+    operator.choose("Cash-out")
+    operator.fill(Seat=1)
+    operator.touch("Pay out")
+    viewer, printer = operator.console.findChild(VoucherViewer), QPrinter()
+    printer.setOutputFileName(str(tmp_path / "voucher.pdf"))
+    viewer.print_on(printer)
+    assert (tmp_path / "voucher.pdf").stat().st_size > 2000
+    number = viewer.voucher.number
+    viewer.accept()
+    operator.choose("Redeem a voucher")
+    operator.fill(Number=number, Cashier="<b>cas</b>", PIN="1357")
+    operator.touch("Redeem")
+    assert operator.console.notice.text() == "Pay $1,000.00"
+
+    operator.choose("Pair a terminal")
+    operator.fill(Seat="12")
+    operator.approve()
+    operator.touch("Issue a code")
+    pair(bank.folder.credentials("console"), operator.form.note.text().splitlines()[0], tmp_path / "key")
+    assert bank.credit(12) == 0
+
+
+def test_a_round_is_recalled_and_the_shift_charted_while_play_goes_on(operator, bank):
+    bank.close_betting()
+    bank.draw("As", "9h", "Ks", "9c")
+    operator.choose("Recall a round")
+    operator.touch("Show")
+    steps = operator.console.findChild(RecordViewer).steps
+    assert "Seat 1: Net +$17.00" in steps.item(steps.count() - 1).text()
+    operator.choose("Chart the shift")
+    operator.until(lambda: operator.console.findChild(ChartViewer))
+    chart = operator.console.findChild(ChartViewer)
+    chart.grab()
+    assert "handle $11.00 (wide bars), win −$17.00" in chart.heading.text()
+    bank.draw("2c")
+    operator.reads("STOP: card drawn early")

@@ -202,7 +202,7 @@ def test_a_second_wrong_report_locks_the_terminal_until_a_supervisor_unlocks_it(
     bank.draw("As", "9h", "Ks", "9c")
     with link_for(bank, 1, subscribe=False) as link:
         replies = [link.call(requests.Report(1, {"main": 99_00})) for _ in range(2)]
-        assert [(r.answer.wagers, r.account.locked) for r in replies] == [
+        assert [(r.answer.wagers, bool(r.account.barred)) for r in replies] == [
             ({"main": 1500}, False),
             ({"main": 1500}, True),
         ]

@@ -1,6 +1,6 @@
 import pytest
 
-from dealer_station.table_file import load_table
+from dealer_station.table_file import load_tables
 from tests.commands import run
 
 READER = '\n[reader]\nport = "/dev/null"\n'
@@ -12,7 +12,7 @@ def test_a_table_file_means_the_same_however_it_was_typed_and_saved(tmp_path):
     clean.write_text(GAMEACE + '[limits]\nmain = { min = "10.00" }\n[timing]\nbetting_seconds = 20.0' + READER)
     text = 'Game = " GameAce Blackjack "\n[Limits]\nMAIN = { Min = 10 }\n[timing]\nbetting-seconds = "20"' + READER
     typed.write_bytes(b"\xef\xbb\xbf" + text.replace("\n", "\r\n").encode())
-    assert load_table(typed) == load_table(clean)
+    assert load_tables([typed]) == load_tables([clean])
 
 
 @pytest.mark.parametrize(

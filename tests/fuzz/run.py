@@ -23,6 +23,7 @@ if name == "request":
 else:
     twin = twin_of(name)
     seeds = [twin.card("Ts") + twin.noise + twin.unread() + twin.card("2c"), b"<W0x01>[Game]<Card: 10H >"]
+(Path(__file__).parent / "found").mkdir(exist_ok=True)
 with tempfile.TemporaryDirectory() as corpus:
     for number, seed in enumerate(seeds):
         Path(corpus, str(number)).write_bytes(seed)

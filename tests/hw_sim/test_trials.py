@@ -68,7 +68,7 @@ def test_the_auditor_catches_a_repeated_bet_taken_twice(monkeypatch):
             again = Transfer(
                 "stake", f"seat:{client.seat}", "house", sum(request.body.bets.values()), request.body.round
             )
-            station._record(Origin(0), Input(TimeUp()), Outcome(transfers=[again]))
+            station.floor.record(Origin(0), Input(TimeUp()), Outcome(transfers=[again]))
         return answered
 
     monkeypatch.setattr(Station, "_answer", charge_for_a_repeat)

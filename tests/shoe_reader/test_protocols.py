@@ -40,7 +40,7 @@ def test_bee_tokens_and_damaged_ones(data, events):
 @pytest.mark.parametrize(
     ("frame", "event"),
     [
-        ("05 30 53 03 36 30", ("notice", None)),
+        ("05 30 53 03 36 30", ("restarted", None)),
         ("05 31 44 C0 A2 03 31 34", ("card", "2c")),
         ("05 32 44 D1 9B 03 33 46", ("card", "Jd")),
         ("05 31 44 81 80 03 37 37", ("unread", None)),
@@ -94,7 +94,7 @@ def test_a_code_for_two_cards_is_refused(tmp_path):
 def test_decode_prints_one_json_object_an_event(tmp_path):
     (path := tmp_path / "capture").write_bytes(bytes.fromhex("05 30 53 03 36 30 ff 05 31 44 C0 A2 03 31 34"))
     lines = run("shoe-reader", "decode", "--protocol", "angel-eye", path, "--json").stdout.splitlines()
-    assert list(map(json.loads, lines)) == [{"event": "notice", "detail": "start"}, {"event": "card", "card": "2c"}]
+    assert list(map(json.loads, lines)) == [{"event": "restarted"}, {"event": "card", "card": "2c"}]
     wrong = run("shoe-reader", "decode", "--protocol", "wasp", path)
     assert (wrong.returncode, wrong.stderr) == (2, '--protocol is "wasp"; use "bee", "angel-eye" or "line"\n')
 

@@ -11,8 +11,11 @@ class Player:
 
     def __init__(self, qtbot, bank, terminal):
         self.qtbot, self.bank, self.terminal = qtbot, bank, terminal
-        self.window, self.session = terminal.window, terminal.screen.session
-        self.device = QTest.createTouchDevice()
+        self.window, self.device = terminal.window, QTest.createTouchDevice()
+
+    @property
+    def session(self):
+        return self.terminal.screen.session
 
     def items(self, item=None):
         for child in (item or self.window.contentItem()).childItems():
@@ -64,12 +67,12 @@ class Player:
 def sit(qtbot, make_bank):
     terminals = []
 
-    def sit(credit_cents=1000_00, bank=None, size=(1280, 720), **table):
+    def sit(credit_cents=1000_00, bank=None, size=(1280, 720), vouchers=None, **table):
         if not bank:
             bank = make_bank(**{"timing": {"confirm_results": True}} | table)
             bank.enrol(1, credit_cents)
             bank.new_shoe()
-        terminals.append(TerminalWindow(Credentials.load(bank.enrol(1))))
+        terminals.append(TerminalWindow(Credentials.load(bank.enrol(1)), vouchers))
         terminals[-1].window.resize(*size)
         terminals[-1].window.show()
         player = Player(qtbot, bank, terminals[-1])

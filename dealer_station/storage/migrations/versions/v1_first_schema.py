@@ -22,9 +22,13 @@ def upgrade() -> None:
     text, number, big, blob = sa.Text, sa.Integer, sa.BigInteger, sa.LargeBinary
     _create(
         "journal", ["seq"], seq=number, at_ms=big, table_id=text, round=number, client=number, kind=text,
-        sealed=number, input=blob, outcome=blob, hash=blob,
+        sealed=number, input=blob, outcome=blob, staff=text, hash=blob,
     )  # fmt: skip
-    op.add_column("journal", sa.Column("request_id", text))
+    for column, kind in (("request_id", text), ("note", text), ("registered", blob)):
+        op.add_column("journal", sa.Column(column, kind))
+    op.create_index("journal_by_time", "journal", ["at_ms"])
+    op.create_index("journal_notes", "journal", ["table_id", "round"], sqlite_where=sa.text("note IS NOT NULL"))
+    _create("head", ["id"], id=number, length=number, seal=blob)
     op.create_index("journal_by_request", "journal", ["request_id", "client"], unique=True)
     _create(
         "transfers", ["journal_seq", "position"], rowid=False, journal_seq=number, position=number, table_id=text,
@@ -37,9 +41,14 @@ def upgrade() -> None:
         carry=blob,
     )  # fmt: skip
     _create(
-        "seat_rounds", ["table_id", "round", "seat"], rowid=False, table_id=text, round=number, seat=number,
-        net_cents=big, detail=blob,
+        "seat_rounds", ["journal_seq", "seat"], rowid=False, journal_seq=number, seat=number, table_id=text,
+        round=number, staked_cents=big, net_cents=big, credit_cents=big, detail=blob,
     )  # fmt: skip
-    _create("clients", ["id"], id=number, key=text, role=text, seat=number, revoked=sa.Boolean, mismatches=number)
+    op.create_index("seat_rounds_by_seat", "seat_rounds", ["seat", "journal_seq"])
+    _create(
+        "clients", ["id"], id=number, key=text, role=text, seat=number, revoked=sa.Boolean, mismatches=number,
+        expires_ms=big,
+    )  # fmt: skip
     op.create_index("clients_by_key", "clients", ["key"], unique=True)
     _create("staff", ["name"], name=text, role=text, pin_hash=text, failures=number, locked_until_ms=big)
+    _create("seats", ["seat"], seat=number, since_seq=number, loss_limited=sa.Boolean, floor_cents=big, until_ms=big)

@@ -1,0 +1,196 @@
+"""The gaming day's figures. The win comes from the wagers' results and the rest from the transfers, so they check."""
+
+import hashlib
+from collections import Counter, defaultdict
+from collections.abc import Mapping
+from datetime import date, timedelta
+from pathlib import Path
+from typing import Any
+
+import sqlalchemy as sa
+from msgspec.msgpack import decode
+
+from table_games import format_money
+
+from ..floor import SOFTWARE
+from ..ledger import CASH, HOUSE
+from ..records import Outcome, SeatRound
+from ..storage import schema
+from ..storage.archive import JOURNAL, PLAYED, ROUNDS, TRANSFERS, Archive
+from .history import day_and_span
+
+# A kind of transfer, and the meter of its seat that it counts towards.
+_SEAT_METERS = {
+    "buy-in": "bought_in",
+    "reversal": "reversed",
+    "voucher-in": "vouchers_in",
+    "voucher": "vouchers_out",
+    "abandoned": "abandoned",
+    "cash-out": "cashed_out",
+    "hand-pay": "hand_paid",
+    "tip": "tipped",
+}
+_BY_EMPLOYEE = {"Void": "voids", "Correct": "corrections", "Adjust": "adjustments", "ReverseBuyIn": "reversals"}
+_LIABILITIES = {"seat": "credit", "voucher": "vouchers", "hand-pay": "hand_pays", "escrow": "stakes", "tips": "tips"}
+_PACKAGES = ("table_games", "protocol", "shoe_reader", "dealer_station", "terminal_client")
+
+_Figures = defaultdict[Any, Counter[str]]
+
+
+def day_report(archive: Archive, chosen: date | None) -> dict[str, Any]:
+    """Amounts are text, such as `"12.50"`, so that no reader turns them into floating point."""
+    day = archive.latest_setup().day
+    chosen, before, last = day_and_span(archive, day, chosen)
+    books = _Books(archive, before, last)
+    total: Counter[str] = Counter()
+    for figures in books.tables.values():
+        total.update(figures)
+    head = archive.first(sa.select(JOURNAL.hash).where(JOURNAL.seq == last))
+    setups = {key: archive.setup(key) for key in books.setups}
+    start, end = (day.local(day.start_ms(chosen + timedelta(n))).isoformat(" ") for n in (0, 1))
+    return {
+        "day": chosen.isoformat(),
+        "from": start,
+        "to": end,
+        "test_data": any(setup.test_data for setup in (archive.latest_setup(), *setups.values())),
+        **_play(total),
+        "void_rounds": sum(counts["voids"] for counts in books.employees.values()),
+        "progressive_liability": format_money(books.held("meter")),
+        "tables": {table: _play(figures) for table, figures in sorted(books.tables.items())},
+        "wagers": {wager: _takings(figures) for wager, figures in sorted(books.wagers.items())},
+        "seats": {str(seat): books.seat_meters(seat) for seat in sorted(books.seats)},
+        "open_vouchers": books.open_vouchers(),
+        "tips": {dealer or "(nobody signed in)": format_money(cents) for dealer, cents in sorted(books.tips.items())},
+        "employees": {
+            name: {kind: counts[kind] for kind in _BY_EMPLOYEE.values()} for name, counts in books.employees.items()
+        },
+        "cash": books.cash(total["win"]),
+        "chain": {"records": last, "head": head.hash.hex() if head else ""},
+        "software": {"played_under": ", ".join(sorted(books.software)), "now": SOFTWARE, "fingerprint": _fingerprint()},
+        "paytables": {setup.spec.fingerprint(): setup.spec.title for setup in setups.values()},
+    }
+
+
+def _percent(part: int, whole: int) -> float | None:
+    return round(100 * part / whole, 2) if whole else None
+
+
+def _takings(figures: Mapping[str, int]) -> dict[str, object]:
+    handle, win = figures["handle"], figures["win"]
+    return {"handle": format_money(handle), "win": format_money(win), "hold_percent": _percent(win, handle)}
+
+
+def _play(figures: Mapping[str, int]) -> dict[str, object]:
+    drop = {"drop": format_money(figures["drop"]), "hold_of_drop_percent": _percent(figures["win"], figures["drop"])}
+    return {"rounds": figures["rounds"], **_takings(figures), **drop}
+
+
+def _fingerprint() -> str:
+    """Of the installed source, presets and screens."""
+    digest = hashlib.sha256()
+    for package in _PACKAGES:
+        root = Path(__file__).parents[2] / package
+        for path in sorted(path for path in root.rglob("*") if path.suffix in (".py", ".toml", ".qml", ".js")):
+            digest.update(path.relative_to(root).as_posix().encode() + b"\0" + path.read_bytes())
+    return digest.hexdigest()
+
+
+class _Books:
+    def __init__(self, archive: Archive, before: int, last: int) -> None:
+        self._archive, self._span = archive, (before + 1, last)
+        self.tables: _Figures = defaultdict(Counter)
+        self.wagers: _Figures = defaultdict(Counter)
+        self.seats: _Figures = defaultdict(Counter)
+        self.employees: _Figures = defaultdict(Counter)
+        self.tips: Counter[str] = Counter()
+        self.setups: set[str] = set()
+        self.software: set[str] = set()
+        self._cash: Counter[str] = Counter()
+        self._change: Counter[str] = Counter()  # in each account, over the day
+        self._closing = self._balances_after(last)
+        self._count_rounds()
+        self._count_transfers()
+        query = sa.select(JOURNAL.staff, JOURNAL.kind, JOURNAL.outcome).where(JOURNAL.seq.between(*self._span))
+        for staff, kind, outcome in archive.all(query.where(JOURNAL.kind.in_(_BY_EMPLOYEE), JOURNAL.note.is_not(None))):
+            if not decode(outcome, type=Outcome).refusal:
+                self.employees[staff][_BY_EMPLOYEE[kind]] += 1
+        for account, cents in self._closing.items():
+            if cents and account.startswith("seat:"):
+                self.seats[int(account[5:])]["credit"] = cents
+
+    def _balances_after(self, seq: int) -> Counter[str]:
+        """Worked back from today's, so that the cost does not grow with the years that are stored."""
+        balances = Counter(self._archive.balances())
+        later = sa.select(TRANSFERS.source, TRANSFERS.target, TRANSFERS.cents).where(TRANSFERS.journal_seq > seq)
+        for source, target, cents in self._archive.connection.execute(later):
+            balances[source] += cents
+            balances[target] -= cents
+        return balances
+
+    def _count_rounds(self) -> None:
+        rounds, query = set(), sa.select(schema.seat_rounds).where(PLAYED.journal_seq.between(*self._span))
+        for row in self._archive.connection.execute(query):
+            rounds.add((row.table_id, row.round))
+            self.seats[row.seat]["rounds"] += 1
+            for result in decode(row.detail, type=SeatRound).results:
+                self._count(
+                    row.table_id, result.wager.partition(":")[0], row.seat, result.stake_cents, -result.net_cents
+                )
+        for table in {table for table, _ in rounds}:
+            numbers = [number for other, number in rounds if other == table]
+            self.tables[table]["rounds"] = len(numbers)
+            under = sa.select(ROUNDS.setup, ROUNDS.software).distinct().where(ROUNDS.table_id == table)
+            for setup, software in self._archive.all(under.where(ROUNDS.round.between(min(numbers), max(numbers)))):
+                self.setups.add(setup)
+                self.software.add(software)
+
+    def _count(self, table: str, wager: str, seat: int, handle: int, win: int) -> None:
+        for figures in (self.tables[table], self.wagers[wager], self.seats[seat]):
+            figures["handle"] += handle
+            figures["win"] += win
+
+    def _count_transfers(self) -> None:
+        query = sa.select(schema.transfers).where(TRANSFERS.journal_seq.between(*self._span))
+        for row in self._archive.connection.execute(query):
+            self._change[row.source] -= row.cents
+            self._change[row.target] += row.cents
+            if CASH in (row.source, row.target):
+                self._cash["in" if row.source == CASH else "out"] += row.cents
+            if row.kind not in _SEAT_METERS and row.kind != "adjustment":
+                continue
+            seat = next(
+                int(a.partition(":")[2]) for a in (row.source, row.target) if a.startswith(("seat:", "hand-pay:"))
+            )
+            if row.kind == "adjustment":
+                self._count(row.table_id, "adjustments", seat, 0, row.cents if row.target == HOUSE else -row.cents)
+                continue
+            self.seats[seat][_SEAT_METERS[row.kind]] += row.cents
+            drop = {"buy-in": row.cents, "reversal": -row.cents}.get(row.kind, 0)
+            self.tables[row.table_id]["drop"] += drop
+            self.seats[seat]["drop"] += drop
+            if row.kind == "tip":
+                self.tips[row.target.partition(":")[2]] += row.cents
+
+    def held(self, kind: str, balances: Mapping[str, int] | None = None) -> int:
+        accounts = (self._closing if balances is None else balances).items()
+        return sum(cents for account, cents in accounts if account.startswith(f"{kind}:"))
+
+    def seat_meters(self, seat: int) -> dict[str, object]:
+        figures = self.seats[seat]
+        return _play(figures) | {meter: format_money(figures[meter]) for meter in (*_SEAT_METERS.values(), "credit")}
+
+    def open_vouchers(self) -> dict[str, dict[str, str]]:
+        """By serial."""
+        query = sa.select(schema.transfers).where(TRANSFERS.kind.in_(("voucher", "abandoned")))
+        return {
+            str(row.journal_seq): {"amount": format_money(row.cents), "seat": row.source[5:], "kind": row.kind}
+            for row in self._archive.all(query.order_by(TRANSFERS.journal_seq))
+            if self._closing[row.target]
+        }
+
+    def cash(self, win: int) -> dict[str, str]:
+        """Cash in, less cash out, is the win and the growth in what the house owes."""
+        owed = {f"change_in_{name}": self.held(kind, self._change) for kind, name in _LIABILITIES.items()}
+        figures = {"in": self._cash["in"], "out": self._cash["out"], "win": win, **owed}
+        figures["unaccounted"] = self._cash["in"] - self._cash["out"] - win - sum(owed.values())
+        return {name: format_money(cents) for name, cents in figures.items()}

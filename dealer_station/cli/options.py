@@ -1,0 +1,37 @@
+"""What the commands share: their options, and a call to the running station."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from protocol import Link, requests
+from protocol.replies import Answer
+from table_games import parse_money
+from table_games.settings import wrong
+
+from ..data_folder import DataFolder
+
+DATA = Path("livebank-data")
+
+Data = Annotated[Path, typer.Option(envvar="LIVEBANK_DATA", help="The station's data folder.")]
+Table = Annotated[int, typer.Option(min=1, max=99, help="The table's number.")]
+Seat = Annotated[int, typer.Option(min=1, max=requests.MAX_SEAT, help="The seat's number.")]
+Amount = Annotated[str, typer.Argument(help="Such as 100.00.")]
+Staff = Annotated[str, typer.Option(prompt="Your name", help="Who is doing this.")]
+Pin = Annotated[
+    str, typer.Option(prompt="PIN", hide_input=True, envvar="LIVEBANK_PIN", help="Asked for, if not given.")
+]
+
+
+def cents_of(amount: str) -> int:
+    try:
+        return parse_money(amount)
+    except ValueError as error:
+        raise wrong("the amount", amount, str(error)) from None
+
+
+def call(data: Path, body: requests.Body, table: int = 0, staff: str = "", pin: str = "") -> Answer | None:
+    approval = requests.Approval(staff, pin) if staff or pin else None
+    with Link(DataFolder(data).credentials("owner"), subscribe=False) as link:
+        return link.call(body, table=str(table or ""), approval=approval, seconds=5).answer

@@ -1,0 +1,114 @@
+"""The station's state, and how one input changes it and enters the journal."""
+
+import logging
+import secrets
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from importlib.metadata import version
+
+from protocol.replies import LOSS_LIMIT_REACHED, Account, Refusal, Reply, Update
+from table_games import InvariantError, Reason, SettingsError, show_money
+from table_games.spec import RULES_VERSION
+
+from .cashier import Cashier
+from .clients import Client, Clients
+from .ledger import escrow_account
+from .notes import note_on
+from .records import CARD_BEARING, Input, Outcome, Started, TableInput
+from .running_table import RunningTable
+from .sittings import Sittings
+from .staff import Staff
+from .storage.store import Origin, Store
+from .table import machine
+from .table_file import TableConfig
+
+SOFTWARE = f"livebank {version('livebank')}, rules {RULES_VERSION}"
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Clock:
+    seconds: Callable[[], float] = time.monotonic  # closes windows
+    epoch: Callable[[], float] = time.time  # dates the journal
+
+
+@dataclass
+class Outbox:
+    replies: list[tuple[bytes, Reply]] = field(default_factory=list)
+    updates: list[Update] = field(default_factory=list)
+    outcomes: list[tuple[str, Outcome]] = field(default_factory=list)  # of the rounds that ended, by table
+    revoked: bool = False
+
+
+def salt_for(body: object) -> bytes:
+    return secrets.token_bytes(16) if isinstance(body, CARD_BEARING) else b""
+
+
+class Floor:
+    def __init__(self, configs: Sequence[TableConfig], store: Store, clock: Clock) -> None:
+        self.store, self.ledger, self.clock = store, store.ledger, clock
+        self.run = secrets.token_hex(8)
+        self.outbox = Outbox()
+        self.staff, self.clients, self.sittings = Staff(store), Clients(store), Sittings(store)
+        self.cashier = Cashier(store, self.sittings)
+        self.tables = {config.id: RunningTable(config, store, self.run) for config in configs}
+        for account in self.ledger.balances:
+            if account.startswith("escrow:") and (table_id := account.split(":")[1]) not in self.tables:
+                raise SettingsError(f"table {table_id} has a round open with bets on it; give its table file too")
+        for table in self.tables.values():
+            self.happen(table, Started(table.config.setup, SOFTWARE))
+
+    def now_ms(self) -> int:
+        """Never earlier than the journal's latest entry, whatever is done to the system's clock."""
+        return max(self.store.latest_ms, int(self.clock.epoch() * 1000))
+
+    def spendable(self, seat: int) -> int:
+        return self.sittings.at(seat).spendable(self.ledger.credit(seat))
+
+    def staked(self, seat: int) -> int:
+        return sum(table.play.purse.held.get(seat, 0) for table in self.tables.values())
+
+    def why_barred(self, client: Client) -> str:
+        if client.locked:
+            return "This terminal is locked; please call an attendant"
+        if due := self.ledger.hand_pay(client.seat):
+            return f"Hand pay of {show_money(due)}: an attendant is on the way"
+        if 0 < self.sittings.at(client.seat).until_ms <= self.now_ms():
+            return "You have reached the time limit that you set"
+        return ""
+
+    def account(self, client: Client) -> Account:
+        seat, sitting = client.seat, self.sittings.at(client.seat)
+        credit, limited = self.ledger.credit(seat), sitting.loss_limited or bool(sitting.until_ms)
+        return Account(seat, credit, self.store.length, sitting.spendable(credit), self.why_barred(client), limited)
+
+    def happen(self, table: RunningTable, body: TableInput) -> None:
+        """Apply an input that is nobody's request."""
+        self.apply(table, Input(body, salt=salt_for(body)))
+
+    def apply(self, table: RunningTable, entry: Input, client: int = 0, request_id: str | None = None) -> Outcome:
+        play, round_, fault = table.play, table.play.carry.round, table.play.fault
+        outcome = machine.apply(play, entry)
+        short = outcome.refusal and outcome.refusal.reason == Reason.NO_CREDIT
+        if short and entry.credit_cents < self.ledger.credit(entry.seat):
+            outcome.refusal = Refusal(Reason.NO_CREDIT, LOSS_LIMIT_REACHED)
+        origin = Origin(self.now_ms(), play.table_id, round_, client, request_id)
+        self.record(origin, entry, outcome, play.fault if play.fault != fault else None)
+        if play.carry.round != round_:
+            if self.ledger.balances.get(escrow_account(play.table_id, round_)):
+                raise InvariantError(f"round {round_} has ended with money in its escrow")
+            self.store.open_round(play.table_id, play.setup, play.carry, SOFTWARE)
+            self.outbox.outcomes.append((play.table_id, outcome))
+        if update := table.after(outcome, self.clock.seconds()):
+            self.outbox.updates.append(update)
+        return outcome
+
+    def record(self, origin: Origin, entry: Input, outcome: Outcome, new_fault: str | None = None) -> None:
+        if note := note_on(entry, outcome, new_fault):
+            log.info("Table %s: %r%s", origin.table_id or "-", note, f" ({entry.staff})" if entry.staff else "")
+        self.store.append(origin, entry, outcome, note)
+
+    def announce(self, table: RunningTable, **news: int) -> None:
+        self.outbox.updates.append(table.announce(self.clock.seconds(), **news))

@@ -1,0 +1,10 @@
+import QtQuick
+
+Stage {
+    id: root
+
+    Sheet {
+        anchors.fill: parent
+        terminal: root.terminal
+    }
+}

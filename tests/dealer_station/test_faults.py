@@ -1,0 +1,151 @@
+"""Orders of events that the scenario files do not reach."""
+
+from random import Random
+
+import pytest
+from msgspec.msgpack import decode, encode
+
+from dealer_station.ledger import Ledger
+from dealer_station.records import Heard, Input, Started, TimeUp, Transfer
+from dealer_station.table import machine
+from dealer_station.table.faults import open_fault
+from dealer_station.table.instructions import instruction_for
+from dealer_station.table.play import Carry, Play
+from dealer_station.table_file import table_from
+from hw_sim.bank import harness_table
+from protocol import requests
+from shoe_reader import ShoeEvent
+from table_games import STANDARD_DECK, game_names
+from tests.virtual import Table
+
+
+def remedy(table, action, card="", supervised=False):
+    table.command(requests.Remedy(table.look().fault.id, action, card), supervised=supervised)
+
+
+def test_previews_tell_a_supervisor_nothing_of_the_face_down_cards():
+    def previews(hole):
+        table = Table("lucky-stiff-blackjack", rules={"decks": 1}, timing={"confirm_results": True})
+        table.deal(f"Ts 7d 9h {hole}")
+        return [
+            table.command(requests.Correct(1, 1, card, True), supervised=True).answer for card in ("As", "Kc", "5c")
+        ]
+
+    assert previews("Kc") == previews("5c")
+
+
+def test_entering_a_card_that_lies_face_down_holds_the_table_and_is_not_refused():
+    table = Table("ultimate-texas-holdem")
+    table.bet(trips=1)
+    table.deal("2c 3c Ah Kh")
+    table.command(requests.NotRead(table.look().status.draws))
+    remedy(table, "enter", "Ah")
+    assert table.look().fault.kind == "impossible_card"
+
+
+def test_a_shoe_that_restarts_in_mid_round_holds_the_table_and_its_decisions():
+    table = Table(reader={"protocol": "angel-eye"})
+    table.deal("Ts 7d 9h Tc")
+    prompt = table.look().status.prompt
+    table.write(bytes.fromhex("05 30 53 03 36 30"))
+    table.run()
+    assert (table.look().fault.kind, table.session.offers()) == ("check_felt", [])
+    assert "held" in table.ask(1, requests.Decide(1, prompt, "stand")).refusal.message
+
+
+def test_an_early_card_gives_the_window_its_full_time_again():
+    table = Table(timing={"decision_seconds": 10})
+    table.deal("Ts 7d 9h Tc")
+    table.run(8)
+    table.deal("2c")
+    table.run(20)
+    remedy(table, "burn")
+    assert table.look().remaining_ms == 10_000
+    assert "2c" not in [event.card for event in table.session.seat.felt.events if hasattr(event, "card")]
+
+
+def test_a_second_touch_does_not_answer_the_next_fault():
+    table = Table()
+    table.shoe.draw("2c")
+    table.shoe.draw("3c")
+    burn = requests.Remedy(table.look().fault.id, "burn")
+    table.command(burn)
+    assert table.refusal(burn) == "That fault has been dealt with"
+
+
+def test_a_rescan_goes_to_its_own_card_though_a_missing_one_comes_first():
+    table = Table()
+    table.deal("Ts")
+    table.shoe.draw_unread("9h")
+    table.run()
+    remedy(table, "rescan")
+    table.crash()
+    remedy(table, "missing")
+    assert table.look().fault.kind == "unread_card"
+
+
+def any_input(play, random):
+    status, card, seat = machine.status_of(play), random.choice(list(play.game.deck())[::5]), random.randint(1, 2)
+    if (fault := open_fault(play)) and random.random() < 0.8:
+        return requests.Remedy(fault.id, random.choice(fault.remedies).action, card), 0
+    wagers = [play.game.wagers()[0], random.choice(play.game.wagers())]
+    offers = play.offered(seat, 10**6) or ["hit"]
+    usual = (
+        {
+            "closed": [requests.Open()],
+            "shuffle": [requests.NewShoe()],
+            "betting": [
+                requests.PlaceBets(status.round, dict.fromkeys(wagers, 5_00), status.rules),
+                requests.CloseBetting(status.round),
+            ],
+            "deciding": [requests.Decide(status.round, status.prompt, random.choice(offers))],
+            "result": [requests.ConfirmResult(status.round)],
+        }.get(status.phase, [Heard(ShoeEvent("card", card))])
+        + [TimeUp()] * bool(status.window_ms)
+        + [requests.Resume()] * status.paused
+    )
+    unusual = [
+        *(
+            Heard(ShoeEvent(kind))
+            for kind in ("unread", "cut", "alarm", "gap", "restarted", "connected", "disconnected")
+        ),
+        *(requests.Pause(), requests.Close(), requests.NewShoe(), requests.CutCard(), requests.ShoeEmpty()),
+        *(
+            Heard(ShoeEvent("card", random.choice(STANDARD_DECK))),
+            requests.NotRead(status.draws),
+            Started(play.setup, ""),
+        ),
+        *(requests.Correct(status.round, random.randrange(6), card), requests.Void(status.round, "why")),
+    ]
+    return random.choice(usual if random.random() < 0.85 else unusual), seat
+
+
+@pytest.mark.parametrize("game", game_names())
+def test_any_order_of_inputs_conserves_money_and_replays(game):
+    random, setup = Random(game), table_from(harness_table({"game": game, "timing": {"result_seconds": 1}})).setup
+    play, ledger, finals = Play("1", setup, Carry()), Ledger({}), 0
+    ledger.post(Transfer("buy-in", "cash", f"seat:{seat}", 10**9) for seat in (1, 2))
+    ledger.post(machine.apply(play, Input(Started(setup, ""))).transfers)
+    recovered = Play("1", setup, decode(encode(play.carry), type=Carry))
+    for _ in range(2500):
+        body, seat = any_input(play, random)
+        entry, before, worst = (
+            Input(body, seat, 10**6, "Sam", True, b"salt"),
+            encode(play.carry),
+            play.exposure.worst_cents,
+        )
+        outcome = machine.apply(play, entry)
+        if outcome.refusal:
+            assert encode(play.carry) == before
+            continue
+        assert encode(machine.apply(recovered, entry)) == encode(outcome)
+        ledger.post(outcome.transfers)
+        assert instruction_for(play).headline
+        assert min(play.carry.shoe.left.values(), default=0) >= 0
+        if outcome.finished:
+            finals += not outcome.finished.void
+            assert not [account for account in ledger.balances if account.startswith("escrow")]
+            assert ledger.balances.get("meter:1") == play.meter_cents
+            assert sum(r.net_cents - r.from_meter_cents for seat in outcome.seats for r in seat.results) <= worst
+            recovered = Play("1", setup, decode(encode(play.carry), type=Carry))
+    assert finals > 10
