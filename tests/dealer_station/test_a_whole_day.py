@@ -80,18 +80,19 @@ def test_a_whole_day_balances_to_the_cent(tmp_path):
         console.call(requests.SignIn(), approval=DAN)
         bet(20_00)
         bank.draw("Ts", "Kd")
+        disputed = bank.look().status.round
         station(data, "backup", tmp_path / "backup")
         bank.restart_station()
         console.call(requests.Remedy(bank.wait(lambda: (view := bank.look()).reader.up and view).fault.id, "confirm"))
         bank.draw("6h", "Ac")  # all lose 20.00
         bet(10_00)
-        console.call(requests.Void(3, "Dropped card"), approval=SAM)
+        console.call(requests.Void(disputed + 1, "Dropped card"), approval=SAM)
 
         page = tmp_path / "round.html"
         assert "dealer blackjack, −$20.00" in station(data, "recall", "--seat", 7, "--page", page)
         assert "<svg" in page.read_text()
-        console.call(requests.Adjust(2, 7, 20_00, "Dispute upheld"), approval=SAM)
-        assert "Dispute upheld (Sam)" in station(data, "recall", "--round", 2, "--seat", 7)
+        console.call(requests.Adjust(disputed, 7, 20_00, "Dispute upheld"), approval=SAM)
+        assert "Dispute upheld (Sam)" in station(data, "recall", "--round", disputed, "--seat", 7)
 
         (data / "table.toml").write_text((data / "table.toml").read_text().replace("gameace-blackjack", "casino-war"))
         station(data, "reload", *signed(SAM))
@@ -134,7 +135,7 @@ def test_a_whole_day_balances_to_the_cent(tmp_path):
     station(restored := tmp_path / "restored", "restore", tmp_path / "backup")
     with Bank(table, data=restored) as bank:
         view = bank.look()
-        assert (view.status.round, view.status.dealer, view.fault.kind) == (2, "Dan", "check_felt")
+        assert (view.status.round, view.status.dealer, view.fault.kind) == (disputed, "Dan", "check_felt")
         assert [card for _, card in view.cards] == ["Ts", "Kd"]
 
 

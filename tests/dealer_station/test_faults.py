@@ -85,7 +85,8 @@ def test_a_rescan_goes_to_its_own_card_though_a_missing_one_comes_first():
 
 
 def any_input(play, random):
-    status, card, seat = machine.status_of(play), random.choice(list(play.game.deck())[::5]), random.randint(1, 2)
+    left = [card for card, count in play.carry.shoe.left.items() if count]
+    status, card, seat = machine.status_of(play), random.choice(left or STANDARD_DECK), random.randint(1, 2)
     if (fault := open_fault(play)) and random.random() < 0.8:
         return requests.Remedy(fault.id, random.choice(fault.remedies).action, card), 0
     wagers = [play.game.wagers()[0], random.choice(play.game.wagers())]
@@ -117,7 +118,7 @@ def any_input(play, random):
         ),
         *(requests.Correct(status.round, random.randrange(6), card), requests.Void(status.round, "why")),
     ]
-    return random.choice(usual if random.random() < 0.85 else unusual), seat
+    return random.choice(usual if random.random() < 0.9 else unusual), seat
 
 
 @pytest.mark.parametrize("game", game_names())

@@ -140,6 +140,7 @@ def test_malformed_requests_are_refused_and_move_nothing(bank):
 
 
 def test_a_repeat_gets_its_first_answer_after_a_restart_too(bank):
+    bank.command(requests.SignIn(), supervised=True)
     with Link(bank.folder.credentials("console"), subscribe=False) as link:
         buy_in = encode(requests.Request(1, "once", requests.BuyIn(1, 50_00)))
         assert not exchange(link, buy_in).repeat

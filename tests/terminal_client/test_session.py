@@ -1,6 +1,5 @@
 """A session against the station's own code, with the messages between them in the test's hands."""
 
-
 import pytest
 from msgspec.structs import replace
 
