@@ -72,6 +72,10 @@ class _Auditor:
             word = self._words[body.round, seat, prompt]
             if sent.id not in accepted:
                 word.unanswered.append(asked)
+            elif accepted[sent.id] and word.acknowledged and prompt != "bets":
+                self._audit.findings.append(
+                    f"round {body.round}, seat {seat}: a decision was acknowledged and forgotten"
+                )
             elif accepted[sent.id]:
                 word.acknowledged = asked
                 # A terminal killed with a bet on its way may have that bet land after its successor's.

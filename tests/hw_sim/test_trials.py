@@ -54,7 +54,7 @@ def test_the_auditor_catches_a_reply_before_the_commit(monkeypatch):
 
     monkeypatch.setattr(Store, "commit", commit_unless_a_bet_waits)
     monkeypatch.setattr(Store, "append", note_bets)
-    sweep("gameace-blackjack", "seed", tally := Tally())
+    sweep("ultimate-texas-holdem", "seed", tally := Tally())
     assert tally.cents_lost > 0
     assert any("was acknowledged" in finding for finding in tally.findings)
 
