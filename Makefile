@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 FUZZ_SECONDS ?= 60
 
-.PHONY: demo test lint fuzz setup
+.PHONY: demo test lint fuzz translations setup
 
 demo: setup
 	$(BIN)/hw-sim demo $(ARGS)
@@ -22,6 +22,10 @@ fuzz: setup
 	for target in bee angel-eye line request; do \
 		$(BIN)/python -m tests.fuzz.run $$target -max_total_time=$(FUZZ_SECONDS) -verbosity=0 -print_final_stats=1 || exit 1; \
 	done
+
+translations: setup
+	$(BIN)/python -m tests.terminal_client.phrases
+	$(BIN)/pyside6-lrelease terminal_client/translations/*.ts
 
 setup:
 	@PYTHON=$(PYTHON) sh .ci/system-libraries

@@ -9,6 +9,7 @@ from protocol.keys import digits_of
 from protocol.replies import Paid, Voucher
 from table_games import Reason, Refused, show_money
 from table_games.money import MAX_CENTS
+from table_games.wording import say
 
 from .ledger import CASH, HOUSE, hand_pay_account, seat_account, tips_account, voucher_account
 from .records import Outcome, Transfer
@@ -35,8 +36,8 @@ class Cashier:
         return Outcome(answer=Paid(cents), transfers=[Transfer(kind, seat_account(seat), target, cents)])
 
     def _require_credit(self, seat: int, cents: int) -> None:
-        if cents > (credit := self._ledger.credit(seat)):
-            raise Refused(Reason.NO_CREDIT, f"Seat {seat} has only {show_money(credit)}")
+        if cents > self._ledger.credit(seat):
+            raise Refused(Reason.NO_CREDIT, say("The seat has too little credit"))
 
     def buy_in(self, request: requests.BuyIn) -> Outcome:
         _require_positive("A buy-in", request.cents)
@@ -62,7 +63,9 @@ class Cashier:
     def cash_out(self, request: requests.CashOut, playing: bool, now_ms: int, day: Day) -> Outcome:
         seat, credit = request.seat, self._ledger.credit(request.seat)
         if playing or self._ledger.hand_pay(seat):
-            raise Refused(Reason.NOT_NOW, f"Seat {seat} has {'a bet in play' if playing else 'a hand pay due'}")
+            raise Refused(
+                Reason.NOT_NOW, say("The seat has a bet in play") if playing else say("The seat has a hand pay due")
+            )
         if request.cents != credit:
             raise Refused(Reason.LATE, f"Seat {seat}'s credit is now {show_money(credit)}")
         # With no credit nothing is paid, but the sitting still ends, and its limits with it.
@@ -82,7 +85,7 @@ class Cashier:
         """The voucher's whole account is emptied, so it cannot be redeemed twice."""
         account = voucher_account(digits_of(number))
         if not (cents := self._ledger.balances.get(account, 0)):
-            raise Refused(Reason.UNKNOWN, "That voucher has been redeemed, or its number is wrong")
+            raise Refused(Reason.UNKNOWN, say("That voucher has been redeemed, or its number is wrong"))
         if seat:
             return self._into_seat("voucher-in", account, seat, cents)
         return Outcome(answer=Paid(cents), transfers=[Transfer("voucher-paid", account, CASH, cents)])
@@ -101,6 +104,8 @@ class Cashier:
         due = self._ledger.hand_pay(request.seat)
         if not due or due != request.cents:
             raise Refused(Reason.UNKNOWN, f"Seat {request.seat} has a hand pay of {show_money(due)} due")
+        if request.to == "cash":
+            self._sittings.brought(request.seat, -due, credit=False)
         kind, target = ("hand-pay", CASH) if request.to == "cash" else ("hand-pay-credit", seat_account(request.seat))
         return Outcome(answer=Paid(due), transfers=[Transfer(kind, hand_pay_account(request.seat), target, due)])
 
@@ -121,7 +126,7 @@ class Cashier:
 
 def _require_positive(what: str, cents: int) -> None:
     if cents <= 0:
-        raise Refused(Reason.UNDER_LIMIT, f"{what} is at least $0.01")
+        raise Refused(Reason.UNDER_LIMIT, f"{what} is at least {show_money(1)}")
 
 
 def _require_reason(what: str, reason: str) -> None:

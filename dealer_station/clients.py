@@ -50,7 +50,9 @@ class Clients:
             raise Refused(Reason.MALFORMED, "A pairing code is for a seat")
         if not request.pairing and request.seat in self.seats:
             raise Refused(Reason.REPEATED, f"Seat {request.seat} has a terminal; revoke that one first")
-        role: Role = "pairing" if request.pairing else "seat" if request.seat else "console"
+        role: Role = (
+            "pairing" if request.pairing else "seat" if request.seat else "display" if request.display else "console"
+        )
         self.enrol(request.key, role, request.seat or 0, request.pairing * (now_ms + requests.PAIRING_MINUTES * 60_000))
 
     def enrol(self, key: str, role: Role, seat: int = 0, expires_ms: int = 0) -> None:
@@ -77,7 +79,7 @@ class Clients:
 
     def revoke(self, request: requests.Revoke) -> None:
         client = self.at(request.seat) if request.seat else self._by_key.get(request.key)
-        if not client or client.revoked or client.role not in ("seat", "console"):
+        if not client or client.revoked or client.role in ("owner", "pairing"):
             raise Refused(Reason.UNKNOWN, "That is not the key of an enrolled terminal or console")
         client.revoked = True
         self.seats.pop(client.seat, None)

@@ -8,6 +8,7 @@ from protocol import requests
 from protocol.replies import Refusal, Settled
 from table_games import Reason, Refused, SettingsError, net_by_wager
 from table_games.settings import naming, read_toml
+from table_games.wording import say
 
 from .clients import Client
 from .floor import SOFTWARE, Floor, salt_for
@@ -61,7 +62,7 @@ def _money(floor: Floor, client: Client, table: RunningTable, body: requests.Bod
             if client.seat and (body.seat, body.to) != (client.seat, "voucher"):
                 raise Refused(Reason.FORBIDDEN, "A terminal can cash out only its own seat, to a voucher")
             if client.seat and not body.cents:
-                raise Refused(Reason.NO_CREDIT, "There is no credit to cash out")
+                raise Refused(Reason.NO_CREDIT, say("There is no credit to cash out"))
             return cashier.cash_out(body, bool(floor.staked(body.seat)), now_ms, table.play.setup.day)
         case requests.Redeem():
             return cashier.redeem(body.number, client.seat)
@@ -87,6 +88,10 @@ def _admin(floor: Floor, client: Client, table: RunningTable, body: requests.Bod
         case requests.SetLimits():
             funds = floor.ledger.credit(client.seat) + floor.staked(client.seat)
             floor.sittings.set_limits(client.seat, body, funds, now_ms)
+        case requests.Call():
+            floor.sittings.call(client.seat, True)
+        case requests.Attended():
+            floor.sittings.call(body.seat, False)
         case requests.Unlock():
             clients.at(body.seat).mismatches = 0
             clients.save(clients.at(body.seat))

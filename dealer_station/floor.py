@@ -8,8 +8,9 @@ from dataclasses import dataclass, field
 from importlib.metadata import version
 
 from protocol.replies import LOSS_LIMIT_REACHED, Account, Refusal, Reply, Update
-from table_games import InvariantError, Reason, SettingsError, show_money
+from table_games import InvariantError, Reason, SettingsError
 from table_games.spec import RULES_VERSION
+from table_games.wording import VOICE, say
 
 from .cashier import Cashier
 from .clients import Client, Clients
@@ -49,6 +50,9 @@ def salt_for(body: object) -> bytes:
 class Floor:
     def __init__(self, configs: Sequence[TableConfig], store: Store, clock: Clock) -> None:
         self.store, self.ledger, self.clock = store, store.ledger, clock
+        VOICE.currency = currency = configs[0].setup.currency
+        if store.ledger.balances and (before := store.archive.latest_setup().currency) != currency:
+            raise SettingsError(f"currency is {currency}, and the ledger is in {before}; use a new data folder")
         self.run = secrets.token_hex(8)
         self.outbox = Outbox()
         self.staff, self.clients, self.sittings = Staff(store), Clients(store), Sittings(store)
@@ -72,17 +76,18 @@ class Floor:
 
     def why_barred(self, client: Client) -> str:
         if client.locked:
-            return "This terminal is locked; please call an attendant"
-        if due := self.ledger.hand_pay(client.seat):
-            return f"Hand pay of {show_money(due)}: an attendant is on the way"
+            return say("This terminal is locked; please call an attendant")
+        if self.ledger.hand_pay(client.seat):
+            return say("Hand pay: an attendant is on the way")
         if 0 < self.sittings.at(client.seat).until_ms <= self.now_ms():
-            return "You have reached the time limit that you set"
+            return say("You have reached the time limit that you set")
         return ""
 
     def account(self, client: Client) -> Account:
         seat, sitting = client.seat, self.sittings.at(client.seat)
-        credit, limited = self.ledger.credit(seat), sitting.loss_limited or bool(sitting.until_ms)
-        return Account(seat, credit, self.store.length, sitting.spendable(credit), self.why_barred(client), limited)
+        credit, due = self.ledger.credit(seat), self.ledger.hand_pay(seat)
+        net, spendable = credit + self.staked(seat) + due - sitting.brought_cents, sitting.spendable(credit)
+        return Account(seat, credit, self.store.length, spendable, self.why_barred(client), due, net, sitting.calling)
 
     def happen(self, table: RunningTable, body: TableInput) -> None:
         """Apply an input that is nobody's request."""

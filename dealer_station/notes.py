@@ -18,6 +18,8 @@ _PLAIN: dict[type, str] = {
     requests.ShoeEmpty: "Shoe reported empty",
     requests.NotRead: "Card reported unread",
     requests.Reload: "Table file read again",
+    requests.Call: "The player called an attendant",
+    requests.Attended: "Call answered",
     requests.Pair: "Terminal paired",
     requests.SetLimits: "The player set a limit",
     requests.Report: "The terminal's result differed from the station's",
@@ -74,7 +76,7 @@ def _describe(entry: Input, outcome: Outcome) -> str:
         case requests.Unlock():
             return f"Seat {body.seat} unlocked"
         case requests.Enrol():
-            what = f"seat {body.seat}" if body.seat else "a console"
+            what = f"seat {body.seat}" if body.seat else "a display" if body.display else "a console"
             return f"{'Pairing code issued' if body.pairing else 'Key enrolled'} for {what}"
         case requests.Revoke():
             return f"Key of seat {body.seat} revoked" if body.seat else "Key revoked"

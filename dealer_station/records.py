@@ -11,7 +11,7 @@ from table_games import Event, Result
 
 from .table_file import Setup
 
-Role = Literal["seat", "console", "owner", "pairing"]
+Role = Literal["seat", "console", "owner", "pairing", "display"]
 
 
 class Started(msgspec.Struct, frozen=True, tag=True):

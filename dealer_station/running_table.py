@@ -4,7 +4,7 @@ from typing import Any
 
 from msgspec.msgpack import encode
 
-from protocol.replies import ConsoleView, ReaderHealth, SeatRow, Snapshot, Update
+from protocol.replies import Account, ConsoleView, ReaderHealth, SeatRow, Snapshot, Update
 from protocol.requests import VERSION
 from table_games import Event, InvariantError
 
@@ -64,20 +64,33 @@ class RunningTable:
         actions = list(play.round.seats[seat].actions) if play.round and seat in play.bets else []
         bets, remaining_ms = play.bets.get(seat, {}), self._remaining_ms(now)
         name, recent = play.setup.name, play.carry.recent
-        return Snapshot(name, play.setup.spec, self.status, remaining_ms, self._events(), bets, actions, recent)
+        return Snapshot(
+            name,
+            play.setup.spec,
+            self.status,
+            remaining_ms,
+            self._events(),
+            bets,
+            actions,
+            recent,
+            play.setup.currency,
+            play.setup.notice,
+        )
 
-    def seat_row(self, number: int, online: bool, locked: bool, credit_cents: int, hand_pay_cents: int) -> SeatRow:
+    def seat_row(self, account: Account, online: bool, locked: bool) -> SeatRow:
+        number = account.seat
         seat = self.play.round.seats.get(number) if self.play.round else None
         return SeatRow(
             number,
             online,
             locked,
-            credit_cents,
+            account.credit_cents,
             staked_cents=self.play.purse.held.get(number, 0),
             deciding=bool(seat and seat.prompt),
             last_action=seat.actions[-1] if seat and seat.actions else "",
             net_cents=seat.net_cents if seat and not seat.live else None,
-            hand_pay_cents=hand_pay_cents,
+            hand_pay_cents=account.hand_pay_cents,
+            calling=account.calling,
         )
 
     def view(self, seats: list[SeatRow], now: float) -> ConsoleView:
@@ -102,4 +115,5 @@ class RunningTable:
             confirm_results=play.setup.timing.confirm_results,
             worst_case_cents=play.exposure.worst_cents,
             max_payout_cents=play.setup.risk.max_payout,
+            currency=play.setup.currency,
         )

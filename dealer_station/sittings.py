@@ -1,9 +1,10 @@
 """One player's stay at a seat, from one cash-out to the next, and the limits that they set for themselves."""
 
-from dataclasses import astuple, dataclass
+from dataclasses import astuple, dataclass, replace
 
 from protocol.requests import SetLimits
 from table_games import Reason, Refused
+from table_games.wording import say
 
 from .storage import schema
 from .storage.store import Store
@@ -18,6 +19,8 @@ class Sitting:
     loss_limited: bool = False
     floor_cents: int = 0
     until_ms: int = 0
+    brought_cents: int = 0
+    calling: bool = False
 
     def spendable(self, credit_cents: int) -> int:
         return max(0, credit_cents - max(0, self.floor_cents))
@@ -38,15 +41,19 @@ class Sittings:
         floor_cents = sitting.floor_cents if request.loss_cents is None else funds_cents - request.loss_cents
         until_ms = now_ms + request.minutes * 60_000 if request.minutes else sitting.until_ms
         if (sitting.loss_limited and floor_cents < sitting.floor_cents) or 0 < sitting.until_ms < until_ms:
-            raise Refused(Reason.OVER_LIMIT, "A limit can be tightened, but not eased")
+            raise Refused(Reason.OVER_LIMIT, say("A limit can be tightened, but not eased"))
         limited = sitting.loss_limited or request.loss_cents is not None
-        self._save(Sitting(seat, sitting.since_seq, limited, floor_cents, until_ms))
+        self._save(replace(sitting, loss_limited=limited, floor_cents=floor_cents, until_ms=until_ms))
 
-    def brought(self, seat: int, cents: int) -> None:
-        """The seat's credit has changed other than by play."""
-        if (sitting := self.at(seat)).loss_limited:
-            sitting.floor_cents += cents
-            self._save(sitting)
+    def brought(self, seat: int, cents: int, *, credit: bool = True) -> None:
+        """Money has come to the seat, or left it, other than by play. A hand pay in cash never was `credit`."""
+        sitting = self.at(seat)
+        sitting.brought_cents += cents
+        sitting.floor_cents += cents * (credit and sitting.loss_limited)
+        self._save(sitting)
+
+    def call(self, seat: int, calling: bool) -> None:
+        self._save(replace(self.at(seat), calling=calling))
 
     def end(self, seat: int) -> None:
         self._save(Sitting(seat, self._store.length))

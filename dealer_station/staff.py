@@ -30,7 +30,7 @@ class _Member:
 
 
 def _roles_for(body: requests.Body) -> tuple[str, ...]:
-    if isinstance(body, requests.BuyIn | requests.CashOut):
+    if isinstance(body, requests.BuyIn | requests.CashOut | requests.Attended):
         return "dealer", "cashier", "supervisor"
     if isinstance(body, requests.Redeem | requests.HandPay):
         return "cashier", "supervisor"

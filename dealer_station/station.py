@@ -27,6 +27,7 @@ _MAY_SEND: dict[Role, Any] = {
     "console": _OPERATOR,
     "owner": _OPERATOR,
     "pairing": requests.Pair,
+    "display": requests.Join | requests.Ping,
 }
 
 
@@ -108,14 +109,14 @@ class Station:
 
     def _read(self, client: Client, table: RunningTable, body: requests.Body) -> Answer | None:
         """Answer a request that changes nothing, and so is not journaled."""
-        floor, archive, ledger = self.floor, self.floor.store.archive, self.floor.ledger
+        floor, archive = self.floor, self.floor.store.archive
         match body:
             case requests.Join():
                 return table.snapshot(client.seat, self._seconds())
             case requests.Look():
                 rows = [
-                    table.seat_row(seat, self.is_online(key), key.locked, ledger.credit(seat), ledger.hand_pay(seat))
-                    for seat, key in sorted(floor.clients.seats.items())
+                    table.seat_row(floor.account(terminal), self.is_online(terminal), terminal.locked)
+                    for _, terminal in sorted(floor.clients.seats.items())
                 ]
                 return table.view(rows, self._seconds())
             case requests.History():

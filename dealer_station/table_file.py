@@ -15,6 +15,7 @@ from shoe_reader import ReaderSettings
 from table_games import GameSettings, GameSpec, SettingsError, load_game
 from table_games.settings import Money, Parsed, between, convert, naming, read_toml, wrong
 from table_games.spec import Shuffle
+from table_games.wording import parse_currency, say
 
 _Window = Annotated[float, between(0.05, 3600, float)]
 _Port = Annotated[int, between(0, 65535)]
@@ -87,6 +88,8 @@ class _TableFile(GameSettings, frozen=True, kw_only=True):
     number: Annotated[int, between(1, 99)] = 1
     name: str | None = None
     test_data: bool = False
+    currency: Annotated[str, Parsed(parse_currency)] | None = None
+    notice: str = say("Adults only. Please play responsibly.")
     shoe: ShoeSettings = ShoeSettings()
     timing: Timing = Timing()
     money: MoneySettings = MoneySettings()
@@ -106,6 +109,8 @@ class Setup(msgspec.Struct, frozen=True):
     day: Day
     name: str
     test_data: bool
+    currency: str
+    notice: str
 
     @property
     def shuffle(self) -> Shuffle:
@@ -125,7 +130,7 @@ class TableConfig:
 
 
 def load_tables(paths: Sequence[Path]) -> list[TableConfig]:
-    """`[day]` and `[network]` are the station's: the first file gives them, and the others may only repeat them."""
+    """The currency, `[day]` and `[network]` are the station's: its first file gives them."""
     configs: list[TableConfig] = []
     for path in paths:
         with naming(path):
@@ -145,6 +150,8 @@ def table_from(document: dict[str, Any], path: Path | None = None, first: TableC
     name = f"Table {file.number}" if file.name is None else file.name
     if not (0 < len(name) <= 40 and name.isprintable()):
         raise wrong("name", name, "use 1 to 40 characters on one line")
+    if len(file.notice) > 120 or not file.notice.isprintable():
+        raise wrong("notice", file.notice, "use up to 120 characters on one line")
     if not reader.port:
         raise wrong("reader.port", "", "name a serial device, or a URL such as socket://HOST:PORT")
     if reader.codes and path:
@@ -152,8 +159,15 @@ def table_from(document: dict[str, Any], path: Path | None = None, first: TableC
     reader.unopened_port()
     reader.check_carries(game.deck(), game.spec.title)
     day, network = (first.setup.day, first.network) if first else (file.day or Day(), file.network or Network())
-    for key, given, used in (("day", file.day, day), ("network", file.network, network)):
+    currency = first.setup.currency if first else file.currency or "USD"
+    for key, given, used in (
+        ("[day]", file.day, day),
+        ("[network]", file.network, network),
+        ("currency", file.currency, currency),
+    ):
         if given and given != used:
-            raise SettingsError(f"[{key}] differs from the station's, which its first table file gave when it started")
-    setup = Setup(game.spec, file.shoe, file.timing, file.money, file.risk, day, name, file.test_data)
+            raise SettingsError(f"{key} differs from the station's, which its first table file gave when it started")
+    setup = Setup(
+        game.spec, file.shoe, file.timing, file.money, file.risk, day, name, file.test_data, currency, file.notice
+    )
     return TableConfig(str(file.number), setup, reader, network, path)

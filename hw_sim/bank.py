@@ -12,7 +12,6 @@ from typing import Any, Self, TypeVar, cast
 
 import tomli_w
 import zmq
-from msgspec.structs import replace
 
 from dealer_station.data_folder import DataFolder
 from dealer_station.table_file import TableConfig, table_from
@@ -153,12 +152,17 @@ class Bank:
         """Enrol a seat, unless it has been, and return its key file."""
         path = self.folder.key_file(f"seat-{seat}")
         if not path.exists():
-            credentials = replace(self.folder.credentials("owner"), keys=KeyPair.generate())
+            credentials = self.folder.credentials("owner").with_keys(KeyPair.generate())
             self.command(requests.Enrol(credentials.keys.public, seat))
             credentials.save(path)
         if buy_in_cents > 0:
             self.command(requests.BuyIn(seat, buy_in_cents))
         return path
+
+    def enrol_display(self) -> Credentials:
+        credentials = self.folder.credentials("owner").with_keys(KeyPair.generate())
+        self.command(requests.Enrol(credentials.keys.public, display=True))
+        return credentials
 
     def start_terminal(self, seat: int, buy_in_cents: int = 0) -> SeatSession:
         """A headless terminal, in place of any that the seat has. It is in step after the next `settle`."""

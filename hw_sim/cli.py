@@ -12,6 +12,7 @@ from shoe_reader import ProtocolName
 from table_games import SettingsError, game_names
 from table_games.command_line import has_display, new_app, plain_errors
 from table_games.settings import one_of
+from terminal_client.preferences import LANGUAGES
 
 if TYPE_CHECKING:
     from .trials.shift import Tally
@@ -110,12 +111,15 @@ def screenshots(
     folder: Annotated[Path, typer.Argument(help="Where the PNG files go.")],
     game: OneGame = "",
     height: Annotated[int, typer.Option(min=720, max=2160, help="In pixels, of a 16:9 screen.")] = 720,
+    language: Annotated[str, typer.Option(help="The terminal's: en, es or zh.")] = "en",
 ) -> None:
     """Play a round of each game offscreen, and save pictures of the terminal and the console."""
     from .screenshots import take_screenshots
 
     with plain_errors():
-        for path in take_screenshots(folder, _games(game), (height * 16 // 9, height)):
+        for path in take_screenshots(
+            folder, _games(game), (height * 16 // 9, height), one_of(language, LANGUAGES, "--language")
+        ):
             print(path)
 
 

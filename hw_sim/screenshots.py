@@ -9,15 +9,16 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from PySide6.QtCore import qInstallMessageHandler
+from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication
 
 from dealer_station.console.app import Console
 from protocol import Credentials, requests
-from terminal_client.window import TerminalWindow
+from terminal_client.window import Options, TerminalWindow
 
 from .bank import Bank
 
-_ANIMATION_SECONDS = 0.3
+_ANIMATION_SECONDS = 0.38
 
 
 @dataclass(frozen=True)
@@ -56,7 +57,7 @@ _SCRIPTS = {
 }
 
 
-def take_screenshots(folder: Path, games: list[str], size: tuple[int, int]) -> Iterator[Path]:
+def take_screenshots(folder: Path, games: list[str], size: tuple[int, int], language: str) -> Iterator[Path]:
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
     _app = QApplication.instance() or QApplication(["hw-sim"])
     # The offscreen platform says this of every window.
@@ -67,7 +68,7 @@ def take_screenshots(folder: Path, games: list[str], size: tuple[int, int]) -> I
         with Bank({"game": game, "timing": timing}) as bank:
             key_file = bank.enrol(1, 1000_00)
             with (
-                closing(TerminalWindow(Credentials.load(key_file))) as terminal,
+                closing(TerminalWindow(Credentials.load(key_file), Options(language=language))) as terminal,
                 closing(Console(bank.folder.credentials("console"))) as console,
             ):
                 terminal.window.resize(*size)
@@ -107,9 +108,24 @@ class _Sitting:
             else:
                 bank.draw(move)
         yield from self._shoot("result", console=True)
+        if bank.game.meter:
+            yield self._shoot_display()
         if bank.game.spec.name == next(iter(_SCRIPTS)):
             bank.draw(bank.game.deck()[0])
             yield from self._shoot("fault", console=True)
+
+    def _shoot_display(self) -> Path:
+        options = Options(display_table="1", language=self._terminal.screen.seating.preferences.language)
+        with closing(TerminalWindow(self._bank.enrol_display(), options)) as display:
+            display.window.resize(self._terminal.window.size())
+            display.window.show()
+            self._until(lambda: display.screen.session.in_step)
+            self._let_cards_land()
+            return _save(display.window.grabWindow(), f"{self._stem}-display.png")
+
+    def _let_cards_land(self) -> None:
+        still_at = time.monotonic() + _ANIMATION_SECONDS
+        self._until(lambda: time.monotonic() > still_at)
 
     def _until(self, condition: Callable[[], bool]) -> None:
         def met() -> bool:
@@ -126,12 +142,13 @@ class _Sitting:
 
     def _shoot(self, moment: str, console: bool = False) -> Iterator[Path]:
         self._catch_up()
-        still_at = time.monotonic() + _ANIMATION_SECONDS
-        self._until(lambda: time.monotonic() > still_at)
-        pictures = {f"{self._stem}-{moment}.png": self._terminal.window.grabWindow()}
+        self._let_cards_land()
+        yield _save(self._terminal.window.grabWindow(), f"{self._stem}-{moment}.png")
         if console:
-            pictures[f"{self._stem}-console-{moment}.png"] = self._console.grab().toImage()
-        for path, picture in pictures.items():
-            if not picture.save(path):
-                raise OSError(f"{path}: cannot be written")
-            yield Path(path)
+            yield _save(self._console.grab().toImage(), f"{self._stem}-console-{moment}.png")
+
+
+def _save(picture: QImage, path: str) -> Path:
+    if not picture.save(path):
+        raise OSError(f"{path}: cannot be written")
+    return Path(path)

@@ -1,10 +1,12 @@
-"""A `Link` under Qt's event loop. Only the two programs with a window import this."""
+"""A `Link` under Qt's event loop, and a speaker. Only the two programs with a window import this."""
 
 from PySide6.QtCore import QObject, QSocketNotifier, QTimer, Signal
+from PySide6.QtGui import QGuiApplication
 
 from .keys import Credentials
 from .link import Link
 from .requests import Request
+from .speaker import Speaker
 
 
 class QtLink(QObject):
@@ -33,3 +35,8 @@ class QtLink(QObject):
         for notifier in self._notifiers:
             notifier.setEnabled(False)
         self._link.close()
+
+
+def open_speaker() -> Speaker:
+    """What is not on a screen is not to be heard either."""
+    return Speaker(backends=() if QGuiApplication.platformName() == "offscreen" else None)

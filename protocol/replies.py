@@ -5,12 +5,13 @@ from typing import Literal
 import msgspec
 
 from table_games import Card, Event, GameSpec, Result
+from table_games.wording import say
 
 from .requests import RemedyName
 
 Phase = Literal["closed", "shuffle", "burn", "betting", "dealing", "deciding", "result"]
 RECENT_ROUNDS = 12
-LOSS_LIMIT_REACHED = "That would go past the loss limit that you set"
+LOSS_LIMIT_REACHED = say("That would go past the loss limit that you set")
 
 
 class _Message(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -37,7 +38,7 @@ class Status(_Message, frozen=True):
 class Finished(_Message, frozen=True):
     round: int
     void: bool = False
-    outcome: str = ""  # for the board of recent results, in a game that has one
+    outcome: str = ""  # for the board of recent results
 
 
 class Update(_Message, frozen=True):
@@ -70,6 +71,8 @@ class Snapshot(_Message, frozen=True, tag=True):
     bets: dict[str, int]
     actions: list[str]
     recent: list[str]
+    currency: str
+    notice: str
 
 
 class Settled(_Message, frozen=True, tag=True):
@@ -110,6 +113,7 @@ class SeatRow(_Message, frozen=True):
     last_action: str
     net_cents: int | None  # once every wager is settled
     hand_pay_cents: int = 0
+    calling: bool = False
 
 
 class ReaderHealth(_Message, frozen=True):
@@ -137,6 +141,7 @@ class ConsoleView(_Message, frozen=True, tag=True):
     confirm_results: bool
     worst_case_cents: int  # the most that this round's bets can cost the house
     max_payout_cents: int | None
+    currency: str
 
 
 class Voucher(_Message, frozen=True, tag=True):
@@ -194,7 +199,9 @@ class Account(_Message, frozen=True):
     as_of: int  # the journal's length: an older figure never replaces a newer one
     spendable_cents: int  # less than the credit, where the player's own loss limit binds
     barred: str = ""  # why the seat cannot bet
-    limited: bool = False
+    hand_pay_cents: int = 0
+    net_cents: int = 0  # won or lost since the seat was last cashed out
+    calling: bool = False
 
 
 class Reply(_Message, frozen=True):

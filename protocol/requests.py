@@ -178,6 +178,14 @@ class History(_Body, frozen=True):
     """Asks for the seat's `Rounds` since it was last cashed out, ten at most."""
 
 
+class Call(_Body, frozen=True):
+    """A player asks for an attendant."""
+
+
+class Attended(_Body, frozen=True):
+    seat: SeatNumber
+
+
 class SignIn(_Body, frozen=True):
     """Whoever gives the approval takes over as this table's dealer."""
 
@@ -229,6 +237,7 @@ class Enrol(_Body, frozen=True):
     key: Key
     seat: SeatNumber | None = None
     pairing: bool = False
+    display: bool = False  # with no seat: a screen that can only watch
 
 
 class Pair(_Body, frozen=True):
@@ -256,12 +265,12 @@ class RemoveStaff(_Body, frozen=True):
     name: Text
 
 
-SeatRequest = Join | Ping | PlaceBets | Decide | Report | History | CashOut | Redeem | Tip | SetLimits
+SeatRequest = Join | Ping | PlaceBets | Decide | Report | History | CashOut | Redeem | Tip | SetLimits | Call
 Query = Look | Recall | Chart | Identify
 _Shift = SignIn | SignOut | Open | Close | Pause | Resume
 TableCommand = _Shift | CloseBetting | ConfirmResult | NewShoe | CutCard | ShoeEmpty | NotRead | Remedy | Correct | Void
 CashCommand = BuyIn | ReverseBuyIn | CashOut | Redeem | Reprint | HandPay | Adjust
-FloorCommand = Enrol | Revoke | AddStaff | RemoveStaff | Unlock | Reload
+FloorCommand = Enrol | Revoke | AddStaff | RemoveStaff | Unlock | Reload | Attended
 Body = SeatRequest | Query | TableCommand | CashCommand | FloorCommand | Pair
 
 

@@ -7,7 +7,7 @@ from table_games import parse_card
 from .events import ShoeEvent
 
 _MAX_TOKEN_BYTES = 256
-_CARD = re.compile(r"card\s*:\s*((?:10|[2-9tjqka])\s*[cdhs])", re.IGNORECASE)
+_CARD = re.compile(r"card\s*:\s*(10|[2-9tjqka])\s*([cdhs])", re.IGNORECASE | re.ASCII)
 # A card's name could hide in a damaged token, so only text of these shapes is ever repeated in an event.
 _ALARM = re.compile(r"alarm\s*:\s*([\w .,'-]{0,80})", re.IGNORECASE | re.ASCII)
 _WARNING = re.compile(r"w0x[0-9a-f]+", re.IGNORECASE)
@@ -35,7 +35,7 @@ def _read(token: str) -> list[ShoeEvent]:
     events = [_DAMAGED] if _CARD_REMAINS.search(before) else []
     inside = inside.strip()
     if match := _CARD.fullmatch(inside):
-        events.append(ShoeEvent("card", parse_card(match[1])))
+        events.append(ShoeEvent("card", parse_card(match[1] + match[2])))
     elif inside.lower() == "game":
         events.append(ShoeEvent("unread"))
     elif match := _ALARM.fullmatch(inside):

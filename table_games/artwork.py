@@ -71,9 +71,9 @@ _COURTS = {
 _COURTS["k"] = (*_COURTS["J"][:2], "M101 78Q100 56 78 62Q96 36 116 58L125 34L134 58Q154 36 172 62Q150 56 149 78Z")
 
 
-def card_svg(card: Card) -> str:
-    """`card` is a card's name, or `BACK`."""
-    face = _back() if card == BACK else _number(card) if card in ROULETTE_DECK else _playing_card(card)
+def card_svg(card: Card, *, four_colours: bool = False) -> str:
+    """`card` is a card's name, or `BACK`. With four colours, clubs are green and diamonds blue."""
+    face = _back() if card == BACK else _number(card) if card in ROULETTE_DECK else _playing_card(card, four_colours)
     paper = (
         f'<rect x="1.5" y="1.5" width="247" height="347" rx="18" fill="{_PAPER}" stroke="#8f8a7c" stroke-width="3"/>'
     )
@@ -94,9 +94,10 @@ def _both_ways(half: str) -> str:
     return f'{half}<g transform="rotate(180 125 175)">{half}</g>'
 
 
-def _playing_card(card: Card) -> str:
+def _playing_card(card: Card, four_colours: bool) -> str:
     rank, suit = card[0], card[1]
     ink = _BLUE if card == JOKER else _RED if suit in "dh" else _BLACK
+    ink = {"c": _GREEN, "d": "#1560d4"}.get(suit, ink) if four_colours else ink
     if card == JOKER:
         return _both_ways(_shape(suit, 34, 42, 0.52, ink) + _shape(suit, 34, 92, 0.34, _RED)) + _court("k", suit, ink)
     corners = _both_ways(_glyph(rank, 16, 20, 0.92, ink) + _shape(suit, 34, 110, 0.44, ink))

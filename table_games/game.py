@@ -17,6 +17,7 @@ from .names import title_of
 from .seat import PUSH, Seat
 from .settings import between, either
 from .spec import GameSpec
+from .wording import say
 
 # A procedure yields steps, and is sent the card for each `Deal`. It learns of the seats only through `Demand`.
 Procedure = Generator[Step, Card, None]
@@ -67,9 +68,9 @@ class Game(ABC, Generic[R]):
     def deck(self) -> Sequence[Card]:
         return STANDARD_DECK
 
+    @abstractmethod
     def outcome(self, felt: Felt) -> str:
-        """What a board of recent results shows for a finished round; nothing, in most games."""
-        return ""
+        """The line that a board of recent results shows for a finished round."""
 
     def wagers(self) -> Sequence[str]:
         """The name of every wager that the table takes."""
@@ -118,11 +119,14 @@ class Game(ABC, Generic[R]):
                 self.limits[name.partition(":")[0]].check(title_of(name), cents)
             bets[name] = bets.get(name, 0) + cents
         if (cost := self.cost(bets)) > credit_cents:
-            raise Refused(Reason.NO_CREDIT, f"Not enough credit: these bets need {show_money(cost)}")
+            raise Refused(Reason.NO_CREDIT, say("Not enough credit: these bets need {amount}", amount=show_money(cost)))
         for name, cents in bets.items():
             self.limits[name.partition(":")[0]].check(title_of(name), cents)
             if (needed := self.needs(name)) and not any(other in bets for other in needed):
-                raise Refused(Reason.NEEDS_WAGER, f"{title_of(name)} needs a bet on {either(map(title_of, needed))}")
+                others = say(" or ").join(map(title_of, needed))
+                raise Refused(
+                    Reason.NEEDS_WAGER, say("{wager} needs a bet on {other}", wager=title_of(name), other=others)
+                )
         return bets
 
     def best_line(self, table: str, lines: Iterable[str]) -> tuple[str, Fraction | None]:

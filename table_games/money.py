@@ -4,6 +4,8 @@ import re
 from decimal import Decimal
 from fractions import Fraction
 
+from .wording import amount, say
+
 MAX_CENTS = 1_000_000_000_00
 
 _AMOUNT = re.compile(r"([-+]?)\$? ?([0-9]{0,15}|[1-9][0-9]{0,2}(?:,[0-9]{3}){1,4})(?:\.([0-9]{0,2}))?")
@@ -29,7 +31,7 @@ def format_money(cents: int) -> str:
 def show_money(cents: int, *, signed: bool = False) -> str:
     """For screens: `$1,234.50`, `+$16.00`, `−$5.00`."""
     sign = "−" if cents < 0 else "+" if signed and cents else ""
-    return f"{sign}${abs(cents) // 100:,}.{abs(cents) % 100:02}"
+    return sign + amount(abs(cents))
 
 
 def parse_odds(value: object) -> Fraction:
@@ -44,7 +46,7 @@ def parse_odds(value: object) -> Fraction:
 
 
 def show_odds(odds: Fraction) -> str:
-    return f"{odds.numerator} to {odds.denominator}" if odds else "push"
+    return say("{win} to {stake}", win=odds.numerator, stake=odds.denominator) if odds else say("push")
 
 
 def winnings(stake_cents: int, odds: Fraction) -> int:

@@ -1,9 +1,11 @@
 """The words that people see for wagers, actions and paytable lines."""
 
+import re
 from fractions import Fraction
 from typing import TYPE_CHECKING
 
 from .money import show_odds
+from .wording import say
 
 if TYPE_CHECKING:
     from .seat import Result
@@ -18,13 +20,15 @@ _TITLES = {
     "house-way": "House way",
     "raise_1": "First raise",
     "raise_2": "Second raise",
+    "straight": "Straight up",
+    "split": "Split bet",
     "low": "1 to 18",
     "high": "19 to 36",
     "three_way": "Three Way Action",
 }
 
-# Pai Gow's action has the name of a roulette wager.
-_ACTIONS = {"low": "Set hand", "war": "Go to war"}
+# Two of these have the names of roulette wagers.
+_ACTIONS = {"low": "Set hand", "split": "Split", "war": "Go to war"}
 
 _RANKS = ("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "jack", "queen", "king", "ace")
 
@@ -47,23 +51,38 @@ _LINES = {
     "natural_seven_card_straight_flush": "seven-card straight flush",
     "joker_seven_card_straight_flush": "seven-card straight flush, joker",
     "royal_flush_and_king_queen": "royal flush and suited K-Q",
-    "nine_high": "dealer's nine high",
+    "dealer_nine_high": "dealer's nine high",
     "no_dealer_nine_high": "the dealer's two cards are not nine high",
     "next_to": "next to the number",
     "two_away": "two from the number",
 }
 
+# Lines that are made of others. A result stores its line, which is worded only when it is shown.
+_COMPOUNDS = (
+    (r"(?P<a>\d+)_against_(?P<b>\d+)", "{a} against {b}"),
+    (r"(?P<a>\d+)_is_not_covered", "{a} is not covered"),
+    (r"(?P<a>\d+)_(?P<b>red|black|green)", "{a} {b}"),
+    (r"dealer_(?P<a>\d+)", "dealer {a}"),
+    (r"(?P<a>.+)_does_not_pay", "{a} does not pay"),
+    (r"(?P<a>.+)_beats_the_dealer", "{a} beats the dealer"),
+    (r"loses_to_the_dealer's_(?P<a>.+)", "loses to the dealer's {a}"),
+    (r"(?P<a>.+)_beats_(?P<b>.+)", "{a} beats {b}"),
+    (r"(?P<a>.+)_loses_to_(?P<b>.+)", "{a} loses to {b}"),
+    (r"pair_of_(?P<a>.+)", "pair of {a}"),
+    (r"(?P<a>[a-z]+)_high", "{a} high"),
+)
+
 
 def title_of(name: str) -> str:
-    """A wager, as on the felt: `Lucky Lucky`, `Split 17-20`."""
+    """A wager, as on the felt: `Lucky Lucky`, `Corner 1-2-4-5`."""
     kind, _, detail = name.partition(":")
-    title = _TITLES.get(kind) or kind.replace("_", " ").title()
+    title = say(_TITLES.get(kind) or kind.replace("_", " ").title())
     return f"{title} {detail}{'×' if kind == 'raise' else ''}" if detail else title
 
 
 def action_title(action: str) -> str:
     """An offer's action, as on its button: `Go to war`, `Set hand`, `Raise 4×`."""
-    return _ACTIONS.get(action) or title_of(action)
+    return say(_ACTIONS[action]) if action in _ACTIONS else title_of(action)
 
 
 def rank_name(rank: int) -> str:
@@ -73,15 +92,20 @@ def rank_name(rank: int) -> str:
 
 def line_text(line: str) -> str:
     """A paytable line or another reason for a result, in lower case: `suited 7-7-7`."""
+    if line not in _LINES:
+        for pattern, wording in _COMPOUNDS:
+            if match := re.fullmatch(pattern, line):
+                return say(wording, **{name: line_text(part) for name, part in match.groupdict().items()})
     words = ("-".join(word) if word.isdigit() and len(word) > 2 else word for word in line.split("_"))
-    return _LINES.get(line) or " ".join(words)
+    return line if line.isdigit() or not line else say(_LINES.get(line) or " ".join(words))
 
 
 def explain(result: "Result") -> str:
     """Why a wager won or lost: `suited 21, pays 8 to 1`."""
-    parts = [line_text(result.line)] if result.line else []
-    if result.odds:
-        parts.append(f"pays {show_odds(Fraction(result.odds))}")
-    elif not result.net_cents:
-        parts.append("push")
-    return ", ".join(parts) or "no win"
+    why = line_text(result.line)
+    pays = (
+        say("pays {odds}", odds=show_odds(Fraction(result.odds)))
+        if result.odds
+        else say("push") * (not result.net_cents)
+    )
+    return say("{a}, {b}", a=why, b=pays) if why and pays else why or pays or say("no win")

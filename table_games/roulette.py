@@ -11,6 +11,7 @@ from .game import Demand, Game, Procedure, Rules
 from .roulette_layout import THREE_WAY, colour_of, name_of, track_distance, wagers
 from .seat import Seat, ShownHand
 from .spec import GameSpec
+from .wording import say
 
 _BY_TRACK_DISTANCE = ("on_the_number", "next_to", "two_away")
 _ADVICE = {
@@ -87,4 +88,6 @@ class RouletteSeat(Seat[Roulette]):
 
     def hands(self) -> list[ShownHand]:
         drawn = tuple(self.felt.face_up(COMMUNITY))
-        return [ShownHand(COMMUNITY, "Mystery card", drawn, f"{drawn[0]} {colour_of(drawn[0])}" if drawn else "")]
+        return [
+            ShownHand(COMMUNITY, say("Mystery card"), drawn, f"{drawn[0]} {say(colour_of(drawn[0]))}" if drawn else "")
+        ]

@@ -18,6 +18,7 @@ from .felt import Felt
 from .money import format_money, parse_money, show_money, winnings
 from .names import title_of
 from .spec import Limit
+from .wording import say
 
 if TYPE_CHECKING:
     from .game import Game
@@ -231,7 +232,7 @@ def _within(offer: Offer, spendable_cents: int) -> Offer:
     if offer.why_not:
         return offer
     if least > spendable_cents:
-        why_not = f"Not enough credit: {title_of(offer.action).lower()} needs {show_money(least)}"
+        why_not = say("Not enough credit: that needs {amount}", amount=show_money(least))
         return replace(offer, why_not=why_not, unaffordable=True)
     if offer.amounts:
         step = offer.amounts.step_cents

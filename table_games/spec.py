@@ -7,6 +7,7 @@ import msgspec
 
 from .errors import Reason, Refused
 from .money import show_money
+from .wording import say
 
 # Raise this whenever the same spec, cards and decisions could give another offer or result.
 RULES_VERSION = 1
@@ -21,11 +22,20 @@ class Limit(msgspec.Struct, frozen=True):
 
     def check(self, title: str, cents: int) -> None:
         if cents < self.min_cents:
-            raise Refused(Reason.UNDER_LIMIT, f"{title}: the minimum is {show_money(self.min_cents)}")
+            raise Refused(
+                Reason.UNDER_LIMIT,
+                say("{wager}: the minimum is {amount}", wager=title, amount=show_money(self.min_cents)),
+            )
         if cents > self.max_cents:
-            raise Refused(Reason.OVER_LIMIT, f"{title}: the maximum is {show_money(self.max_cents)}")
+            raise Refused(
+                Reason.OVER_LIMIT,
+                say("{wager}: the maximum is {amount}", wager=title, amount=show_money(self.max_cents)),
+            )
         if cents % self.step_cents:
-            raise Refused(Reason.OFF_STEP, f"{title} goes in steps of {show_money(self.step_cents)}")
+            raise Refused(
+                Reason.OFF_STEP,
+                say("{wager} goes in steps of {amount}", wager=title, amount=show_money(self.step_cents)),
+            )
 
 
 class GameSpec(msgspec.Struct, frozen=True):

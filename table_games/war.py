@@ -9,6 +9,7 @@ from .felt import Felt
 from .game import Demand, Game, Procedure, Rules
 from .names import rank_name
 from .seat import EVEN_MONEY, PUSH, Choice, Offer, Seat, ShownHand, surrendered
+from .wording import say, sentence
 
 WAR = "war"  # the prompt, the action, the wager that it places, and the demand for more cards
 _BURNS = 3
@@ -26,6 +27,10 @@ class CasinoWar(Game[Rules]):
 
     def _most_won_by(self, wager: str, cents: int) -> int:
         return max(cents, self._top_pay(WAR, cents)) if wager == "main" else self._top_pay(wager, cents)
+
+    def outcome(self, felt: Felt) -> str:
+        player, dealer = felt.face_up(PLAYER)[0], felt.face_up(DEALER)[0]
+        return "tie" if rank_of(player) == rank_of(dealer) else _duel(player, dealer)
 
     def seat(self, bets: Mapping[str, int], felt: Felt) -> "WarSeat":
         return WarSeat(self, bets, felt)
@@ -82,13 +87,16 @@ class WarSeat(Seat[CasinoWar]):
             self._settle("main", PUSH, "tie_on_the_first_cards")
 
     def hands(self) -> list[ShownHand]:
-        return [self._shown(DEALER, "Dealer"), self._shown(PLAYER, "Your card" if self.bets else "Player")]
+        return [
+            self._shown(DEALER, say("Dealer")),
+            self._shown(PLAYER, say("Your card") if self.bets else say("Player")),
+        ]
 
     def _shown(self, place: str, title: str) -> ShownHand:
         cards = tuple(self.felt.face_up(place))
         # Another seat's war does not change the card that counted for one that surrendered.
         counts = cards[:1] if "surrender" in self.actions else cards[-1:]
-        name = rank_name(rank_of(counts[0])).capitalize() if counts else ""
+        name = sentence(say(rank_name(rank_of(counts[0])))) if counts else ""
         staked = self.stakes.get("main", 0) + self.stakes.get(WAR, 0) if place == PLAYER else 0
         return ShownHand(place, title, cards, name, counts if len(cards) > 1 else (), stake_cents=staked)
 

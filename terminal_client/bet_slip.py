@@ -3,6 +3,7 @@
 from protocol.replies import LOSS_LIMIT_REACHED
 from protocol.requests import PlaceBets
 from table_games import Reason, Refused
+from table_games.wording import say
 
 from .session import SeatSession
 
@@ -62,7 +63,7 @@ class BetSlip:
             session.game.check_bets(chips, session.spendable_cents + session.game.cost(session.bets))
         except Refused as refused:
             limited = refused.reason == Reason.NO_CREDIT and session.spendable_cents < session.credit_cents
-            self.problem = LOSS_LIMIT_REACHED if limited else refused.message
+            self.problem = say(LOSS_LIMIT_REACHED) if limited else refused.message
             if refused.reason not in _UNFINISHED:
                 return False
             self._unsent = False
@@ -85,4 +86,4 @@ class BetSlip:
                 self._unsent = False
                 session.place_bets(self.chips)
         elif session.refusal and not self.sending:
-            self._steps, self.problem, session.refusal = [], session.refusal.message, None
+            self._steps, self.problem, session.refusal = [], say(session.refusal.message), None

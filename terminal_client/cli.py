@@ -9,8 +9,10 @@ from protocol import Credentials
 from protocol.keys import Address
 from table_games import SettingsError
 from table_games.command_line import new_app, plain_errors, require_display
+from table_games.settings import one_of
 
 from .pairing import pair
+from .preferences import LANGUAGES
 
 app = new_app("One seat's touch screen.")
 
@@ -21,11 +23,15 @@ def main(
     station: Annotated[Path | None, typer.Option(help="The file from dealer-station address, for pairing.")] = None,
     code: Annotated[str, typer.Option(help="Pair with this code and exit, with no window.")] = "",
     vouchers: Annotated[Path | None, typer.Option(help="A folder for each voucher, as SVG to print.")] = None,
+    display: Annotated[bool, typer.Option("--display", help="Be the bank's big screen, which has no seat.")] = False,
+    table: Annotated[int, typer.Option(min=1, max=99, help="The table that a display shows.")] = 1,
+    language: Annotated[str, typer.Option(help="en, es or zh. Players can change it.")] = "en",
     windowed: Annotated[bool, typer.Option("--windowed", help="Open a window, and not the full screen.")] = False,
     kiosk: Annotated[bool, typer.Option("--kiosk", help="Hide the pointer, and refuse to be closed.")] = False,
 ) -> None:
     """Play one seat. The key file says which seat, and where its station is."""
     with plain_errors():
+        language = one_of(language, LANGUAGES, "--language")
         for folder in (vouchers, key.parent):
             if folder and not folder.is_dir():
                 raise SettingsError(f"{folder}: there is no such folder")
@@ -39,6 +45,6 @@ def main(
         if not address:
             Credentials.load(key)
         require_display()
-        from .window import run
+        from .window import Options, run
 
-        run(key, address, vouchers, fullscreen=kiosk or not windowed, kiosk=kiosk)
+        run(key, address, Options(vouchers, str(table) * display, language, kiosk or not windowed, kiosk))

@@ -7,6 +7,7 @@ from math import lcm
 from table_games import Card, Offer, Refused, format_money, show_money
 from table_games.names import action_title
 from table_games.spec import Limit
+from table_games.wording import say
 
 from .bet_slip import BetSlip
 from .scene import Item, chips
@@ -76,7 +77,7 @@ class Controls:
             self.for_less = offer
             self.slide_amount(0.5)
         elif len(self.picked) < offer.picks:
-            self.problem = f"Touch {offer.picks} cards first"
+            self.problem = say("Touch {n} cards first", n=offer.picks)
         else:
             self._decide(f"{offer.action}:{','.join(self.picked)}" if offer.picks else offer.action)
 
@@ -123,4 +124,4 @@ class Controls:
 
 
 def _cost(offer: Offer) -> str:
-    return "for less…" if offer.amounts else show_money(offer.stake_cents) if offer.stake_cents else ""
+    return say("for less…") if offer.amounts else show_money(offer.stake_cents) if offer.stake_cents else ""

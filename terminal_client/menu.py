@@ -1,4 +1,4 @@
-"""What a player does between bets: cash out, redeem a voucher, tip, set limits and look back."""
+"""What a player does between bets: get help, cash out, redeem a voucher, tip, set limits and look back."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -9,36 +9,49 @@ from protocol.courier import Courier
 from protocol.replies import Paid, Reply, Rounds, Voucher
 from protocol.voucher import voucher_svg
 from table_games import parse_money, show_money
-from table_games.names import explain, title_of
+from table_games.names import explain
+from table_games.wording import say
 
+from .preferences import Preferences
+from .scene import panel
+from .scene.help import help_rows
 from .scene.spots import net_text, tone_of
 from .session import SeatSession
 from .sheet import Sheet
 
-_CLOSE, _BACK = {"close": "Close"}, {"menu": "Back"}
+_CLOSE, _BACK = {"close": say("Close")}, {"menu": say("Back")}
 _TIPS = (1_00, 2_00, 5_00, 10_00, 25_00)
 _MENU = {
-    "cash-out": "Cash out",
-    "redeem": "Redeem a voucher",
-    "tip": "Tip the dealer",
-    "limits": "My limits",
-    "history": "My last rounds",
+    "help": say("How to play"),
+    "recent": say("Recent results"),
+    "call": say("Call an attendant"),
+    "settings": say("Settings"),
+    "cash-out": say("Cash out"),
+    "redeem": say("Redeem a voucher"),
+    "tip": say("Tip the dealer"),
+    "limits": say("My limits"),
+    "history": say("My last rounds"),
 }
-_LIMITS = "A limit lasts until you cash out. You can tighten it, but not ease it."
+_LIMITS = say("A limit lasts until you cash out. You can tighten it, but not ease it.")
 _ENTRIES = {
-    "redeem": ("Redeem a voucher", "Scan the voucher, or enter its number."),
-    "loss": ("Loss limit", f"The most that you can lose from now on, in dollars. {_LIMITS}"),
-    "time": ("Time limit", f"How many minutes from now you can go on betting. {_LIMITS}"),
+    "redeem": (say("Redeem a voucher"), say("Scan the voucher, or enter its number.")),
+    "loss": (say("Loss limit"), say("The most that you can lose from now on.")),
+    "time": (say("Time limit"), say("How many minutes from now you can go on betting.")),
 }
 
 
 class Menu:
     def __init__(
-        self, send: Callable[[requests.Request], None], clock: Callable[[], float], spool: Path | None
+        self,
+        send: Callable[[requests.Request], None],
+        clock: Callable[[], float],
+        preferences: Preferences,
+        spool: Path | None,
     ) -> None:
         """Each voucher is also written to the `spool` folder, if there is one, for a printer to pick up."""
         self._send, self._clock, self._spool = send, clock, spool
         self._courier = Courier(send, clock)
+        self._preferences = preferences
         self._page = ""
         self._offered_cents = 0
         self.sheet = Sheet()
@@ -57,26 +70,40 @@ class Menu:
         if body := self._request(key, session):
             self._courier = Courier(self._send, self._clock, session.table)
             self._courier.post(body)
-            self.sheet = Sheet(self.sheet.title, "Waiting for the station…")
+            self.sheet = Sheet(self.sheet.title, say("Waiting for the station…"))
         elif key != "enter":
             self._page, self.sheet = key, self._turn_to(key, session)
 
     def _turn_to(self, page: str, session: SeatSession) -> Sheet:
         if page == "menu":
-            return Sheet("Menu", buttons=_MENU | _CLOSE)
+            return Sheet(say("Menu"), buttons=_MENU | _CLOSE)
+        if page == "help" and session.game:
+            return Sheet(say("How to play"), "", _BACK | _CLOSE, rows=help_rows(session.game))
+        if page == "recent":
+            rows = panel.recent_rows(session.recent)
+            return Sheet(say("Recent results"), "" if rows else say("There are none yet."), _BACK | _CLOSE, rows=rows)
+        if page.startswith("settings"):
+            self._preferences.change(page.removeprefix("settings").strip())
+            return Sheet(
+                say("Settings"), "", {f"settings {k}": t for k, t in self._preferences.titles().items()} | _BACK
+            )
         if page in _ENTRIES:
-            return Sheet(*_ENTRIES[page], _BACK | {"enter": "Enter"}, keypad=True)
+            return Sheet(*_ENTRIES[page], _BACK | {"enter": say("Enter")}, keypad=True)
         if page == "cash-out":
             self._offered_cents = session.credit_cents
-            text = f"Your credit of {show_money(session.credit_cents)} goes onto a voucher."
-            return Sheet("Cash out", text, _BACK | {"take": "Take the voucher"})
+            text = say("Your credit of {amount} goes onto a voucher.", amount=show_money(session.credit_cents))
+            return Sheet(say("Cash out"), text, _BACK | {"take": say("Take the voucher")})
         if page == "tip":
             amounts = {f"tip {cents}": show_money(cents) for cents in _TIPS}
-            return Sheet("Tip the dealer", "It comes out of your credit.", amounts | _BACK)
+            return Sheet(say("Tip the dealer"), say("It comes out of your credit."), amounts | _BACK)
         if page == "limits":
             limited = session.spendable_cents < session.credit_cents
-            left = f" Your limit leaves you {show_money(session.spendable_cents)} to bet." * limited
-            return Sheet("My limits", _LIMITS + left, {"loss": "Loss limit", "time": "Time limit"} | _BACK)
+            left = say("Your limit leaves you {amount} to bet.", amount=show_money(session.spendable_cents))
+            return Sheet(
+                say("My limits"),
+                left if limited else _LIMITS,
+                {"loss": say("Loss limit"), "time": say("Time limit")} | _BACK,
+            )
         return Sheet()
 
     def _request(self, key: str, session: SeatSession) -> requests.Body | None:
@@ -84,6 +111,8 @@ class Menu:
             return requests.CashOut(session.account.seat, self._offered_cents, "voucher")
         if key.startswith("tip "):
             return requests.Tip(int(key[4:]))
+        if key == "call":
+            return requests.Call()
         if key == "history":
             return requests.History()
         if key != "enter":
@@ -96,7 +125,9 @@ class Menu:
         if self._page == "loss":
             with suppress(ValueError):
                 return requests.SetLimits(loss_cents=parse_money(entry))
-        self.sheet.text = "Enter 1 to 1440 minutes." if self._page == "time" else "Enter an amount, such as 50."
+        self.sheet.text = (
+            say("Enter 1 to 1440 minutes.") if self._page == "time" else say("Enter an amount, such as 50.")
+        )
         return None
 
     def receive(self, reply: Reply) -> None:
@@ -111,20 +142,26 @@ class Menu:
             self.sheet = _history(answer)
         elif isinstance(answer, Paid):
             done = (
-                "was added to your credit." if isinstance(sent, requests.Redeem) else "went to the dealer. Thank you."
+                say("{amount} was added to your credit.")
+                if isinstance(sent, requests.Redeem)
+                else say("{amount} went to the dealer. Thank you.")
             )
-            self.sheet = Sheet(title, f"{show_money(answer.cents)} {done}", _CLOSE)
+            self.sheet = Sheet(title, say(done, amount=show_money(answer.cents)), _CLOSE)
         else:
-            self.sheet = Sheet(title, "Your limit is set.", _CLOSE)
+            self.sheet = Sheet(
+                title,
+                say("An attendant is on the way.") if isinstance(sent, requests.Call) else say("Your limit is set."),
+                _CLOSE,
+            )
 
     def _voucher(self, voucher: Voucher) -> Sheet:
-        svg, text = voucher_svg(voucher), "Keep its number to yourself: it pays whoever has it."
+        svg, text = voucher_svg(voucher), say("Keep its number to yourself: it pays whoever has it.")
         if self._spool:
             try:
                 (self._spool / f"voucher-{voucher.serial}.svg").write_text(svg, encoding="utf-8")
             except OSError:
-                text = "It could not be printed. Please call an attendant before you close this."
-        return Sheet("Your voucher", text, {"close": "I have it"}, picture=svg)
+                text = say("It could not be printed. Please call an attendant before you close this.")
+        return Sheet(say("Your voucher"), text, {"close": say("I have it")}, picture=svg)
 
 
 def _history(answer: Rounds) -> Sheet:
@@ -132,8 +169,10 @@ def _history(answer: Rounds) -> Sheet:
     for past in answer.rounds:
         net = sum(result.net_cents for result in past.results)
         detail = "\n".join(
-            f"{title_of(r.wager)}: {explain(r)}, {show_money(r.net_cents, signed=True)}" for r in past.results
+            f"{panel.wager_title(r)}: {explain(r)}, {show_money(r.net_cents, signed=True)}" for r in past.results
         )
-        title = f"Table {past.table}, round {past.round}"
-        rows.append({"title": title, "detail": detail, "value": net_text(net), "tone": tone_of(net)})
-    return Sheet("My last rounds", "" if rows else "You have not played a round yet.", _BACK | _CLOSE, rows=rows)
+        title = say("Table {table}, round {n}", table=past.table, n=past.round)
+        rows.append(panel.row(title, title, net_text(net), detail, tone_of(net)))
+    return Sheet(
+        say("My last rounds"), "" if rows else say("You have not played a round yet."), _BACK | _CLOSE, rows=rows
+    )

@@ -1,5 +1,6 @@
 """The object that the QML sees: values and lists to draw, and a slot for each kind of touch."""
 
+import time
 from math import ceil
 from pathlib import Path
 from typing import Any
@@ -7,11 +8,13 @@ from typing import Any
 from PySide6.QtCore import Property, QObject, QTimer, Signal, Slot
 
 from protocol import Credentials
-from protocol.qt import QtLink
+from protocol.qt import QtLink, open_speaker
 from protocol.replies import Reply, Update
 
 from .controls import Controls
+from .cues import Cues
 from .keyed_model import KeyedModel
+from .languages import speak
 from .scene import Item, roulette
 from .scene.compose import LISTS, compose
 from .seating import Seating
@@ -25,10 +28,12 @@ class Screen(QObject):
     ticked = Signal()
     sheet_changed = Signal()
 
-    def __init__(self, credentials: Credentials, vouchers: Path | None = None) -> None:
+    def __init__(self, credentials: Credentials, vouchers: Path | None = None, only_table: str = "") -> None:
         super().__init__()
         self._link = QtLink(credentials, self)
-        self.seating = Seating(self._link.send, spool=vouchers)
+        self.seating = Seating(self._link.send, spool=vouchers, only_table=only_table)
+        self.speaker, self._cues = open_speaker(), Cues()
+        self._refreshed_at = 0.0
         self.models = {name: KeyedModel(self) for name in (*LISTS, "tabs")}
         self._values: Item = {}
         self._sheet: Item = {}
@@ -50,6 +55,7 @@ class Screen(QObject):
     def close(self) -> None:
         self._timer.stop()
         self._link.close()
+        self.speaker.close()
 
     def _receive(self, messages: list[Reply | Update]) -> None:
         for message in messages:
@@ -60,14 +66,18 @@ class Screen(QObject):
         session = self.session
         before = session.in_step, len(session.unanswered)
         self.seating.tick()
-        if before != (session.in_step, len(session.unanswered)):
+        if before != (session.in_step, len(session.unanswered)) or time.monotonic() - self._refreshed_at > 1.5:
             self._refresh()
         else:
             self._count_down()
 
     def _refresh(self) -> None:
+        preferences, self._refreshed_at = self.seating.preferences, time.monotonic()
+        speak(preferences.language, self.session.currency)
         self.controls.follow()
-        values, lists = compose(self.controls)
+        if (cue := self._cues.due(self.seating)) and preferences.sound:
+            self.speaker.play(cue)
+        values, lists = compose(self.controls, preferences)
         for name, items in lists.items():
             self.models[name].show(items)
         if values != self._values:
@@ -100,7 +110,7 @@ class Screen(QObject):
     @Slot(str, "QVariant")
     def touch(self, what: str, value: Any = None) -> None:
         controls, slip = self.controls, self.controls.slip
-        match what:
+        match "" if self.seating.touched() else what:
             case "chip":
                 controls.chip = int(value)
             case "spot":
@@ -123,6 +133,13 @@ class Screen(QObject):
                 controls.confirm_amount()
             case "cancel":
                 controls.for_less = None
+            case "arrow" if game := self.session.game:
+                dx, dy = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}[value]
+                controls.pointed_at = roulette.next_to(controls.pointed_at, dx, dy, game.wagers())
+            case "pointed" if controls.pointed_at:
+                controls.bet(controls.pointed_at)
+            case "language":
+                self.seating.preferences.language = value
             case "table":
                 self.seating.front = self.seating.tables[value]
             case "sheet":
@@ -134,6 +151,7 @@ class Screen(QObject):
     @Slot(float, float, bool)
     def point(self, x: float, y: float, lifted: bool) -> None:
         """A finger on the roulette layout. It bets where it is lifted, so it can slide to the right edge first."""
+        self.seating.touched()
         game = self.session.game
         wager = roulette.wager_at(x, y, game.wagers()) if game and not self.session.seat else ""
         self.controls.pointed_at = "" if lifted else wager

@@ -7,31 +7,40 @@ from pathlib import Path
 
 from protocol.replies import Reply, Update
 from protocol.requests import Request
+from table_games.wording import say
 
 from .controls import Controls
 from .menu import Menu
+from .preferences import Preferences
 from .scene import Item
 from .session import SeatSession
 from .sheet import Sheet
 
 IDENTIFY_SECONDS = 8
+ATTRACT_SECONDS = 45
 
 
 class Seating:
     def __init__(
-        self, send: Callable[[Request], None], clock: Callable[[], float] = time.monotonic, spool: Path | None = None
+        self,
+        send: Callable[[Request], None],
+        clock: Callable[[], float] = time.monotonic,
+        spool: Path | None = None,
+        only_table: str = "",
     ) -> None:
-        self._send, self._clock = send, clock
+        self._send, self._clock, self._only_table = send, clock, only_table
         self.tables: dict[str, Controls] = {}
         self.front = Controls(SeatSession(send, clock), clock)  # the table on the screen; at first, none that exists
-        self.menu = Menu(send, clock, spool)
+        self.preferences = Preferences()
+        self.menu = Menu(send, clock, self.preferences, spool)
+        self._touched_at = clock()
         self._identify_until = 0.0
         self._deciding = False
 
     def receive(self, message: Reply | Update) -> None:
         if isinstance(message, Reply):
             self.menu.receive(message)
-        else:
+        elif message.table == (self._only_table or message.table):
             if message.table not in self.tables:
                 self.tables[message.table] = Controls(
                     SeatSession(self._send, self._clock, table=message.table), self._clock
@@ -53,35 +62,41 @@ class Seating:
         for controls in self.tables.values():
             controls.session.tick()
 
+    def touched(self) -> bool:
+        """Note that someone is there, and say whether the attract screen was up."""
+        was_attracting, self._touched_at = self._attracting, self._clock()
+        return was_attracting
+
+    @property
+    def _attracting(self) -> bool:
+        account, sessions = self.front.session.account, [controls.session for controls in self.tables.values()]
+        empty = account and not (account.credit_cents or account.hand_pay_cents or any(s.bets for s in sessions))
+        return bool(empty and self.menu.gives_way and self._clock() - self._touched_at > ATTRACT_SECONDS)
+
     @property
     def sheet(self) -> Sheet:
-        account = self.front.session.account
-        if account and self._clock() < self._identify_until and not self._deciding:
-            return Sheet(f"Seat {account.seat}", huge=True)
+        session = self.front.session
+        if session.account and self._clock() < self._identify_until and not self._deciding:
+            return Sheet(say("Seat {n}", n=session.account.seat), huge=True)
+        if session.game and self._attracting:
+            text = f"{say('Real cards, and a real dealer.')}\n{say(session.notice)}"
+            return Sheet(
+                session.game.spec.title, text, {"wake": say("Touch to play")}, cards=list(session.game.deck()[-5:])
+            )
         return self.menu.sheet
 
     def tabs(self) -> list[Item]:
-        tabs = []
-        for key, controls in sorted(self.tables.items(), key=lambda pair: int(pair[0])):
-            session, left = controls.session, controls.session.seconds_left
-            urgent = bool(session.offers())
-            idle = (
-                "In play"
-                if session.seat
-                else "Bet placed"
-                if session.bets
-                else "Wait"
-                if session.why_no_bets()
-                else "Bet now"
-            )
-            detail = f"DECIDE {'' if left is None else ceil(left)}" if urgent else idle
-            tabs.append(
-                {
-                    "key": key,
-                    "title": session.table_name,
-                    "detail": detail,
-                    "urgent": urgent,
-                    "front": controls is self.front,
-                }
-            )
+        tabs = [
+            {"key": key, "title": controls.session.table_name, "detail": _state(controls.session)}
+            | {"urgent": bool(controls.session.offers()), "front": controls is self.front}
+            for key, controls in sorted(self.tables.items(), key=lambda pair: int(pair[0]))
+        ]
         return tabs if len(tabs) > 1 else []
+
+
+def _state(session: SeatSession) -> str:
+    if session.offers():
+        return say("DECIDE {seconds}", seconds=ceil(session.seconds_left or 0))
+    if session.seat or session.bets:
+        return say("In play") if session.seat else say("Bet placed")
+    return say("Wait") if session.why_no_bets() else say("Bet now")

@@ -26,6 +26,7 @@ from table_games import (
     net_by_wager,
 )
 from table_games.money import MAX_CENTS
+from table_games.wording import say
 
 SILENCE_SECONDS = 3.5
 PING_SECONDS = 4.0
@@ -60,7 +61,8 @@ class SeatSession:
         self.table = table
         self.in_step = False  # the controls are locked until it is
         self.trouble = ""  # why it cannot be, where that is more than silence
-        self.table_name = ""
+        self.table_name = self.notice = ""
+        self.currency = "USD"
         self.game: Game[Any] | None = None
         self.status: Status | None = None
         self.account: Account | None = None
@@ -68,7 +70,7 @@ class SeatSession:
         self.seat: Seat[Any] | None = None  # from the close of betting until the round is final
         self.corrected = False
         self.last_round: PlayedRound | None = None
-        self.recent: list[str] = []  # the latest rounds' outcomes, newest first, in games that post them
+        self.recent: list[str] = []  # the latest rounds' outcomes, newest first
         self.refusal: Refusal | None = None  # of the latest bet or decision
         self._run, self._seq, self._rules = "", 0, ""
         self._deadline: float | None = None
@@ -104,12 +106,12 @@ class SeatSession:
     def why_no_bets(self) -> str:
         """Empty if bets can be placed now."""
         if not (self.in_step and self.status and self.account):
-            return "The terminal is not connected"
+            return say("The terminal is not connected")
         if self.account.barred:
-            return self.account.barred
+            return say(self.account.barred)
         if self._rules != self.status.rules:
-            return "This terminal's game rules differ from the station's; it needs updating"
-        return "" if self.status.phase == "betting" and not self.status.paused else "Betting is not open"
+            return say("This terminal's game rules differ from the station's; it needs updating")
+        return "" if self.status.phase == "betting" and not self.status.paused else say("Betting is not open")
 
     def offers(self) -> list[Offer]:
         deciding = self.in_step and self.status and not self.status.hold and not self._awaits(requests.Decide)
@@ -145,11 +147,11 @@ class SeatSession:
 
     def receive(self, message: Reply | Update) -> None:
         if message.v != requests.VERSION:
-            self.in_step, self.trouble = False, "This terminal and the station are of different versions"
+            self.in_step, self.trouble = False, say("This terminal and the station are of different versions")
         elif isinstance(message, Reply):
             self._take_reply(message)
         elif message.halted:
-            self.in_step, self.trouble = False, "Play has stopped"
+            self.in_step, self.trouble = False, say("Play has stopped")
         elif message.table == self.table:
             self._heard_at = self._clock()
             self._held.append((message, self._clock()))
@@ -191,6 +193,7 @@ class SeatSession:
             self._held.clear()
             return
         self.table_name, self.bets, self.recent = snapshot.name, dict(snapshot.bets), list(snapshot.recent)
+        self.currency, self.notice = snapshot.currency, snapshot.notice
         if not self.status or self.status.round != snapshot.status.round:
             # What is remembered of earlier rounds may no longer be the latest news.
             self.last_round, self.refusal, self.corrected = None, None, False

@@ -2,6 +2,8 @@
 
 from dataclasses import asdict, dataclass, field
 
+from table_games.wording import say
+
 from .scene import Item
 
 
@@ -14,6 +16,7 @@ class Sheet:
     entry: str = ""
     rows: list[Item] = field(default_factory=list)
     picture: str = ""  # SVG
+    cards: list[str] = field(default_factory=list)
     huge: bool = False
 
     def press(self, key: str) -> None:
@@ -21,4 +24,5 @@ class Sheet:
             self.entry = self.entry[:-1] if key == "←" else (self.entry + key)[:24]
 
     def shown(self) -> Item:
-        return asdict(self) | {"buttons": [{"key": key, "title": title} for key, title in self.buttons.items()]}
+        buttons = [{"key": key, "title": say(title)} for key, title in self.buttons.items()]
+        return asdict(self) | {"title": say(self.title), "text": say(self.text), "buttons": buttons}

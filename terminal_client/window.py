@@ -2,6 +2,7 @@
 
 import signal
 from contextlib import closing
+from dataclasses import dataclass
 from pathlib import Path
 
 import shiboken6
@@ -29,8 +30,19 @@ class _Faces(QQuickImageProvider):
         image = QImage(QSize(250, 350) if wanted.isEmpty() else wanted, QImage.Format.Format_ARGB32_Premultiplied)
         image.fill(Qt.GlobalColor.transparent)
         with QPainter(image) as painter:
-            QSvgRenderer(QByteArray(card_svg(name).encode())).render(painter)
+            QSvgRenderer(QByteArray(card_svg(name.rstrip("+"), four_colours=name.endswith("+")).encode())).render(
+                painter
+            )
         return image
+
+
+@dataclass(frozen=True)
+class Options:
+    vouchers: Path | None = None
+    display_table: str = ""  # the table to show, if this is the bank's big screen
+    language: str = "en"
+    fullscreen: bool = False
+    kiosk: bool = False
 
 
 class _Window:
@@ -50,9 +62,11 @@ class _Window:
 
 
 class TerminalWindow(_Window):
-    def __init__(self, credentials: Credentials, vouchers: Path | None = None, *, kiosk: bool = False) -> None:
-        self.screen = Screen(credentials, vouchers)
-        super().__init__("Main.qml", self.screen, kiosk)
+    def __init__(self, credentials: Credentials, options: Options | None = None) -> None:
+        options = options or Options()
+        self.screen = Screen(credentials, options.vouchers, options.display_table)
+        self.screen.touch("language", options.language)
+        super().__init__("Display.qml" if options.display_table else "Main.qml", self.screen, options.kiosk)
 
     def close(self) -> None:
         self.screen.close()
@@ -65,22 +79,22 @@ class PairingWindow(_Window):
         super().__init__("Pairing.qml", self.screen, kiosk)
 
 
-def run(key_file: Path, pair_at: Address | None, vouchers: Path | None, *, fullscreen: bool, kiosk: bool) -> None:
+def run(key_file: Path, pair_at: Address | None, options: Options) -> None:
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     app = QGuiApplication(["player-terminal"])
     if app.platformName() == "xcb" and not QOpenGLContext().create():
         QQuickWindow.setGraphicsApi(QSGRendererInterface.GraphicsApi.Software)
-    if kiosk:
+    if options.kiosk:
         app.setOverrideCursor(Qt.CursorShape.BlankCursor)
 
     def show(window: _Window) -> None:
         with closing(window):
-            (window.window.showFullScreen if fullscreen else window.window.show)()
+            (window.window.showFullScreen if options.fullscreen else window.window.show)()
             app.exec()
 
     if pair_at:
-        pairing = PairingWindow(pair_at, key_file, kiosk=kiosk)
+        pairing = PairingWindow(pair_at, key_file, kiosk=options.kiosk)
         pairing.screen.paired.connect(app.exit)
         show(pairing)
     if key_file.exists():
-        show(TerminalWindow(Credentials.load(key_file), vouchers, kiosk=kiosk))
+        show(TerminalWindow(Credentials.load(key_file), options))

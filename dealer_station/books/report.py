@@ -50,6 +50,7 @@ def day_report(archive: Archive, chosen: date | None) -> dict[str, Any]:
     start, end = (day.local(day.start_ms(chosen + timedelta(n))).isoformat(" ") for n in (0, 1))
     return {
         "day": chosen.isoformat(),
+        "currency": archive.latest_setup().currency,
         "from": start,
         "to": end,
         "test_data": any(setup.test_data for setup in (archive.latest_setup(), *setups.values())),

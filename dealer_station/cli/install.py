@@ -109,22 +109,23 @@ def enrol(
     out: Annotated[Path, typer.Option(help="The folder for the key files.")],
     seats: Annotated[str, typer.Option(help="Such as 7, or 1-40, or 1-8,12.")] = "",
     console: Annotated[str, typer.Option(metavar="NAME", help="Enrol a console, as NAME.key.")] = "",
+    display: Annotated[str, typer.Option(metavar="NAME", help="Enrol a big screen, as NAME.key.")] = "",
     host: Host = "",
     data: Data = DATA,
 ) -> None:
-    """Admit terminals in a batch, or another console, and write a key file for each."""
+    """Admit terminals in a batch, a console or a display, and write a key file for each."""
     with plain_errors():
-        if bool(console) == bool(seats):
-            raise SettingsError("give either --seats or --console")
+        if sum(map(bool, (seats, console, display))) != 1:
+            raise SettingsError("give one of --seats, --console and --display")
         files: dict[Path, int | None] = {out / f"seat-{seat}.key": seat for seat in _seats(seats)} if seats else {}
-        files = files or {out / f"{console}.key": None}
+        files = files or {out / f"{console or display}.key": None}
         for path in filter(Path.exists, files):
             raise SettingsError(f"{path}: is already there")
         address = DataFolder(data).credentials("owner").at_host(host)
         out.mkdir(parents=True, exist_ok=True)
         for path, seat in files.items():
             keys = KeyPair.generate()
-            call(data, requests.Enrol(keys.public, seat))
+            call(data, requests.Enrol(keys.public, seat, display=bool(display)))
             address.with_keys(keys).save(path)
             print(path)
 

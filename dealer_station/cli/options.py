@@ -1,14 +1,15 @@
 """What the commands share: their options, and a call to the running station."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, cast
 
 import typer
 
 from protocol import Link, requests
-from protocol.replies import Answer
+from protocol.replies import Answer, ConsoleView
 from table_games import parse_money
 from table_games.settings import wrong
+from table_games.wording import VOICE
 
 from ..data_folder import DataFolder
 
@@ -34,4 +35,5 @@ def cents_of(amount: str) -> int:
 def call(data: Path, body: requests.Body, table: int = 0, staff: str = "", pin: str = "") -> Answer | None:
     approval = requests.Approval(staff, pin) if staff or pin else None
     with Link(DataFolder(data).credentials("owner"), subscribe=False) as link:
+        VOICE.currency = cast(ConsoleView, link.call(requests.Look(), seconds=5).answer).currency
         return link.call(body, table=str(table or ""), approval=approval, seconds=5).answer

@@ -9,10 +9,13 @@ from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QApplication, QHBoxLayout, QMenu, QPushButton, QSizePolicy, QVBoxLayout, QWidget
 
 from protocol import Credentials, requests
-from protocol.replies import ConsoleView, Fault, Instruction, RemedyOption, Reply, Takings
+from protocol.qt import open_speaker
+from protocol.replies import ConsoleView, Fault, Instruction, RemedyOption, Reply, SeatRow, Takings
 from table_games import show_money
+from table_games.wording import VOICE
 
 from . import floor_forms, money_forms, round_forms
+from .announcements import words_to_announce
 from .banner import Banner
 from .desk import Desk
 from .feed import Feed
@@ -24,6 +27,7 @@ from .viewers import ChartViewer
 
 _NOTICE_MS = 30_000
 _ALARM_MS = 2000
+_ALWAYS = ("Buy-in", "Table", "Cashier", "Supervisor")
 _NO_STATION = "Do not draw. Bets stand, and the round goes on when the station is back."
 
 
@@ -33,13 +37,16 @@ class Console(QWidget):
         self.feed = Feed(credentials, table, self)
         self.banner, self.felt, self.seats = Banner(), FeltView(), SeatGrid()
         self.heading, self.health, self.notice = plain_label(), plain_label(), plain_label(name="problem")
-        self.risk = plain_label()
+        self.risk, self.announce = plain_label(), plain_label(name="announce")
         self._fault: Fault | None = None
         self._remedies = QHBoxLayout()
         self._notice_timer = QTimer(self, singleShot=True, interval=_NOTICE_MS)
         self._notice_timer.timeout.connect(self.notice.clear)
         self.alarm = QTimer(self, interval=_ALARM_MS)
-        self.alarm.timeout.connect(QApplication.beep)
+        self.speaker = open_speaker()
+        self.alarm.timeout.connect(lambda: self.speaker.play("fault"))
+        self.seats.touched.connect(self._answer_call)
+        self._moment: object = None
         self._buttons = self._make_buttons()
         self._lay_out()
         self.feed.changed.connect(self._refresh)
@@ -106,7 +113,7 @@ class Console(QWidget):
         self.setStyleSheet(STYLE)
         self.resize(1280, 720)
         top, middle, footer, bottom = QHBoxLayout(), QHBoxLayout(), QHBoxLayout(), QHBoxLayout()
-        for label in (self.heading, self.health, self.notice):
+        for label in (self.heading, self.health, self.notice, self.announce):
             label.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.health.setAlignment(Qt.AlignmentFlag.AlignRight)
         top.addWidget(self.heading, 3)
@@ -115,11 +122,14 @@ class Console(QWidget):
         footer.addWidget(self.risk)
         middle.addWidget(self.felt, 3)
         middle.addWidget(self.seats, 2)
-        for made in self._buttons.values():
+        for title, made in self._buttons.items():
+            if title not in _ALWAYS:
+                made.hide()
             bottom.addWidget(made)
         page = QVBoxLayout(self)
         page.addLayout(top)
         page.addWidget(self.banner, 3)
+        page.addWidget(self.announce)
         page.addLayout(self._remedies)
         page.addLayout(middle, 6)
         page.addLayout(footer)
@@ -132,7 +142,8 @@ class Console(QWidget):
         for title, made in self._buttons.items():
             made.setEnabled(_can(title, view))
         if view:
-            status = view.status
+            status, VOICE.currency = view.status, view.currency
+            self.announce.setText(words_to_announce(view, self.felt.rows))
             self.banner.present(view.instruction, view.remaining_ms, status.window_ms)
             self.seats.present(view.seats)
             self.heading.setText(_heading(view))
@@ -144,11 +155,27 @@ class Console(QWidget):
         else:
             self.banner.present(Instruction("STOP: no station", self.feed.halted or _NO_STATION, "fault"))
             self.health.clear()
-        if self.banner.instruction.tone != "fault":
+            self.announce.clear()
+        self._sound(view)
+
+    def _sound(self, view: ConsoleView | None) -> None:
+        """One sound for each card to draw, another when the drawing stops, and a third for as long as a fault lasts."""
+        tone = self.banner.instruction.tone
+        drawing = view and tone != "fault" and not view.status.paused and view.status.phase in ("burn", "dealing")
+        moment = view.status.draws if view and drawing else None
+        if tone == "fault":
+            if not self.alarm.isActive() and self.heading.text():
+                self.speaker.play("fault")
+                self.alarm.start()
+        else:
             self.alarm.stop()
-        elif not self.alarm.isActive() and self.heading.text():
-            QApplication.beep()
-            self.alarm.start()
+            if moment != self._moment:
+                self.speaker.play("stop" if moment is None else "draw")
+        self._moment = moment
+
+    def _answer_call(self, row: SeatRow) -> None:
+        if row.calling:
+            self._command(lambda _: requests.Attended(row.seat))
 
     def _show_fault(self, fault: Fault | None) -> None:
         if fault == self._fault:
@@ -193,6 +220,7 @@ class Console(QWidget):
     def closeEvent(self, event: QCloseEvent) -> None:
         self.alarm.stop()
         self.feed.close()
+        self.speaker.close()
         super().closeEvent(event)
 
 
@@ -212,7 +240,7 @@ def _can(title: str, view: ConsoleView | None) -> bool:
 def _belongs(title: str, view: ConsoleView) -> bool:
     """Buttons keep their places for as long as the table is open."""
     closed, dealer = view.status.phase == "closed", bool(view.status.dealer)
-    if title in ("Buy-in", "Table", "Cashier", "Supervisor"):
+    if title in _ALWAYS:
         return True
     return {
         "Sign in": not dealer,

@@ -14,7 +14,7 @@ TONES = {"draw": "#157a45", "wait": "#26324a", "act": "#8f6510", "fault": "#b018
 STYLE = f"""
 QWidget {{ background: {NIGHT}; color: {INK}; font-family: Inter; font-size: 18px; }}
 QPushButton {{ background: #2b3547; border: 1px solid #46546e; border-radius: 10px; min-height: 56px;
-               padding: 0 12px; font-weight: 600; }}
+               padding: 0 6px; font-size: 17px; font-weight: 600; }}
 QPushButton:pressed, QPushButton:checked {{ background: {GOLD}; color: {NIGHT}; }}
 QPushButton:disabled {{ background: {PANEL}; border-color: {RULE}; color: #5b6475; }}
 QPushButton[remedy="true"] {{ background: {INK}; color: {NIGHT}; font-size: 26px; min-height: 84px; }}
@@ -26,6 +26,7 @@ QDialog {{ border: 2px solid #46546e; }}
 QMenu {{ border: 1px solid #46546e; }}
 QMenu::item {{ padding: 11px 28px; }}
 QMenu::item:selected {{ background: #2b3547; }}
+QLabel#announce {{ color: {GOLD}; font-size: 26px; qproperty-alignment: AlignCenter; }}
 QLabel#problem {{ color: #ffab70; }}
 """
 

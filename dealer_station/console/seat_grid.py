@@ -1,8 +1,8 @@
-"""A tile for each seat. Touching one chooses it for a buy-in or a cash-out."""
+"""A tile for each seat. Touching one chooses it for the next form, and answers its call."""
 
 from math import ceil
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
@@ -21,6 +21,8 @@ def seat_state(row: SeatRow) -> tuple[str, str]:
         return "Locked", TONES["fault"]
     if row.hand_pay_cents:
         return f"Hand pay {show_money(row.hand_pay_cents)}", TONES["fault"]
+    if row.calling:
+        return "Calling", "#7442b0"
     if not row.online:
         return "Offline, bet stands" if row.staked_cents else "Offline", "#3a2114" if row.staked_cents else PANEL
     if row.deciding:
@@ -34,6 +36,8 @@ def seat_state(row: SeatRow) -> tuple[str, str]:
 
 
 class SeatGrid(QWidget):
+    touched = Signal(object)
+
     def __init__(self) -> None:
         super().__init__()
         self.rows: list[SeatRow] = []
@@ -59,7 +63,10 @@ class SeatGrid(QWidget):
         ]
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self.chosen = next((row.seat for row, tile in self.tiles() if tile.contains(event.position())), None)
+        row = next((row for row, tile in self.tiles() if tile.contains(event.position())), None)
+        self.chosen = row.seat if row else None
+        if row:
+            self.touched.emit(row)
         self.update()
 
     def paintEvent(self, _: QPaintEvent) -> None:
@@ -70,8 +77,8 @@ class SeatGrid(QWidget):
                 state, colour = seat_state(row)
                 box(painter, tile, colour, GOLD if row.seat == self.chosen else RULE, min(12.0, tile.height() / 5))
                 if tile.height() < 56:
-                    mark = "!" if row.locked or row.hand_pay_cents else "?" if row.deciding else ""
-                    words(painter, tile.adjusted(2, 2, -2, -2), f"{row.seat}{mark}", INK if row.online else FAINT)
+                    mark = "!" if row.locked or row.hand_pay_cents or row.calling else "?" if row.deciding else ""
+                    words(painter, tile.adjusted(1, 0, -1, 0), f"{row.seat}{mark}", INK if row.online else FAINT)
                     continue
                 line = min(tile.height() / 3.4, tile.width() / 6)
                 top = tile.center().y() - 1.5 * line

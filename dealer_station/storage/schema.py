@@ -125,6 +125,8 @@ seats = sa.Table(
     sa.Column("loss_limited", sa.Boolean, nullable=False),
     sa.Column("floor_cents", sa.BigInteger, nullable=False),
     sa.Column("until_ms", sa.BigInteger, nullable=False),  # 0 for no time limit
+    sa.Column("brought_cents", sa.BigInteger, nullable=False),
+    sa.Column("calling", sa.Boolean, nullable=False),
 )
 
 # Rows that are replaced in place. Each version of them is also in the journal.

@@ -2,20 +2,21 @@
 
 from protocol.replies import Instruction
 from table_games import Deal
+from table_games.wording import say
 
 from .intake import FaultKind
 from .play import Play
 
 PLAYERS_NOTICE: dict[FaultKind, str] = {
-    "check_felt": "The dealer is checking the cards. Your bet stands.",
-    "rescanning": "The dealer is scanning a card again. Your bet stands.",
-    "impossible_card": "A supervisor is checking a card. Your bet stands.",
-    "surplus_card": "A card was corrected, and the dealer is burning the extra cards.",
-    "unread_card": "A card was not read. The dealer is seeing to it.",
-    "early_card": "A card was drawn early. You will get your full time again.",
-    "waiting_card": "The dealer is checking the cards. Your bet stands.",
-    "shoe_empty": "The dealer is shuffling the discards to finish the round.",
-    "reader_down": "The card reader has stopped. Your bet stands.",
+    "check_felt": say("The dealer is checking the cards. Your bet stands."),
+    "rescanning": say("The dealer is scanning a card again. Your bet stands."),
+    "impossible_card": say("A supervisor is checking a card. Your bet stands."),
+    "surplus_card": say("A card was corrected, and the dealer is burning the extra cards."),
+    "unread_card": say("A card was not read. The dealer is seeing to it."),
+    "early_card": say("A card was drawn early. You will get your full time again."),
+    "waiting_card": say("The dealer is checking the cards. Your bet stands."),
+    "shoe_empty": say("The dealer is shuffling the discards to finish the round."),
+    "reader_down": say("The card reader has stopped. Your bet stands."),
 }
 
 _FAULTS: dict[FaultKind, tuple[str, str]] = {

@@ -8,6 +8,7 @@ from protocol.replies import RECENT_ROUNDS, Finished, Phase
 from protocol.requests import Decide, PlaceBets
 from table_games import Asked, Deal, Game, Reason, Refused, Round, build_game
 from table_games.seat import JACKPOT
+from table_games.wording import say
 
 from ..ledger import HOUSE, meter_account
 from ..records import Outcome, SeatRound, Transfer
@@ -99,11 +100,11 @@ class Play:
 
     def place_bets(self, seat: int, request: PlaceBets, credit_cents: int) -> None:
         if request.round != self.carry.round or self.round:
-            raise Refused(Reason.LATE, "Betting has closed")
+            raise Refused(Reason.LATE, say("Betting has closed"))
         if request.bets and request.rules != self.rules:
             raise Refused(Reason.VERSION, "This terminal's game rules differ from the station's; it needs updating")
         if request.bets and (self.phase != "betting" or self.carry.paused):
-            raise Refused(Reason.NOT_NOW, "Betting is not open")
+            raise Refused(Reason.NOT_NOW, say("Betting is not open"))
         bets = self.game.check_bets(request.bets, credit_cents + self.purse.held.get(seat, 0))
         check_against_counting(self.game, self.setup, self.carry.shoe, seat, bets)
         self.exposure.take(seat, self.game.most_won(bets), self.setup.risk.max_payout)
@@ -123,9 +124,9 @@ class Play:
 
     def decide(self, seat: int, request: Decide, credit_cents: int) -> None:
         if not self.round or not self.prompt or (request.round, request.prompt) != (self.carry.round, self.prompt):
-            raise Refused(Reason.LATE, "That decision came too late")
+            raise Refused(Reason.LATE, say("That decision came too late"))
         if self.fault:
-            raise Refused(Reason.LATE, "The table is held; you will get your full time again")
+            raise Refused(Reason.LATE, say("The table is held; you will get your full time again"))
         offered = self.offered(seat, credit_cents)
         if drawn := self.round.decide(seat, request.action, credit_cents):
             self.purse.hold(seat, self.purse.held[seat] + drawn)

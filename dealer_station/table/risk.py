@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from table_games import Game, Reason, Refused
-from table_games.names import title_of
+from table_games.wording import say
 
 from ..table_file import Setup
 from .shoe import Shoe
@@ -28,13 +28,12 @@ class Exposure:
         bank.update(most_won)
         bank.subtract(self._seats.get(seat, {}))
         if cap_cents is not None and any(most_won.values()) and max(bank.values()) > max(cap_cents, self.worst_cents):
-            raise Refused(Reason.OVER_LIMIT, "That bet would take the table past its most in payouts for one round")
+            raise Refused(Reason.OVER_LIMIT, say("That bet would pass the table's payout limit for one round"))
         self._bank, self._seats[seat] = bank, most_won
 
 
 def check_against_counting(game: Game[Any], setup: Setup, shoe: Shoe, seat: int, bets: Mapping[str, int]) -> None:
     if bets and not setup.risk.mid_shoe_entry and shoe.seats is not None and seat not in shoe.seats:
-        raise Refused(Reason.NOT_NOW, "No entry in mid-shoe; you can bet after the next shuffle")
-    if shoe.drawn > shoe.size * setup.risk.side_wagers_until:
-        for wager in filter(game.needs, bets):
-            raise Refused(Reason.NOT_NOW, f"{title_of(wager)} is closed until the next shuffle")
+        raise Refused(Reason.NOT_NOW, say("No entry in mid-shoe; you can bet after the next shuffle"))
+    if shoe.drawn > shoe.size * setup.risk.side_wagers_until and any(map(game.needs, bets)):
+        raise Refused(Reason.NOT_NOW, say("Side wagers are closed until the next shuffle"))

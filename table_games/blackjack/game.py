@@ -11,9 +11,10 @@ from ..game import Demand, Game, Procedure
 from ..money import MAX_CENTS, format_money
 from ..settings import one_of
 from ..spec import GameSpec, Limit
+from ..wording import say
 from .rules import BlackjackRules
 from .seat import CARD, DEALER_CARD, DECISION, INSURANCE, PLAY, ROOF, BlackjackSeat
-from .totals import is_natural, points
+from .totals import is_natural, points, total
 
 _PLAYERS_CARD = Deal(PLAYER, "player's card")
 _COMMUNITY_CARD = Deal(COMMUNITY, "community card")
@@ -46,7 +47,7 @@ class Blackjack(Game[BlackjackRules]):
     def check_bets(self, typed: Mapping[str, int], credit_cents: int = MAX_CENTS) -> dict[str, int]:
         bets = super().check_bets(typed, credit_cents)
         if bets.get("upcard_luck", 0) > bets.get("main", 0):
-            raise Refused(Reason.OVER_LIMIT, "Upcard Luck cannot be more than the main bet")
+            raise Refused(Reason.OVER_LIMIT, say("Upcard Luck cannot be more than the main bet"))
         return bets
 
     def _most_won_by(self, wager: str, cents: int) -> int:
@@ -56,6 +57,17 @@ class Blackjack(Game[BlackjackRules]):
         # Insurance and the hand both win only where a hand can be paid before the dealer's natural shows.
         insurance = cents if self.rules.player_21_wins or not self.rules.hole_card else 0
         return self.rules.max_hands * doubled_or_bonus + insurance + self._top_award("super_sevens")
+
+    def outcome(self, felt: Felt) -> str:
+        """The dealer's hand, as far as it is the same for every seat."""
+        cards = felt.face_up(DEALER)
+        return (
+            "dealer_blackjack"
+            if is_natural(cards)
+            else "dealer_bust"
+            if total(cards) > 21
+            else f"dealer_{total(cards)}"
+        )
 
     def seat(self, bets: Mapping[str, int], felt: Felt) -> BlackjackSeat:
         return BlackjackSeat(self, bets, felt)

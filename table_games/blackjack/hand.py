@@ -8,6 +8,7 @@ from ..cards import Card
 from ..money import parse_odds
 from ..seat import EVEN_MONEY, PUSH, Offer
 from ..spec import Limit
+from ..wording import say
 from .lines import bonus_21
 from .rules import BlackjackRules
 from .totals import count, is_natural, points, total
@@ -62,26 +63,26 @@ class Hand:
     def _why_no_double(self, rules: BlackjackRules) -> str:
         best, soft = count(self.cards)
         if len(self.cards) > 2 and not rules.double_on_any_cards:
-            return "Double on two cards only"
+            return say("Double on two cards only")
         if self.split and not rules.double_after_split:
-            return "No double after a split"
+            return say("No double after a split")
         if rules.double_on != "any" and (soft or best not in _DOUBLE_TOTALS[rules.double_on]):
-            return f"Double on hard {rules.double_on} only"
+            return say("Double on hard {totals} only", totals=rules.double_on)
         return ""
 
     def _why_no_split(self, rules: BlackjackRules, hand_count: int) -> str:
         if len(self.cards) > 2 or points(self.cards[0]) != points(self.cards[1]):
-            return "Split two cards of equal value only"
+            return say("Split two cards of equal value only")
         if hand_count >= rules.max_hands:
-            return f"No more than {rules.max_hands} hands"
+            return say("No more than {n} hands", n=rules.max_hands)
         if points(self.cards[0]) == 1:
-            return "" if rules.split_aces else "Aces cannot be split"
-        return "" if rules.split_others else "Only aces can be split"
+            return "" if rules.split_aces else say("Aces cannot be split")
+        return "" if rules.split_others else say("Only aces can be split")
 
     def _why_no_surrender(self, rules: BlackjackRules, up: Card) -> str:
         if len(self.cards) > 2 or self.split:
-            return "Surrender on the first two cards only"
-        return "No surrender against an ace" if rules.surrender == "early" and points(up) == 1 else ""
+            return say("Surrender on the first two cards only")
+        return say("No surrender against an ace") if rules.surrender == "early" and points(up) == 1 else ""
 
     def autoplay(self, rules: BlackjackRules) -> str:
         best, soft = count(self.cards)

@@ -11,6 +11,7 @@ from ..events import COMMUNITY, DEALER, PLAYER, Dealt, Ended, Event, Peeked
 from ..felt import Felt
 from ..seat import EVEN_MONEY, PUSH, Choice, Offer, Result, Seat, ShownHand, result_at, surrendered
 from ..spec import Limit
+from ..wording import say
 from . import lines
 from .hand import Hand
 from .totals import dealer_stands, describe, is_natural, points, total
@@ -56,7 +57,7 @@ class BlackjackSeat(Seat["Blackjack"]):
     def _offers(self, prompt: str) -> list[Offer]:
         if prompt == INSURANCE and self._hands:
             half, rules = self.bets["main"] // 2, self.game.rules
-            too_small = "" if half else "The bet is too small to insure"
+            too_small = "" if half else say("The bet is too small to insure")
             offers = [Offer("insure", half, too_small), Offer("decline"), Offer("insure", 0, too_small, Limit(1, half))]
             if self._hands[0].natural and rules.blackjack_pays == "3:2" and not rules.player_21_wins:
                 offers.append(Offer("even-money"))
@@ -166,14 +167,17 @@ class BlackjackSeat(Seat["Blackjack"]):
 
     def hands(self) -> list[ShownHand]:
         face_down = (None,) * self.felt.places[DEALER].count(None)
-        shown = [ShownHand(DEALER, "Dealer", (*self._dealer, *face_down), describe(self._dealer))]
+        shown = [ShownHand(DEALER, say("Dealer"), (*self._dealer, *face_down), describe(self._dealer))]
         current = self._current
         for number, hand in enumerate(self._hands or [Hand(0, self.felt.face_up(PLAYER))], 1):
-            title = f"Hand {number}" if hand.split else "Your hand" if self.bets else "Player"
+            title = say("Hand {n}", n=number) if hand.split else say("Your hand") if self.bets else say("Player")
             name, staked = describe(hand.cards, split=hand.split), hand.stake_cents + hand.double_cents
             shown.append(ShownHand(PLAYER, title, tuple(hand.cards), name, stake_cents=staked, active=hand is current))
         community = self.felt.places[COMMUNITY]
         dealers = len(self._dealer) - len(self.felt.face_up(DEALER))
         marks = ["taken"] * self._taken + ["dealer"] * dealers
         marks += ["passed"] * (len(community) - len(marks))
-        return [*shown, ShownHand(COMMUNITY, "Community", tuple(community), marks=tuple(marks if self.bets else ()))]
+        return [
+            *shown,
+            ShownHand(COMMUNITY, say("Community"), tuple(community), marks=tuple(marks if self.bets else ())),
+        ]

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from ..cards import RANKS, Card
+from ..wording import say
 
 _POINTS = dict(zip(RANKS, (2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 10, 10, 1), strict=True))
 
@@ -35,7 +36,7 @@ def dealer_stands(cards: Sequence[Card], hits_soft_17: bool) -> bool:
 def describe(cards: Sequence[Card], *, split: bool = False) -> str:
     best, soft = count(cards)
     if is_natural(cards) and not split:
-        return "Blackjack"
+        return say("Blackjack")
     if best > 21:
-        return f"Bust {best}"
-    return f"Soft {best}" if soft and best < 21 else str(best or "")
+        return say("Bust {n}", n=best)
+    return say("Soft {n}", n=best) if soft and best < 21 else str(best or "")

@@ -11,8 +11,9 @@ from ..money import format_money
 from ..seat import EVEN_MONEY, JACKPOT, PUSH, Choice, Offer, Result, ShownHand
 from ..settings import between, wrong
 from ..spec import GameSpec
+from ..wording import say
 from .ranking import FIVE_CARD, Kind, best_hand, kinds_in
-from .seat import NOT_QUALIFIED, PokerSeat, deals, does_not_pay, showdown
+from .seat import NOT_QUALIFIED, PokerSeat, deals, does_not_pay, players_hand, showdown
 
 PRE_FLOP, FLOP, RIVER = "pre_flop", "flop", "river"
 PROGRESSIVE = "progressive"
@@ -53,6 +54,9 @@ class UltimateTexasHoldem(Game[HoldemRules]):
         if wager == PROGRESSIVE:
             return self._top_award(PROGRESSIVE)  # what is paid beyond that is already set aside, in the meter
         return 5 * cents + self._top_pay("blind", cents) if wager == "ante" else self._top_pay(wager, cents)
+
+    def outcome(self, felt: Felt) -> str:
+        return players_hand(felt)
 
     def seat(self, bets: Mapping[str, int], felt: Felt) -> "HoldemSeat":
         return HoldemSeat(self, bets, felt)
@@ -137,4 +141,4 @@ class HoldemSeat(PokerSeat[UltimateTexasHoldem]):
 
     def hands(self) -> list[ShownHand]:
         player = self._shown(PLAYER, wagers=("ante", "blind", "raise"))
-        return [self._shown(DEALER), player, self._shown_board("Community")]
+        return [self._shown(DEALER), player, self._shown_board(say("Community"))]

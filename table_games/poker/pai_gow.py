@@ -8,10 +8,11 @@ from ..events import DEALER, PLAYER, Asked, Ended, Turn
 from ..felt import Felt
 from ..game import Demand, Game, Procedure, Rules
 from ..seat import EVEN_MONEY, PUSH, Choice, Offer, Result, ShownHand
+from ..wording import say
 from .fortune import fortune_lines
 from .house_way import Setting, house_way, set_hand
 from .ranking import PAI_GOW, Kind, Ranking
-from .seat import PokerSeat, deals
+from .seat import PokerSeat, deals, players_hand
 
 SET = "set"  # the prompt
 PLAYER_LOW, DEALER_LOW = "player_low", "dealer_low"  # where the two-card hands are shown
@@ -30,6 +31,9 @@ class PaiGowPoker(Game[Rules]):
     def _most_won_by(self, wager: str, cents: int) -> int:
         envy = self._top_award("envy") if wager == "fortune" and cents >= self.spec.awards["envy_from"] else 0
         return super()._most_won_by(wager, cents) + envy
+
+    def outcome(self, felt: Felt) -> str:
+        return players_hand(felt, PAI_GOW)
 
     def seat(self, bets: Mapping[str, int], felt: Felt) -> "PaiGowSeat":
         return PaiGowSeat(self, bets, felt)
@@ -61,7 +65,11 @@ class PaiGowSeat(PokerSeat[PaiGowPoker]):
         if (setting := set_hand(held, cards)).foul:
             raise Refused(
                 Reason.NOT_OFFERED,
-                f"Foul: the two-card hand ({setting.low.brief}) would beat the five-card hand ({setting.high.brief})",
+                say(
+                    "Foul: the two-card hand ({a}) would beat the five-card hand ({b})",
+                    a=setting.low.brief,
+                    b=setting.high.brief,
+                ),
             )
 
     def _take(self, choice: Choice) -> None:
@@ -82,12 +90,12 @@ class PaiGowSeat(PokerSeat[PaiGowPoker]):
 
     def _settle_showdown(self, player: Setting, dealer: Setting) -> None:
         nine_high = dealer.low.kind is Kind.HIGH_CARD and dealer.low.value.ranks[0] == 9
-        missed = "nine_high_does_not_pay" if nine_high else "no_dealer_nine_high"
-        self._settle_by_table("tiger_9", ["nine_high"] if nine_high else [], otherwise=missed)
+        missed = "dealer_nine_high_does_not_pay" if nine_high else "no_dealer_nine_high"
+        self._settle_by_table("tiger_9", ["dealer_nine_high"] if nine_high else [], otherwise=missed)
         # Equal hands go to the dealer.
         high_wins, low_wins = player.high.value > dealer.high.value, player.low.value > dealer.low.value
         if nine_high:
-            self._settle("main", PUSH, "nine_high")
+            self._settle("main", PUSH, "dealer_nine_high")
         elif high_wins and low_wins:
             self._settle("main", EVEN_MONEY, "both_hands_win")
         elif high_wins or low_wins:
@@ -106,17 +114,22 @@ class PaiGowSeat(PokerSeat[PaiGowPoker]):
                 self.results.append(Result(ENVY, 0, cents, line))
 
     def hands(self) -> list[ShownHand]:
-        dealer = _as_set(self._shown(DEALER, PAI_GOW), self._dealers_setting(), DEALER_LOW, "Dealer's")
-        return dealer + _as_set(self._shown(PLAYER, PAI_GOW, ("main",)), self._setting, PLAYER_LOW, "Your")
+        dealer = _as_set(self._shown(DEALER, PAI_GOW), self._dealers_setting(), DEALER_LOW)
+        return dealer + _as_set(self._shown(PLAYER, PAI_GOW, ("main",)), self._setting, PLAYER_LOW)
 
 
-def _as_set(seven: ShownHand, setting: Setting | None, low_place: str, whose: str) -> list[ShownHand]:
+def _as_set(seven: ShownHand, setting: Setting | None, low_place: str) -> list[ShownHand]:
     if not setting:
         return [seven]
-    high, low = setting
+    (high, low), dealers = setting, low_place == DEALER_LOW
     return [
         ShownHand(
-            seven.place, f"{whose} five cards", high.cards, high.name, high.making, stake_cents=seven.stake_cents
+            seven.place,
+            say("Dealer's five cards") if dealers else say("Your five cards"),
+            high.cards,
+            high.name,
+            high.making,
+            stake_cents=seven.stake_cents,
         ),
-        ShownHand(low_place, f"{whose} two cards", low.cards, low.name, low.making),
+        ShownHand(low_place, "Dealer's two cards" if dealers else "Your two cards", low.cards, low.name, low.making),
     ]

@@ -13,6 +13,7 @@ from typing import NamedTuple
 
 from ..cards import ACE, JOKER, Card, rank_of, suited
 from ..names import line_text, rank_name
+from ..wording import say, sentence
 
 TEN, JACK, QUEEN, KING = 10, 11, 12, 13
 _LOW_ACE = 1
@@ -95,29 +96,35 @@ class Hand:
         return self.cards[: _MAKING_COUNT.get(self.kind)]
 
     @property
-    def brief(self) -> str:
-        """As part of a sentence: `king high`, `pair of nines`, `two pair`."""
+    def line(self) -> str:
+        """In brief, as a result stores it: `king_high`, `pair_of_nines`, `two_pair`."""
         if self.kind is Kind.HIGH_CARD:
-            return f"{rank_name(self.value.ranks[0])} high" if self.cards else ""
-        return f"pair of {_plural(self.value.ranks[0])}" if self.kind is Kind.PAIR else line_text(self.kind)
+            return f"{rank_name(self.value.ranks[0])}_high" if self.cards else ""
+        return f"pair_of_{_plural(self.value.ranks[0])}" if self.kind is Kind.PAIR else self.kind.value
+
+    @property
+    def brief(self) -> str:
+        return line_text(self.line)
 
     @property
     def name(self) -> str:
         """In full: `Two pair, kings and nines`."""
-        ranks, brief = self.value.ranks, self.brief.capitalize()
+        ranks, kind = self.value.ranks, sentence(self.brief)
+        plurals = [say(_plural(rank)) for rank in ranks[:2]]
         match self.kind:
             case Kind.TWO_PAIR:
-                return f"{brief}, {_plural(ranks[0])} and {_plural(ranks[1])}"
+                return say("{kind}, {a} and {b}", kind=kind, a=plurals[0], b=plurals[1])
             case Kind.FULL_HOUSE:
-                return f"{brief}, {_plural(ranks[0])} over {_plural(ranks[1])}"
+                return say("{kind}, {a} over {b}", kind=kind, a=plurals[0], b=plurals[1])
             case Kind.TRIPS | Kind.QUADS:
-                return f"{brief}, {_plural(ranks[0])}"
+                return say("{a}, {b}", a=kind, b=plurals[0])
             case Kind.FLUSH:
-                return f"{brief}, {rank_name(ranks[0])} high"
+                return say("{a}, {b}", a=kind, b=line_text(f"{rank_name(ranks[0])}_high"))
             case Kind.STRAIGHT | Kind.STRAIGHT_FLUSH:
                 low, high = (ACE, 5) if ranks[:2] == (ACE, 5) else (ranks[-1], ranks[0])
-                return f"{brief}, {rank_name(ACE if low == _LOW_ACE else low)} to {rank_name(high)}"
-        return brief
+                lowest = rank_name(ACE if low == _LOW_ACE else low)
+                return say("{kind}, {a} to {b}", kind=kind, a=say(lowest), b=say(rank_name(high)))
+        return kind
 
 
 def plain_rank(card: Card) -> int:

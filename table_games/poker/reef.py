@@ -7,8 +7,9 @@ from ..events import COMMUNITY, PLAYER, Asked, Turn
 from ..felt import Felt
 from ..game import Demand, Game, Procedure, Rules
 from ..seat import Choice, Offer, ShownHand
+from ..wording import say
 from .ranking import TEN, Kind, Ranking, best_hand
-from .seat import PokerSeat, deals
+from .seat import PokerSeat, deals, players_hand
 
 FIRST_RAISE, SECOND_RAISE = "raise_1", "raise_2"  # the prompts, and the wagers that they place
 _WAGERS = ("ante", FIRST_RAISE, SECOND_RAISE)
@@ -19,6 +20,9 @@ class ReefRoutinePoker(Game[Rules]):
 
     def _most_won_by(self, wager: str, cents: int) -> int:
         return 3 * self._top_pay(wager, cents)
+
+    def outcome(self, felt: Felt) -> str:
+        return players_hand(felt)
 
     def seat(self, bets: Mapping[str, int], felt: Felt) -> "ReefSeat":
         return ReefSeat(self, bets, felt)
@@ -55,4 +59,4 @@ class ReefSeat(PokerSeat[ReefRoutinePoker]):
             yield "high_pair"
 
     def hands(self) -> list[ShownHand]:
-        return [self._shown(PLAYER, wagers=_WAGERS), self._shown_board("Common cards")]
+        return [self._shown(PLAYER, wagers=_WAGERS), self._shown_board(say("Common cards"))]

@@ -5,8 +5,10 @@ from fractions import Fraction
 
 from ..cards import Card
 from ..events import COMMUNITY, PLAYER, Deal
+from ..felt import Felt
 from ..game import Procedure
 from ..seat import EVEN_MONEY, PUSH, G, Seat, ShownHand
+from ..wording import say
 from .ranking import FIVE_CARD, Hand, Ranking, best_hand, kinds_in
 
 NOT_QUALIFIED = "dealer_does_not_qualify"
@@ -20,18 +22,18 @@ def deals(count: int, place: str, title: str, *, face_down: bool = False) -> Pro
 def showdown(player: Hand, dealer: Hand) -> tuple[Fraction | None, str]:
     """The odds on an even-money wager, or none for a loss, and the reason."""
     if player.value > dealer.value:
-        return EVEN_MONEY, _line(f"{player.brief} beats the dealer")
+        return EVEN_MONEY, f"{player.line}_beats_the_dealer"
     if player.value < dealer.value:
-        return None, _line(f"loses to the dealer's {dealer.brief}")
+        return None, f"loses_to_the_dealer's_{dealer.line}"
     return PUSH, "equal_hands"
 
 
 def does_not_pay(hand: Hand) -> str:
-    return _line(f"{hand.brief} does not pay")
+    return f"{hand.line}_does_not_pay"
 
 
-def _line(words: str) -> str:
-    return words.replace(" ", "_")
+def players_hand(felt: Felt, ranking: Ranking = FIVE_CARD) -> str:
+    return best_hand((*felt.face_up(PLAYER), *felt.face_up(COMMUNITY)), ranking).line
 
 
 class PokerSeat(Seat[G]):
@@ -52,7 +54,7 @@ class PokerSeat(Seat[G]):
     def _shown(self, place: str, ranking: Ranking = FIVE_CARD, wagers: Iterable[str] = ()) -> ShownHand:
         """A place's cards, named for the hand that they make with any community cards."""
         cards = tuple(self.felt.places[place])
-        title = ("Your hand" if self.bets else "Player") if place == PLAYER else "Dealer"
+        title = (say("Your hand") if self.bets else say("Player")) if place == PLAYER else say("Dealer")
         staked = sum(self.stakes.get(wager, 0) for wager in wagers)
         if not cards or None in cards:
             return ShownHand(place, title, cards, stake_cents=staked)

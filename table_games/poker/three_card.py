@@ -10,8 +10,9 @@ from ..game import Demand, Game, Procedure, Rules
 from ..money import winnings
 from ..names import rank_name
 from ..seat import EVEN_MONEY, PUSH, Choice, Offer, Result, ShownHand
+from ..wording import say, sentence
 from .ranking import QUEEN, THREE_CARD, Hand, Kind, best_hand
-from .seat import NOT_QUALIFIED, PokerSeat, deals, showdown
+from .seat import NOT_QUALIFIED, PokerSeat, deals, players_hand, showdown
 
 PLAY = "play"  # the prompt, the action, and the wager that it places
 
@@ -29,6 +30,9 @@ class ThreeCardPoker(Game[Rules]):
 
     def _most_won_by(self, wager: str, cents: int) -> int:
         return 2 * cents + self._top_pay("ante_bonus", cents) if wager == "ante" else self._top_pay(wager, cents)
+
+    def outcome(self, felt: Felt) -> str:
+        return players_hand(felt, THREE_CARD)
 
     def seat(self, bets: Mapping[str, int], felt: Felt) -> "ThreeCardSeat":
         return ThreeCardSeat(self, bets, felt)
@@ -80,5 +84,5 @@ class ThreeCardSeat(PokerSeat[ThreeCardPoker]):
     def hands(self) -> list[ShownHand]:
         dealer, showing = self._shown(DEALER, THREE_CARD), self._cards(DEALER)
         if showing and None in dealer.cards:
-            dealer = replace(dealer, name=f"{rank_name(rank_of(showing[-1])).capitalize()} showing")
+            dealer = replace(dealer, name=sentence(say("{card} showing", card=say(rank_name(rank_of(showing[-1]))))))
         return [dealer, self._shown(PLAYER, THREE_CARD, ("ante", PLAY))]

@@ -16,14 +16,14 @@ Rectangle {
 
     Row {
         x: 10
-        y: 16
+        y: 12
         spacing: 10
 
         TouchButton {
             objectName: "cancel"
             width: 130
             height: 92
-            title: "Back"
+            title: picker.values.words.back
             onTouched: picker.terminal.touch("cancel")
         }
         TouchButton {

@@ -6,6 +6,7 @@ Item {
 
     required property var item
     property bool open
+    property int pace: 1
 
     signal touched
 
@@ -14,9 +15,6 @@ Item {
     y: item.y - height / 2
     width: 140
     height: 120
-    Accessible.role: Accessible.Button
-    Accessible.name: item.title + " " + item.limits
-    Accessible.onPressAction: touched()
 
     Rectangle {
         anchors.centerIn: parent
@@ -33,6 +31,24 @@ Item {
             text: spot.item.limits
             size: 13
             color: "#ccffffff"
+        }
+    }
+
+    // The winnings slide in from the dealer's side.
+    Chip {
+        readonly property bool won: spot.item.tone === "win"
+
+        x: spot.width / 2 + 22
+        y: won ? 12 : -150
+        width: 44
+        color: "#b8860b"
+        opacity: won ? 1 : 0
+
+        Behavior on y {
+            NumberAnimation {
+                duration: 350 * spot.pace
+                easing.type: Easing.OutCubic
+            }
         }
     }
 
@@ -55,6 +71,16 @@ Item {
         radius: 13
         color: Theme.night
         border.color: result.color
+        scale: visible ? 1 : 0.4
+
+        // A win pops up; a loss only appears.
+        Behavior on scale {
+            NumberAnimation {
+                duration: spot.item.tone === "win" ? 320 * spot.pace : 0
+                easing.type: Easing.OutBack
+                easing.overshoot: 4
+            }
+        }
 
         Words {
             id: result
@@ -65,9 +91,10 @@ Item {
         }
     }
 
-    MouseArea {
+    Target {
         id: area
-        anchors.fill: parent
-        onClicked: spot.touched()
+        enabled: spot.item.takesChips
+        name: spot.item.title + " " + spot.item.limits
+        onTouched: spot.touched()
     }
 }

@@ -6,21 +6,23 @@ Item {
     id: card
 
     required property var item
-    readonly property string face: item.face
+    readonly property string face: item.art ?? item.face
+    property int pace: 1
     readonly property real zoom: Theme.zoom(Window.width, Window.height)
     property string shown
     property real arrival: 0
 
     signal touched
 
-    objectName: "card " + face
+    objectName: "card " + item.face
     x: item.x
     y: item.y - (item.lifted ? (item.pickable ? 10 : 6) : 0)
     z: item.order ?? 0
     width: item.width
     height: item.height
     opacity: Math.min(1, arrival * 3)
-    Accessible.name: face
+    Accessible.role: Accessible.Graphic
+    Accessible.name: item.name ?? face
     Component.onCompleted: {
         shown = face;
         arrival = 1;
@@ -41,18 +43,18 @@ Item {
 
     Behavior on arrival {
         NumberAnimation {
-            duration: 220
+            duration: 220 * card.pace
             easing.type: Easing.OutCubic
         }
     }
     Behavior on x {
         NumberAnimation {
-            duration: 180
+            duration: 180 * card.pace
         }
     }
     Behavior on y {
         NumberAnimation {
-            duration: 120
+            duration: 120 * card.pace
         }
     }
 
@@ -63,7 +65,7 @@ Item {
             target: flip
             property: "xScale"
             to: 0
-            duration: 100
+            duration: 100 * card.pace
         }
         ScriptAction {
             script: card.shown = card.face
@@ -72,7 +74,7 @@ Item {
             target: flip
             property: "xScale"
             to: 1
-            duration: 100
+            duration: 100 * card.pace
         }
     }
 
@@ -109,9 +111,9 @@ Item {
         }
     }
 
-    MouseArea {
-        anchors.fill: parent
-        enabled: !!card.item.pickable
-        onClicked: card.touched()
+    Target {
+        visible: !!card.item.pickable
+        name: card.item.name ?? ""
+        onTouched: card.touched()
     }
 }

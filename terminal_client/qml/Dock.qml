@@ -9,28 +9,38 @@ Item {
     required property var terminal
     readonly property var values: terminal.values
 
-    Figure {
-        x: 20
-        y: 8
-        width: 220
-        title: "CREDIT"
-        amount: dock.values.credit
-        size: 28
+    Repeater {
+        model: ["credit", "bet", "session", "pending"]
+
+        Figure {
+            required property string modelData
+            required property int index
+
+            x: index % 2 ? 150 : 16
+            y: index < 2 ? 10 : 66
+            width: index % 2 ? 98 : 126
+            name: modelData.toUpperCase()
+            title: dock.values.words[modelData]
+            amount: dock.values[modelData]
+            size: index < 2 ? 24 : 18
+            ink: modelData === "bet" ? Theme.gold : Theme.ink
+        }
     }
-    Figure {
-        x: 20
-        y: 64
-        width: 220
-        title: "BET"
-        amount: dock.values.bet
-        size: 22
-        ink: Theme.gold
+
+    Words {
+        x: 260
+        y: 109
+        width: 1008
+        height: 16
+        text: dock.values.notice
+        size: 12
+        color: Theme.faint
     }
 
     Row {
         visible: dock.values.betting
-        x: 545 - width / 2
-        y: 22
+        x: 560 - width / 2
+        y: 18
         spacing: 14
         opacity: dock.values.canBet ? 1 : 0.35
 
@@ -47,8 +57,6 @@ Item {
                 width: 84
                 color: item.colour
                 label: item.label
-                Accessible.role: Accessible.RadioButton
-                Accessible.name: label
 
                 Rectangle {
                     anchors.fill: parent
@@ -59,10 +67,10 @@ Item {
                     border.color: Theme.gold
                     border.width: 3
                 }
-                MouseArea {
-                    anchors.fill: parent
+                Target {
                     anchors.margins: -7
-                    onClicked: dock.terminal.touch("chip", chip.item.key)
+                    name: chip.label
+                    onTouched: dock.terminal.touch("chip", chip.item.key)
                 }
             }
         }
@@ -71,7 +79,7 @@ Item {
     Row {
         visible: dock.values.betting
         x: parent.width - width - 12
-        y: 16
+        y: 12
         spacing: 10
 
         Repeater {
@@ -83,7 +91,7 @@ Item {
                 objectName: modelData.toLowerCase()
                 width: 124
                 height: 92
-                title: modelData
+                title: dock.values.words[objectName]
                 available: dock.values["can" + modelData]
                 onTouched: if (available)
                     dock.terminal.touch(objectName)
@@ -92,14 +100,17 @@ Item {
     }
 
     Row {
+        visible: dock.values.amountTitle === ""
         x: 260
-        y: 16
+        y: 12
         spacing: 10
 
         Repeater {
             model: dock.terminal.model("buttons")
 
             TouchButton {
+                id: action
+
                 required property var item
                 required property int index
 
@@ -111,6 +122,13 @@ Item {
                 available: item.available
                 tint: item.stakes ? "#96701a" : ["#1c7d4b", "#2a5da8"][index] ?? "#3c475c"
                 onTouched: dock.terminal.touch("action", item.key)
+
+                Shortcut {
+                    enabled: action.visible && action.enabled
+                    sequence: String(action.index + 1)
+                    autoRepeat: false
+                    onActivated: action.touched()
+                }
             }
         }
     }
@@ -119,7 +137,7 @@ Item {
         visible: dock.values.amountTitle !== ""
         x: 250
         width: parent.width - x
-        height: parent.height
+        height: 108
         terminal: dock.terminal
     }
 }

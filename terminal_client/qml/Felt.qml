@@ -103,6 +103,7 @@ Item {
 
         BetSpot {
             open: felt.values.canBet
+            pace: felt.values.pace
             onTouched: felt.terminal.touch("spot", item.key)
         }
     }
@@ -123,7 +124,8 @@ Item {
         model: felt.terminal.model("cards")
 
         Card {
-            onTouched: felt.terminal.touch("card", face)
+            pace: felt.values.pace
+            onTouched: felt.terminal.touch("card", item.face)
         }
     }
 

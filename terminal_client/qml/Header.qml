@@ -55,6 +55,8 @@ Item {
             Words {
                 id: line
                 objectName: "status"
+                Accessible.role: Accessible.AlertMessage
+                Accessible.name: text
                 width: banner.width - (header.countdown.running ? 100 : 32)
                 text: header.values.text
                 size: 26
@@ -100,7 +102,7 @@ Item {
         y: 12
         width: 172
         visible: header.values.meter !== ""
-        title: "PROGRESSIVE"
+        title: header.values.words.progressive
         amount: header.values.meter
         size: 30
         ink: Theme.gold

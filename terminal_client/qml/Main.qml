@@ -15,10 +15,11 @@ Stage {
         y: 8
         width: 104
         height: 72
-        title: "Menu"
+        title: root.terminal.values.words.menu
         onTouched: root.terminal.touch("sheet", "menu")
     }
     Felt {
+        enabled: !sheet.visible
         x: 12
         y: 90
         terminal: root.terminal
@@ -55,12 +56,14 @@ Stage {
         terminal: root.terminal
     }
     Dock {
+        enabled: !sheet.visible
         y: 594
         width: parent.width
         height: 126
         terminal: root.terminal
     }
     Sheet {
+        id: sheet
         y: 86
         width: parent.width
         height: parent.height - y

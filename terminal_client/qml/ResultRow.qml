@@ -7,20 +7,30 @@ Item {
 
     required property var item
     property int plainHeight: 36
+    property int size: 15
+    readonly property bool lit: item.tone === "lit"
 
-    height: item.detail ? 32 + why.height : plainHeight
+    height: item.detail ? 34 + why.height : plainHeight
 
     Rectangle {
         width: parent.width
         height: 1
         color: Theme.rule
     }
+    Rectangle {
+        anchors.fill: parent
+        visible: row.lit
+        radius: 4
+        color: "#40efc75e"
+    }
     Words {
         width: parent.width - value.width - 8
         height: value.height
-        text: row.item.title
-        size: 15
-        strong: row.item.detail !== ""
+        text: (row.lit ? "▶ " : "") + row.item.title
+        size: row.size
+        minimumPixelSize: 9
+        strong: row.item.detail !== "" || row.item.tone !== "plain"
+        color: row.lit || row.item.tone === "heading" ? Theme.gold : Theme.ink
         horizontalAlignment: Text.AlignLeft
     }
     Words {
@@ -33,10 +43,10 @@ Item {
     }
     Words {
         id: why
-        y: 26
+        y: 29
         width: parent.width
         text: row.item.detail
-        size: 14
+        size: row.size - 1
         wrapMode: Text.WordWrap
         fontSizeMode: Text.FixedSize
         horizontalAlignment: Text.AlignLeft

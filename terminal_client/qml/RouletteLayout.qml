@@ -7,6 +7,15 @@ MouseArea {
 
     required property var terminal
 
+    activeFocusOnTab: true
+    Accessible.role: Accessible.Table
+    Accessible.name: terminal.values.title
+    Keys.onLeftPressed: terminal.touch("arrow", "left")
+    Keys.onRightPressed: terminal.touch("arrow", "right")
+    Keys.onUpPressed: terminal.touch("arrow", "up")
+    Keys.onDownPressed: terminal.touch("arrow", "down")
+    Keys.onSpacePressed: terminal.touch("pointed")
+    Keys.onReturnPressed: terminal.touch("pointed")
     onPressed: mouse => terminal.point(mouse.x, mouse.y, false)
     onPositionChanged: mouse => terminal.point(mouse.x, mouse.y, false)
     onReleased: mouse => terminal.point(mouse.x, mouse.y, true)
@@ -17,7 +26,7 @@ MouseArea {
         y: 58
         width: parent.width
         height: 46
-        text: "THREE WAY ACTION  ·  a number and the two on each side of it"
+        text: layout.terminal.values.words.track
         color: "#ccf3dc9a"
     }
 
@@ -53,5 +62,20 @@ MouseArea {
                 strong: true
             }
         }
+    }
+
+    Rectangle {
+        readonly property var at: layout.terminal.values.pointer
+
+        visible: at.length > 0
+        x: (at[0] ?? 0) - 20
+        y: (at[1] ?? 0) - 20
+        z: 2
+        width: 40
+        height: 40
+        radius: 20
+        color: "transparent"
+        border.color: "white"
+        border.width: 3
     }
 }

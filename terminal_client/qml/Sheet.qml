@@ -9,6 +9,7 @@ Rectangle {
     readonly property var sheet: terminal.sheet
     readonly property real zoom: Theme.zoom(Window.width, Window.height)
 
+    objectName: "sheet"
     visible: sheet.title !== ""
     color: "#cc05070b"
     focus: visible
@@ -17,6 +18,10 @@ Rectangle {
     Keys.onPressed: event => {
         if (event.key === Qt.Key_Return || event.key === Qt.Key_Enter)
             terminal.touch("sheet", "enter");
+        else if (event.key === Qt.Key_Escape)
+            terminal.touch("sheet", "close");
+        else if (event.key === Qt.Key_Down || event.key === Qt.Key_Up)
+            rows.flick(0, event.key === Qt.Key_Down ? -900 : 900);
         else if (event.key === Qt.Key_Backspace || /^[0-9.]$/.test(event.text))
             terminal.touch("key", event.key === Qt.Key_Backspace ? "←" : event.text);
     }
@@ -55,6 +60,26 @@ Rectangle {
                 wrapMode: Text.WordWrap
                 fontSizeMode: Text.FixedSize
             }
+            Row {
+                anchors.horizontalCenter: parent.horizontalCenter
+                spacing: -30
+
+                Repeater {
+                    model: overlay.sheet.cards
+
+                    Image {
+                        required property string modelData
+                        required property int index
+
+                        y: 10 + 7 * (index - 2) * (index - 2)
+                        width: 150
+                        height: 210
+                        rotation: (index - 2) * 7
+                        source: "image://faces/" + modelData
+                        sourceSize: Qt.size(width * overlay.zoom, height * overlay.zoom)
+                    }
+                }
+            }
             Image {
                 visible: overlay.sheet.picture !== ""
                 width: 780
@@ -75,7 +100,18 @@ Rectangle {
                     required property var modelData
 
                     item: modelData
-                    width: rows.width
+                    width: rows.width - 16
+                    size: 18
+                }
+
+                Rectangle {
+                    visible: rows.visibleArea.heightRatio < 1
+                    x: rows.width - 6
+                    y: rows.visibleArea.yPosition * rows.height
+                    width: 6
+                    height: rows.visibleArea.heightRatio * rows.height
+                    radius: 3
+                    color: Theme.faint
                 }
             }
             Words {

@@ -20,6 +20,7 @@ Rectangle {
         height: visible ? 150 : 0
 
         Card {
+            pace: panel.values.pace
             item: ({
                     "face": panel.values.drawn || "back",
                     "x": 16,
@@ -32,7 +33,9 @@ Rectangle {
         Words {
             x: 120
             y: 12
-            text: "Recent, newest first"
+            text: panel.values.words.recent
+            width: 164
+            horizontalAlignment: Text.AlignLeft
             size: 13
             color: Theme.faint
         }
@@ -92,7 +95,7 @@ Rectangle {
 
         delegate: ResultRow {
             width: rows.width
-            plainHeight: panel.values.roulette ? 26 : 36
+            plainHeight: rows.count > 10 ? 26 : 36
         }
     }
 
@@ -109,12 +112,12 @@ Rectangle {
         Words {
             x: 12
             height: parent.height
-            text: "Net"
+            text: panel.values.words.net
             color: Theme.faint
         }
         Words {
             anchors.fill: parent
-            anchors.leftMargin: 60
+            anchors.leftMargin: 80
             anchors.rightMargin: 12
             text: panel.values.total
             size: 22

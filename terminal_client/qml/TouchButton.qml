@@ -15,9 +15,6 @@ Rectangle {
     opacity: available ? 1 : 0.35
     border.color: Qt.lighter(tint, 1.5)
     scale: area.pressed && available ? 0.96 : 1
-    Accessible.role: Accessible.Button
-    Accessible.name: title + " " + detail
-    Accessible.onPressAction: touched()
 
     gradient: Gradient {
         GradientStop {
@@ -47,9 +44,9 @@ Rectangle {
         }
     }
 
-    MouseArea {
+    Target {
         id: area
-        anchors.fill: parent
-        onClicked: button.touched()
+        name: button.title + " " + button.detail
+        onTouched: button.touched()
     }
 }

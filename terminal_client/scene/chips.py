@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from table_games import Game, show_money
+from table_games import Game
+from table_games.wording import amount
 
 _COLOURS = {
     1: "#8d6e4f",
@@ -44,4 +45,4 @@ def stack(cents: int) -> list[str]:
 
 def short(cents: int) -> str:
     """`$5`, `$7.50`, `$1,000`."""
-    return show_money(cents).removesuffix(".00")
+    return amount(cents, short=True)

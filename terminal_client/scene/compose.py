@@ -1,22 +1,42 @@
 """The whole screen at one moment, from the session and the controls."""
 
+import time
 from typing import Any
 
 from table_games import Felt, Game, Seat, show_money
+from table_games.artwork import BACK
+from table_games.cards import JOKER, rank_of
 from table_games.events import COMMUNITY
-from table_games.names import action_title
+from table_games.names import action_title, rank_name
 from table_games.roulette_layout import THREE_WAY, colour_of
+from table_games.wording import say
 
 from ..controls import Controls
+from ..preferences import Preferences
 from . import Item, chips, panel, roulette, spots
 from .felts import felt_of
 from .hands import spread
 from .status_line import Line, status_line
 
 LISTS = ("cards", "labels", "outlines", "spots", "cells", "stacks", "rack", "buttons", "rows", "recent")
+_WORDS = {
+    "undo": say("Undo"),
+    "clear": say("Clear"),
+    "rebet": say("Rebet"),
+    "back": say("Back"),
+    "menu": say("Menu"),
+    "credit": say("CREDIT"),
+    "bet": say("BET"),
+    "pending": say("PENDING WIN"),
+    "session": say("SESSION"),
+    "progressive": say("PROGRESSIVE"),
+    "net": say("Net"),
+    "recent": say("Recent, newest first"),
+    "track": say("THREE WAY ACTION: a number and the two on each side of it"),
+}
 
 
-def compose(controls: Controls) -> tuple[Item, dict[str, list[Item]]]:
+def compose(controls: Controls, choices: Preferences) -> tuple[Item, dict[str, list[Item]]]:
     """The screen's single values, and its lists."""
     session, slip = controls.session, controls.slip
     game, status, seat = session.game, session.status, session.seat
@@ -26,11 +46,24 @@ def compose(controls: Controls) -> tuple[Item, dict[str, list[Item]]]:
     lists: dict[str, list[Item]] = {name: [] for name in LISTS}
     can_bet, last = not session.why_no_bets(), session.last_round
     staked = seat.held_cents if seat else game.cost(session.bets) if game else 0
-    where = [session.table_name, f"Seat {session.account.seat}"] if session.account and status else []
+    account, limit = session.account, next(iter(game.limits.values())) if game else None
+    where = (
+        session.table_name,
+        say("Seat {n}", n=account.seat) if account else "",
+        say("Round {n}", n=status.round) if status else "",
+    )
+    limits = f"{chips.short(limit.min_cents)} – {chips.short(limit.max_cents)}" if limit else ""
+    dealer = say("Dealer {name}", name=status.dealer) if status and status.dealer else ""
     values: Item = {
         "title": game.spec.title if game else "Livebank",
-        "where": "  ·  ".join([*where, f"Round {status.round}"] if status else []),
-        "dealer": f"Your dealer: {status.dealer}" if status and status.dealer else "",
+        "where": "  ·  ".join(filter(None, where)),
+        "dealer": "  ·  ".join(filter(None, (dealer, limits, time.strftime("%H:%M")))),
+        "notice": say(session.notice) if session.notice else "",
+        "words": {key: say(text) for key, text in _WORDS.items()},
+        "pending": show_money(max(0, seat.net_cents) if seat else 0),
+        "session": show_money(account.net_cents if account else 0, signed=True),
+        "pace": choices.pace,
+        "pointer": list(roulette.anchors().get(controls.pointed_at, ())),
         "meter": show_money(status.meter_cents) if status and status.meter_cents is not None else "",
         **line._asdict(),
         "credit": show_money(session.credit_cents),
@@ -40,7 +73,9 @@ def compose(controls: Controls) -> tuple[Item, dict[str, list[Item]]]:
         "canUndo": can_bet and slip.can_undo,
         "canClear": can_bet and bool(slip.chips),
         "canRebet": can_bet and bool(slip.previous) and slip.previous != slip.chips,
-        "amountTitle": f"{action_title(controls.for_less.action)} for less" if controls.for_less else "",
+        "amountTitle": say("{action} for less", action=action_title(controls.for_less.action))
+        if controls.for_less
+        else "",
         "amount": show_money(controls.amount_cents),
         "amountFraction": controls.amount_cents / less.max_cents if (less := controls.amounts) else 0,
         **{"colour": "#14704a", "printed": "", "printedWidth": 0, "roulette": False, "track": False, "drawn": ""},
@@ -55,7 +90,16 @@ def compose(controls: Controls) -> tuple[Item, dict[str, list[Item]]]:
         ]
         shown = seat or (last.seat if last and not last.void and not controls.touched else None)
         _fill_panel(controls, game, shown, values, lists)
+    for card in lists["cards"]:
+        card |= {"art": card["face"] + "+" * choices.four_colours, "name": _spoken(card["face"])}
     return values, lists
+
+
+def _spoken(card: str) -> str:
+    if card in (BACK, JOKER):
+        return say("Face-down card") if card == BACK else say("Joker")
+    suit = {"c": say("clubs"), "d": say("diamonds"), "h": say("hearts"), "s": say("spades")}[card[1]]
+    return say("{rank} of {suit}", rank=say(rank_name(rank_of(card))), suit=suit)
 
 
 def _lay_felt(controls: Controls, game: Game[Any], values: Item, lists: dict[str, list[Item]]) -> None:
@@ -69,7 +113,7 @@ def _lay_felt(controls: Controls, game: Game[Any], values: Item, lists: dict[str
         laid = spread(felt, hands, controls.picked if controls.picks else None)
         lists |= {"cards": laid.cards, "labels": laid.labels, "outlines": laid.outlines}
         values["bare"] = not laid.cards and not laid.outlines
-        lists["spots"] = spots.bet_spots(game, felt, seat)
+        lists["spots"] = spots.bet_spots(game, felt, seat) if session.account else []
         points = {spot["key"]: (spot["x"], spot["y"]) for spot in lists["spots"]}
         lists["stacks"] = spots.stacks(points, amounts, accepted, seat, size=62)
         return
@@ -86,10 +130,13 @@ def _lay_felt(controls: Controls, game: Game[Any], values: Item, lists: dict[str
 def _fill_panel(
     controls: Controls, game: Game[Any], seat: Seat[Any] | None, values: Item, lists: dict[str, list[Item]]
 ) -> None:
+    if not controls.session.account and not values["roulette"]:
+        values["panelTitle"], lists["rows"] = say("Recent results"), panel.recent_rows(controls.session.recent)
+        return
     if not (seat and seat.results):
         values["panelTitle"], lists["rows"] = panel.paytable_for(game, controls.touched)
         return
-    values["panelTitle"] = "This round" if seat is controls.session.seat else "Last round"
-    lists["rows"] = panel.result_rows(seat.results)
+    values["panelTitle"] = say("This round") if seat is controls.session.seat else say("Last round")
+    lists["rows"] = panel.result_rows(game, seat.results)
     if not seat.live:
         values |= {"total": show_money(seat.net_cents, signed=True), "totalTone": spots.tone_of(seat.net_cents)}

@@ -6,6 +6,8 @@ from typing import Any
 
 from table_games import Game
 from table_games.events import COMMUNITY, DEALER, PLAYER
+from table_games.money import parse_odds, show_odds
+from table_games.wording import say
 
 
 @dataclass(frozen=True)
@@ -37,17 +39,17 @@ class FeltLayout:
 def _blackjack_rules(game: Game[Any]) -> list[str]:
     rules = game.rules
     return [
-        f"Blackjack pays {rules.blackjack_pays.replace(':', ' to ')}",
-        f"Dealer {'hits' if rules.dealer_hits_soft_17 else 'stands on'} soft 17",
-        "Insurance pays 2 to 1",
-        *["Your 21 always wins"] * rules.player_21_wins,
-        *[f"{rules.charlie_cards} cards without a bust win"] * bool(rules.charlie_cards),
-        *["No hole card"] * (not rules.hole_card),
+        say("Blackjack pays {odds}", odds=show_odds(parse_odds(rules.blackjack_pays))),
+        say("Dealer hits soft 17") if rules.dealer_hits_soft_17 else say("Dealer stands on soft 17"),
+        say("Insurance pays 2 to 1"),
+        *[say("Your 21 always wins")] * rules.player_21_wins,
+        *[say("{n} cards without a bust win", n=rules.charlie_cards)] * bool(rules.charlie_cards),
+        *[say("No hole card")] * (not rules.hole_card),
     ]
 
 
 def _says(*lines: str) -> Callable[[Game[Any]], list[str]]:
-    return lambda _: list(lines)
+    return lambda _: list(map(say, lines))
 
 
 _BLACKJACK = FeltLayout(

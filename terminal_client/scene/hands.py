@@ -7,11 +7,12 @@ from dataclasses import dataclass, field, replace
 from table_games import Card, ShownHand, show_money
 from table_games.artwork import ASPECT, BACK
 from table_games.events import PLAYER
+from table_games.wording import say
 
 from . import Item
 from .felts import FeltLayout, Zone
 
-_MARKS = {"taken": "Yours", "passed": "Passed", "dealer": "Dealer"}
+_MARKS = {"taken": say("Yours"), "passed": say("Passed"), "dealer": say("Dealer")}
 _MARK_HEIGHT = 20
 _PER_ROW = 6
 _TWO_ROW_CARD_HEIGHT = 47
@@ -51,7 +52,7 @@ def spread(felt: FeltLayout, hands: Sequence[ShownHand], picked: Collection[Card
             mark = hand.marks[index] if hand.marks else ""
             out.cards.append(
                 {"key": f"{name}#{seen[name]}", "face": card or BACK, "x": x, "y": y, "order": index, **size}
-                | {"lifted": card in lifted, "mark": _MARKS.get(mark, ""), "passed": mark == "passed"}
+                | {"lifted": card in lifted, "mark": say(_MARKS[mark]) if mark else "", "passed": mark == "passed"}
                 | {"pickable": mine and picked is not None}
             )
         if hand.cards or zone.slots:
@@ -71,7 +72,7 @@ def _positions(zone: Zone, count: int) -> Iterator[tuple[float, float]]:
 
 def _label(hand: ShownHand, zone: Zone, key: str, split: bool) -> Item:
     title = f"{hand.title} · {show_money(hand.stake_cents)}" if split else hand.title
-    title = "Low" if hand.place.endswith("_low") else title
+    title = say("Low") if hand.place.endswith("_low") else title
     if zone.label_beside:
         box = {"x": zone.x + zone.width, "y": zone.y + zone.card_height / 2 - 26, "width": 250}
     else:

@@ -7,6 +7,7 @@ from math import dist
 
 from table_games.names import title_of
 from table_games.roulette_layout import THREE_WAY, TRACK, colour_of, wagers
+from table_games.wording import say
 
 from . import Item
 
@@ -51,13 +52,13 @@ def _draw_cells() -> Iterator[_Cell]:
     for n in range(36):
         x, y = _LEFT + n // 3 * _CELL_WIDTH, _BOTTOM - (n % 3 + 1) * _CELL_HEIGHT
         yield _number("straight", str(n + 1), x, y, _CELL_WIDTH, _CELL_HEIGHT)
-    for n, label in enumerate(("1st 12", "2nd 12", "3rd 12")):
+    for n, label in enumerate((say("1st 12"), say("2nd 12"), say("3rd 12"))):
         right, y = _LEFT + 12 * _CELL_WIDTH, _BOTTOM - (n + 1) * _CELL_HEIGHT
-        yield _Cell(f"column:{n + 1}", f"Col {n + 1}", right, y, 60, _CELL_HEIGHT)
+        yield _Cell(f"column:{n + 1}", "", right, y, 60, _CELL_HEIGHT)
         yield _Cell(f"dozen:{n + 1}", label, _LEFT + 4 * n * _CELL_WIDTH, _BOTTOM, 4 * _CELL_WIDTH, 58)
     for n, wager in enumerate(_OUTSIDE):
         x = _LEFT + 2 * n * _CELL_WIDTH
-        yield _Cell(wager, title_of(wager), x, _BOTTOM + 58, 2 * _CELL_WIDTH, 50, COLOURS.get(wager, "transparent"))
+        yield _Cell(wager, "", x, _BOTTOM + 58, 2 * _CELL_WIDTH, 50, COLOURS.get(wager, "transparent"))
     # The track runs clockwise: eighteen along the top, one at the end, eighteen back, and one at the other end.
     ring = [*((n, 0) for n in range(18)), (17, 1), *((n, 2) for n in range(17, -1, -1)), (0, 1)]
     for number, (column, row) in zip(TRACK, ring, strict=True):
@@ -100,6 +101,24 @@ def wager_at(x: float, y: float, offered: Collection[str]) -> str:
     return wager if wager in offered else ""
 
 
+def _label(cell: _Cell) -> str:
+    if cell.wager.startswith("column"):
+        return say("Col {n}", n=cell.wager[-1])
+    return cell.label if cell.label.isdigit() else say(cell.label) if cell.label else title_of(cell.wager)
+
+
+def next_to(wager: str, dx: int, dy: int, offered: Collection[str]) -> str:
+    """The nearest wager in a direction, for the arrow keys."""
+    if wager not in offered:
+        return next(iter(offered))
+    x, y = anchors()[wager]
+    steps = {name: (anchors()[name][0] - x, anchors()[name][1] - y) for name in offered}
+    ahead = {
+        name: abs(a * dx + b * dy) + 3 * abs(a * dy + b * dx) for name, (a, b) in steps.items() if a * dx + b * dy > 1
+    }
+    return min(ahead, key=ahead.__getitem__, default=wager)
+
+
 def cells(offered: Collection[str], pointed_at: str, drawn: str) -> list[Item]:
     """`pointed_at` lights the numbers of the wager under the finger, and `drawn` marks the winning number."""
     lit = {pointed_at}
@@ -107,7 +126,7 @@ def cells(offered: Collection[str], pointed_at: str, drawn: str) -> list[Item]:
         kind = THREE_WAY if pointed_at.startswith(THREE_WAY) else "straight"
         lit |= {f"{kind}:{number}" for number in wagers()[pointed_at]}
     return [
-        {"key": cell.wager, "label": cell.label, "colour": cell.colour, "x": cell.x, "y": cell.y}
+        {"key": cell.wager, "label": _label(cell), "colour": cell.colour, "x": cell.x, "y": cell.y}
         | {"width": cell.width, "height": cell.height, "lit": cell.wager in lit, "winner": cell.label == drawn}
         for cell in _CELLS.values()
         if cell.wager in offered or cell.wager.startswith("straight")

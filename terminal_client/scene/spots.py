@@ -5,6 +5,7 @@ from typing import Any
 
 from table_games import Game, Seat, net_by_wager, show_money
 from table_games.names import title_of
+from table_games.wording import say
 
 from . import WIDTH, Item, chips
 from .felts import FeltLayout
@@ -50,7 +51,7 @@ def stacks(
 
 
 def net_text(cents: int | None) -> str:
-    return "" if cents is None else show_money(cents, signed=True) if cents else "Push"
+    return "" if cents is None else show_money(cents, signed=True) if cents else say("Push")
 
 
 def tone_of(cents: int | None) -> str:

@@ -1,12 +1,14 @@
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtPrintSupport import QPrinter
 from PySide6.QtWidgets import QComboBox, QLineEdit, QMenu, QPushButton
 
 from dealer_station.console.app import Console
 from dealer_station.console.forms import Form
+from dealer_station.console.seat_grid import SeatGrid
 from dealer_station.console.viewers import ChartViewer, RecordViewer, VoucherViewer
-from protocol import requests
+from protocol import Credentials, Link, requests
+from protocol.replies import SeatRow
 from terminal_client.pairing import pair
 
 
@@ -93,8 +95,11 @@ def test_the_console_leads_a_dealer_from_the_shuffle_through_a_round(qtbot, make
         ("hole card", "Tc"),
     ]:
         operator.reads(f"DRAW: {headline}")
+        assert operator.console.speaker.last == "draw"
         bank.draw(card)
     operator.reads("WAIT: 1 of 1 deciding")
+    assert (operator.console.speaker.last, operator.console.width()) == ("stop", 1280)
+    assert operator.console.announce.text() == "Say: “Make your decisions, please.”"
     assert operator.console.felt.rows[0][0].cards == ("6d", None)
     bank.settle()
     terminal.decide("stand")
@@ -220,3 +225,22 @@ def test_a_round_is_recalled_and_the_shift_charted_while_play_goes_on(operator, 
     assert "handle $11.00 (wide bars), win −$17.00" in chart.heading.text()
     bank.draw("2c")
     operator.reads("STOP: card drawn early")
+
+
+def test_a_players_call_shows_on_the_seat_until_it_is_touched(qtbot, operator, bank):
+    with Link(Credentials.load(bank.enrol(2)), subscribe=False) as seat:
+        seat.call(requests.Call())
+    grid = operator.console.seats
+    operator.until(lambda: grid.rows and grid.rows[1].calling)
+    qtbot.mouseClick(grid, Qt.MouseButton.LeftButton, pos=grid.tiles()[1][1].center().toPoint())
+    operator.until(lambda: not grid.rows[1].calling)
+
+
+@pytest.mark.parametrize("count", [4, 40, 300])
+def test_the_seat_grid_gives_every_seat_a_tile_that_its_number_fits(qtbot, count):
+    qtbot.addWidget(grid := SeatGrid())
+    grid.resize(500, 340)
+    grid.present([SeatRow(seat, True, False, 0, 0, False, "", None) for seat in range(1, count + 1)])
+    tiles = [tile for _, tile in grid.tiles()]
+    assert len(tiles) == count
+    assert all(QRectF(-1, -1, 502, 342).contains(tile) and tile.width() > 23 and tile.height() > 15 for tile in tiles)

@@ -15,7 +15,7 @@ def test_a_bet_past_the_cap_is_refused_and_a_withdrawal_makes_room():
     table = Table(risk={"max_payout": "600.00"})
     assert not table.bet(1, main=10, buster=2)
     assert table.look().worst_case_cents == 40_00 + 500_00
-    assert "most in payouts" in table.bet(2, main=10, buster=1)
+    assert "payout limit" in table.bet(2, main=10, buster=1)
     assert not table.bet(1, main=10)
     assert not table.bet(2, main=10, buster=1)
 
@@ -33,7 +33,7 @@ def test_side_wagers_close_and_entry_is_barred_in_mid_shoe():
     assert "No entry in mid-shoe" in table.bet(2, main=10)
     assert not table.bet(1, main=10, lucky_stiff=5)
     table.deal(NATURAL)
-    assert table.bet(1, main=10, lucky_stiff=5) == "Lucky Stiff is closed until the next shuffle"
+    assert table.bet(1, main=10, lucky_stiff=5) == "Side wagers are closed until the next shuffle"
     table.command(requests.NewShoe())
     assert not table.bet(2, main=10, lucky_stiff=5)
 
@@ -43,13 +43,14 @@ def test_a_hand_pay_locks_only_the_seat_that_won_it():
     table.bet(1, main=100)
     table.bet(2, main=10)
     table.deal(NATURAL)
-    assert table.session.why_no_bets() == "Hand pay of $150.00: an attendant is on the way"
+    assert table.session.why_no_bets() == "Hand pay: an attendant is on the way"
     assert not table.bet(2, main=10)
     table.crash()
     assert "hand pay due" in table.refusal(requests.CashOut(1, 1000_00))
     table.command(requests.HandPay(1, 150_00), supervised=True)
     table.run(2)
     assert (table.session.why_no_bets(), table.credit()) == ("", 1000_00)
+    assert table.session.account.net_cents == 150_00
     assert "$0.00 due" in table.refusal(requests.HandPay(1, 150_00))
 
 

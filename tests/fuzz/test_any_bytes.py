@@ -28,5 +28,7 @@ def test_no_bytes_crash_a_parser_or_depend_on_their_chunking(name, data):
 
 
 def test_inputs_that_the_fuzzer_found_stay_mended():
-    for path in (Path(__file__).parent / "found").glob("*-crash-*"):
+    paths = list((Path(__file__).parent / "found").glob("*-crash-*"))
+    assert paths
+    for path in paths:
         TARGETS[path.name.partition("-crash-")[0]](path.read_bytes())

@@ -23,6 +23,8 @@ def read(decoder, data, now=0.0):
     [
         (b"[Game]<Card:4S>", [("card", "4s")]),
         (b"  [Manual Burn Cards] < Card: 10H >\r", [("card", "Th")]),
+        (b"[Game]<Card:4\tS>", [("card", "4s")]),
+        (b"[Game]<Card:4\xa0S>", [("unread", None)]),
         (b"[Game]<Game>", [("unread", None)]),
         (b"[GameAlarm]<Alarm:E3 Card Not Read>", [("alarm", None)]),
         (b"<W0x01>", [("notice", None)]),

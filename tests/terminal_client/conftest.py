@@ -1,9 +1,15 @@
+from itertools import combinations
+
 import pytest
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtQml import QQmlExpression, qmlContext
 from PySide6.QtTest import QTest
 
 from protocol import Credentials
-from terminal_client.window import TerminalWindow
+from terminal_client.languages import speak
+from terminal_client.window import Options, TerminalWindow
+
+SIZES = ((1280, 720), (1920, 1080), (3840, 2160))
 
 
 class Player:
@@ -55,6 +61,46 @@ class Player:
             self.tap(name)
             self.catch_up()
 
+    def check_layout(self, sizes=((1280, 720),)):
+        """In each language and size: no text is cut short, off the screen, or on top of other text."""
+        was = self.window.size()
+        self.until(lambda: all(item.scale() in (1, self.window.width() / 1280) for item in self.items()))
+        for size in sizes:
+            self.window.resize(*size)
+            self.until(lambda size=size: self.window.contentItem().width() == size[0])
+            for language in ("es", "zh", "en"):
+                self.terminal.screen.touch("language", language)
+                self.window.grabWindow()
+                boxes = list(self._text_boxes(self.find("sheet")))
+                screen = QRectF(0, 0, *size)
+                assert not [text for text, box in boxes if not screen.contains(box)], (language, size)
+                assert not [(a, b) for (a, one), (b, other) in combinations(boxes, 2) if one.intersects(other)], (
+                    language
+                )
+        self.window.resize(was)
+        self.until(lambda: self.window.contentItem().width() == was.width())
+
+    def _text_boxes(self, root):
+        for item in self.items(root):
+            if not (item.inherits("QQuickText") and (text := item.property("text"))):
+                continue
+            width, height = item.property("contentWidth"), item.property("contentHeight")
+            assert not item.property("truncated") and width <= item.width() + 1, text
+            left = {"1": 0, "2": 1}.get(
+                QQmlExpression(qmlContext(item), item, "'' + horizontalAlignment").evaluate()[0], 0.5
+            )
+            # A line's box includes its leading, in which neighbours may sit.
+            box = QRectF((item.width() - width) * left, (item.height() - height) / 2, width, height).adjusted(
+                0, 3, 0, -3
+            )
+            box, parent, on_a_chip = item.mapRectToScene(box), item.parentItem(), False
+            while parent:
+                on_a_chip |= parent.objectName().startswith("stack")
+                box = box & parent.mapRectToScene(parent.boundingRect()) if parent.clip() else box
+                parent = parent.parentItem()
+            if not box.isEmpty() and not on_a_chip:
+                yield text, box
+
     def deal(self, cards):
         if self.bank.look().status.phase == "betting":
             self.bank.close_betting()
@@ -72,7 +118,7 @@ def sit(qtbot, make_bank):
             bank = make_bank(**{"timing": {"confirm_results": True}} | table)
             bank.enrol(1, credit_cents)
             bank.new_shoe()
-        terminals.append(TerminalWindow(Credentials.load(bank.enrol(1)), vouchers))
+        terminals.append(TerminalWindow(Credentials.load(bank.enrol(1)), Options(vouchers)))
         terminals[-1].window.resize(*size)
         terminals[-1].window.show()
         player = Player(qtbot, bank, terminals[-1])
@@ -82,3 +128,4 @@ def sit(qtbot, make_bank):
     yield sit
     for terminal in terminals:
         terminal.close()
+    speak("en", "USD")

@@ -1,6 +1,7 @@
 import pytest
 
 from protocol import requests
+from tests.terminal_client.conftest import SIZES
 
 
 def test_a_round_is_played_by_touch_from_the_first_chip_to_the_rebet(sit):
@@ -20,13 +21,15 @@ def test_a_round_is_played_by_touch_from_the_first_chip_to_the_rebet(sit):
     player.deal("Qd Jc")
     assert {"▶ Hand 2 · $10.00", "Hand 1 · $20.00"} <= set(player.texts())
     assert player.texts().count("Yours") == 3
+    player.check_layout(SIZES)
     player.touch("action stand")
     player.deal("9d")
-    assert player.text("status") == "You win $46.00"
+    assert (player.text("status"), player.text("PENDING")) == ("You win $46.00", "$46.00")
+    assert "▶ Suited 21" in player.texts()
 
     player.bank.command(requests.ConfirmResult(1))
     player.catch_up()
-    assert player.text("CREDIT") == "$1,046.00"
+    assert (player.text("CREDIT"), player.text("SESSION")) == ("$1,046.00", "+$46.00")
     player.touch("rebet")
     assert player.bank.credit(1) == 1034_00
     player.touch("clear")
@@ -61,9 +64,15 @@ def test_a_round_is_played_by_touch_from_the_first_chip_to_the_rebet(sit):
 )
 def test_each_card_game_is_played_by_touch(sit, game, script, said):
     player = sit(game=game)
+    player.check_layout()
     for step in script.split(", "):
+        if step.startswith(("action", "confirm")):
+            player.check_layout()
         (player.touch if step[0].islower() else player.deal)(step)
     assert player.text("status") == said
+    player.check_layout(SIZES)
+    player.touch("menu", "sheet help")
+    player.check_layout()
 
 
 def test_a_pai_gow_hand_is_set_by_touching_cards_and_a_foul_says_why(sit):
@@ -86,6 +95,7 @@ def test_roulette_takes_a_touch_on_a_number_an_edge_a_corner_and_the_track(sit):
     assert list(player.session.bets) == ["straight:17", "split:17-20", "corner:13-14-16-17", "three_way:5", "black"]
     player.deal("17")
     assert player.text("status") == "You win $67.00"
+    player.check_layout(SIZES)
     player.bank.command(requests.ConfirmResult(1))
     assert sit(bank=player.bank).session.recent == ["17"]
 

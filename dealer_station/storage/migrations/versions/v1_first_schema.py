@@ -51,4 +51,14 @@ def upgrade() -> None:
     )  # fmt: skip
     op.create_index("clients_by_key", "clients", ["key"], unique=True)
     _create("staff", ["name"], name=text, role=text, pin_hash=text, failures=number, locked_until_ms=big)
-    _create("seats", ["seat"], seat=number, since_seq=number, loss_limited=sa.Boolean, floor_cents=big, until_ms=big)
+    _create(
+        "seats",
+        ["seat"],
+        seat=number,
+        since_seq=number,
+        loss_limited=sa.Boolean,
+        floor_cents=big,
+        until_ms=big,
+        brought_cents=big,
+        calling=sa.Boolean,
+    )

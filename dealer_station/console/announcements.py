@@ -1,0 +1,29 @@
+"""What the dealer says aloud."""
+
+from collections.abc import Sequence
+
+from protocol.replies import ConsoleView
+from table_games import Asked, ShownHand
+
+
+def words_to_announce(view: ConsoleView, rows: Sequence[Sequence[ShownHand]]) -> str:
+    return f"Say: “{words}”" if (words := _words(view, [hand for row in rows for hand in row if hand.name])) else ""
+
+
+def _words(view: ConsoleView, named: Sequence[ShownHand]) -> str:
+    status = view.status
+    if view.fault or status.paused:
+        return "One moment, please. Your bets stand."
+    if status.phase == "betting":
+        last = "Last round. " if status.closing else "Last hand of the shoe. " if status.last_hand else ""
+        return f"{last}Place your bets, please."
+    if status.phase == "dealing" and not view.events:
+        return "No more bets."
+    if status.phase == "deciding":
+        return "Insurance is open." if view.events[-1] == Asked("insurance") else "Make your decisions, please."
+    if status.phase == "result":
+        # Seats have made different hands of the player's cards, so it is the dealer's that is called.
+        dealers = [hand for hand in named if hand.place.startswith("dealer")]
+        names = "; ".join(hand.name.lower() for hand in dealers or named)
+        return f"Dealer has {names}." if dealers else f"{names.capitalize()}."
+    return "New shoe." if status.phase in ("shuffle", "burn") else ""

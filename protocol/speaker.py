@@ -1,0 +1,65 @@
+"""The terminal's and the console's sounds: short tones that are worked out here, so there are no sound files."""
+
+from array import array
+from collections.abc import Generator, Sequence
+from functools import cache
+from math import exp, sin, tau
+from typing import Literal
+
+import miniaudio
+
+Cue = Literal["chip", "card", "turn", "win", "draw", "stop", "fault"]
+
+_RATE = 22_050
+# Each note's pitch in hertz, and its length in seconds. A loss has no sound, and so cannot be taken for a win.
+_NOTES: dict[Cue, tuple[tuple[int, float], ...]] = {
+    "chip": ((2100, 0.03), (1700, 0.04)),
+    "card": ((320, 0.05),),
+    "turn": ((660, 0.1), (880, 0.16)),
+    "win": ((523, 0.09), (659, 0.09), (784, 0.09), (1047, 0.25)),
+    "draw": ((1175, 0.12),),
+    "stop": ((440, 0.12), (330, 0.2)),
+    "fault": ((950, 0.15), (700, 0.15)) * 2,
+}
+
+
+@cache
+def samples(cue: Cue) -> "array[int]":
+    notes = ((pitch, int(seconds * _RATE)) for pitch, seconds in _NOTES[cue])
+    waves = (
+        min(1, n / 60) * exp(-4 * n / size) * sin(tau * pitch * n / _RATE) for pitch, size in notes for n in range(size)
+    )
+    return array("h", (int(9000 * wave) for wave in waves))
+
+
+class Speaker:
+    """Silent where the machine has no audio device, or `backends` is empty. A new cue cuts the last one short."""
+
+    def __init__(self, backends: Sequence[miniaudio.Backend] | None = None) -> None:
+        self.last: Cue | None = None
+        self.waiting = array("h")
+        self._device = None
+        if backends is None or backends:
+            try:
+                self._device = miniaudio.PlaybackDevice(
+                    nchannels=1, sample_rate=_RATE, buffersize_msec=30, backends=list(backends or ())
+                )
+            except miniaudio.MiniaudioError:
+                return
+            next(stream := self._stream())
+            self._device.start(stream)
+
+    def play(self, cue: Cue) -> None:
+        self.last, self.waiting = cue, samples(cue)[:]
+
+    def _stream(self) -> Generator["array[int]", int, None]:
+        frames = yield array("h")
+        while True:
+            waiting = self.waiting
+            chunk = waiting[:frames]
+            del waiting[:frames]
+            frames = yield chunk + array("h", bytes(2 * (frames - len(chunk))))
+
+    def close(self) -> None:
+        if self._device:
+            self._device.close()

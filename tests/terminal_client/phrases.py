@@ -1,0 +1,71 @@
+"""Every English phrase that a terminal can show. `python -m tests.terminal_client.phrases` lists the untranslated."""
+
+import ast
+from pathlib import Path
+from random import Random
+from xml.etree import ElementTree
+
+from table_games import Asked, Felt, Round, game_names, load_game
+from table_games.names import _COMPOUNDS, _LINES, action_title, explain, line_text, rank_name, title_of
+from table_games.wording import VOICE, say
+from terminal_client.languages import FOLDER
+from terminal_client.scene.felts import felt_of
+from terminal_client.scene.help import help_rows
+
+ROOT = Path(__file__).parents[2]
+RARE_LINES = ("both_blackjack", "even_money", "suited_777_against_a_7", "another_seat_has_Super_Sevens", "charlie")
+RARE_LINES += ("equal_hands", "double_rescued", "stiff_hand", "a_tie", "war_lost", "green", "21_wins")
+
+
+def in_the_source():
+    for package in ("table_games", "protocol", "dealer_station", "terminal_client"):
+        for path in (ROOT / package).rglob("*.py"):
+            for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+                is_say = isinstance(node, ast.Call) and getattr(node.func, "id", "") == "say"
+                if is_say and isinstance(node.args[0], ast.Constant):
+                    yield node.args[0].value
+
+
+def word_everything(game, random):
+    help_rows(game)
+    for wager in (*game.wagers(), *felt_of(game).later_spots):
+        title_of(wager)
+    for _ in range(150):
+        wagers = game.wagers() if len(game.wagers()) < 10 else random.sample(game.wagers(), 9)
+        round_, cards = Round(game, {1: dict.fromkeys(wagers, 5_00)}), list(game.deck()) * game.rules.decks
+        random.shuffle(cards)
+        while round_.step:
+            if isinstance(round_.step, Asked):
+                offers = round_.seats[1].offers(10**6)
+                [action_title(offer.action) for offer in offers]
+                round_.decide(
+                    1, random.choice([o.action for o in offers if not (o.why_not or o.amounts or o.picks)]), 10**6
+                )
+                round_.close_prompt()
+            else:
+                round_.deal(cards.pop(), b"")
+        round_.seats[1].hands(), game.seat({}, Felt()).hands(), line_text(game.outcome(round_.felt))
+        [(title_of(result.wager), explain(result)) for result in round_.seats[1].results]
+
+
+def phrases():
+    found, before = set(in_the_source()) | {wording for _, wording in _COMPOUNDS}, VOICE.translate
+    VOICE.translate = lambda english: found.add(english) or english
+    try:
+        for name in game_names():
+            word_everything(load_game(name), Random(name))
+        [line_text(line) for line in (*_LINES, *RARE_LINES)]
+        [title_of(name) for name in ("even-money", "ante_bonus")], [say(rank_name(rank)) for rank in range(2, 15)]
+    finally:
+        VOICE.translate = before
+    return found - {""}
+
+
+def translations(language):
+    messages = ElementTree.parse(FOLDER / f"{language}.ts").iter("message")
+    return {message.findtext("source"): message.findtext("translation") for message in messages}
+
+
+if __name__ == "__main__":
+    for language in ("es", "zh"):
+        print(language, sorted(phrases() - set(translations(language))))
