@@ -144,7 +144,8 @@ class _Sitting:
         self._catch_up()
         self._let_cards_land()
         yield _save(self._terminal.window.grabWindow(), f"{self._stem}-{moment}.png")
-        if console:
+        # The console is English only, and here it shares one process, and so one language, with the terminal.
+        if console and self._terminal.screen.seating.preferences.language == "en":
             yield _save(self._console.grab().toImage(), f"{self._stem}-console-{moment}.png")
 
 

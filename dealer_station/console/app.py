@@ -211,7 +211,11 @@ class Console(QWidget):
 
     def _open(self, dialog: Callable[[Desk], Form]) -> None:
         if view := self.feed.view:
-            dialog(Desk(self, self.feed, view, self.seats.chosen, self._tell)).open()
+            # Not modal, and low on the seats' side, so that the dealer keeps the instruction and their buttons.
+            form = dialog(Desk(self, self.feed, view, self.seats.chosen, self._tell))
+            form.adjustSize()
+            form.move(self.geometry().bottomRight() - form.rect().bottomRight())
+            form.show()
 
     def _tell(self, message: str) -> None:
         self.notice.setText(message)

@@ -62,6 +62,8 @@ Rectangle {
             }
             Row {
                 anchors.horizontalCenter: parent.horizontalCenter
+                visible: overlay.sheet.cards.length > 0
+                height: 270
                 spacing: -30
 
                 Repeater {

@@ -88,7 +88,9 @@ def compose(controls: Controls, choices: Preferences) -> tuple[Item, dict[str, l
             {"key": chip, "label": chips.short(chip), "colour": chips.colour(chip), "chosen": chip == controls.chip}
             for chip in controls.rack
         ]
-        shown = seat or (last.seat if last and not last.void and not controls.touched else None)
+        # Once a seat has been cashed out, its last round is not the next player's business.
+        same_player = account and (account.credit_cents or account.net_cents)
+        shown = seat or (last.seat if last and same_player and not last.void and not controls.touched else None)
         _fill_panel(controls, game, shown, values, lists)
     for card in lists["cards"]:
         card |= {"art": card["face"] + "+" * choices.four_colours, "name": _spoken(card["face"])}

@@ -28,7 +28,7 @@ def wager_title(result: Result) -> str:
 def result_rows(game: Game[Any], results: Sequence[Result]) -> list[Item]:
     """In the order settled, unless there are so many that the wins would be out of sight.
 
-    Under them goes the paytable that paid best, with its line lit.
+    Under them goes the paytable line that paid best, lit, between its neighbours.
     """
     numbered = list(enumerate(results))
     if len(results) > _LONG_LIST:
@@ -45,7 +45,9 @@ def result_rows(game: Game[Any], results: Sequence[Result]) -> list[Item]:
             *(name for name in ("bonus_21", "roof", "ante") if won.odds not in ("", "1")),
         ]
         if name := next((name for name in names if won.line in tables.get(name, ())), None):
-            return [*rows, row("paytable", pays_title(name), tone="heading"), *line_rows(name, tables[name], won.line)]
+            at = list(tables[name]).index(won.line)
+            nearby = line_rows(name, tables[name], won.line)[max(0, at - 1) : at + 2]
+            return [*rows, row("paytable", pays_title(name), tone="heading"), *nearby]
     return rows
 
 
