@@ -34,6 +34,8 @@ def carry_out(floor: Floor, client: Client, table: RunningTable, request: reques
             entry = replace(entry, staff=staff, supervised=supervised)
         if isinstance(body, requests.PlaceBets) and body.bets and (barred := floor.why_barred(client)):
             raise Refused(Reason.LOCKED, barred)
+        if isinstance(body, requests.PlaceBets | requests.CashOut):
+            floor.adjusted.pop(getattr(body, "seat", client.seat), None)
         if isinstance(body, TableInput):
             return floor.apply(table, entry, client.id, request.id), False
         outcome = _money(floor, client, table, body, now_ms) or _admin(floor, client, table, body, now_ms)
@@ -73,7 +75,9 @@ def _money(floor: Floor, client: Client, table: RunningTable, body: requests.Bod
         case requests.Tip():
             return cashier.tip(client.seat, body.cents, table.play.carry.dealer)
         case requests.Adjust():
-            return cashier.adjust(body, table.config.id)
+            outcome = cashier.adjust(body, table.config.id)
+            floor.adjusted[body.seat] += body.cents
+            return outcome
     return None
 
 

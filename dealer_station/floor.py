@@ -3,6 +3,7 @@
 import logging
 import secrets
 import time
+from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from importlib.metadata import version
@@ -55,6 +56,7 @@ class Floor:
             raise SettingsError(f"currency is {currency}, and the ledger is in {before}; use a new data folder")
         self.run = secrets.token_hex(8)
         self.outbox = Outbox()
+        self.adjusted: Counter[int] = Counter()  # only so that the player is told
         self.staff, self.clients, self.sittings = Staff(store), Clients(store), Sittings(store)
         self.cashier = Cashier(store, self.sittings)
         self.tables = {config.id: RunningTable(config, store, self.run) for config in configs}
@@ -87,7 +89,17 @@ class Floor:
         seat, sitting = client.seat, self.sittings.at(client.seat)
         credit, due = self.ledger.credit(seat), self.ledger.hand_pay(seat)
         net, spendable = credit + self.staked(seat) + due - sitting.brought_cents, sitting.spendable(credit)
-        return Account(seat, credit, self.store.length, spendable, self.why_barred(client), due, net, sitting.calling)
+        return Account(
+            seat,
+            credit,
+            self.store.length,
+            spendable,
+            self.why_barred(client),
+            due,
+            net,
+            sitting.calling,
+            self.adjusted[seat],
+        )
 
     def happen(self, table: RunningTable, body: TableInput) -> None:
         """Apply an input that is nobody's request."""

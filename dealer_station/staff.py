@@ -8,7 +8,7 @@ from nacl.exceptions import InvalidkeyError
 
 from protocol import requests
 from table_games import Reason, Refused
-from table_games.settings import either
+from table_games.settings import either, one_line
 
 from .storage import schema
 from .storage.store import Store
@@ -44,8 +44,11 @@ def _plain(name: str) -> str:
 
 
 def check_new_member(name: str, pin: str) -> None:
-    if not 0 < len(name.strip()) <= 40 or not name.isprintable():
-        raise Refused(Reason.MALFORMED, "A name has 1 to 40 characters, on one line")
+    try:
+        if not one_line(name, 40):
+            raise ValueError("it is empty")
+    except ValueError as error:
+        raise Refused(Reason.MALFORMED, f"That name will not do: {error}") from None
     if not (pin.isascii() and pin.isdigit() and 4 <= len(pin) <= 12):
         raise Refused(Reason.MALFORMED, "A PIN has 4 to 12 digits")
 
@@ -60,7 +63,7 @@ class Staff:
         # The check runs in the station's loop, so it is kept short; the lock-out is what stops guessing.
         pin_hash = pwhash.argon2id.str(request.pin.encode(), opslimit=2, memlimit=19 * 2**20).decode()
         known = self._members.get(_plain(request.name))
-        self._save(_Member(known.name if known else request.name.strip(), request.role, pin_hash))
+        self._save(_Member(known.name if known else one_line(request.name, 40), request.role, pin_hash))
 
     def remove(self, name: str) -> None:
         if not (member := self._member(name)):

@@ -13,7 +13,7 @@ import msgspec
 
 from shoe_reader import ReaderSettings
 from table_games import GameSettings, GameSpec, SettingsError, load_game
-from table_games.settings import Money, Parsed, between, convert, naming, read_toml, wrong
+from table_games.settings import Money, Parsed, between, convert, naming, one_line, read_toml, wrong
 from table_games.spec import Shuffle
 from table_games.wording import parse_currency, say
 
@@ -83,13 +83,22 @@ class Network(msgspec.Struct, frozen=True):
     requests_per_second: Annotated[int, between(5, 100_000)] = 50
 
 
+def _label(most: int) -> Parsed:
+    def parse(value: object) -> str:
+        if isinstance(value, dict | list | bool):
+            raise ValueError("it must be text, in quotes")
+        return one_line(str(value), most)
+
+    return Parsed(parse)
+
+
 class _TableFile(GameSettings, frozen=True, kw_only=True):
     reader: ReaderSettings
     number: Annotated[int, between(1, 99)] = 1
-    name: str | None = None
+    name: Annotated[str, _label(40)] = ""
     test_data: bool = False
     currency: Annotated[str, Parsed(parse_currency)] | None = None
-    notice: str = say("Adults only. Please play responsibly.")
+    notice: Annotated[str, _label(120)] = say("Adults only. Please play responsibly.")
     shoe: ShoeSettings = ShoeSettings()
     timing: Timing = Timing()
     money: MoneySettings = MoneySettings()
@@ -147,11 +156,6 @@ def load_tables(paths: Sequence[Path]) -> list[TableConfig]:
 def table_from(document: dict[str, Any], path: Path | None = None, first: TableConfig | None = None) -> TableConfig:
     file = convert(document, _TableFile)
     game, reader = load_game(file), file.reader
-    name = f"Table {file.number}" if file.name is None else file.name
-    if not (0 < len(name) <= 40 and name.isprintable()):
-        raise wrong("name", name, "use 1 to 40 characters on one line")
-    if len(file.notice) > 120 or not file.notice.isprintable():
-        raise wrong("notice", file.notice, "use up to 120 characters on one line")
     if not reader.port:
         raise wrong("reader.port", "", "name a serial device, or a URL such as socket://HOST:PORT")
     if reader.codes and path:
@@ -168,6 +172,15 @@ def table_from(document: dict[str, Any], path: Path | None = None, first: TableC
         if given and given != used:
             raise SettingsError(f"{key} differs from the station's, which its first table file gave when it started")
     setup = Setup(
-        game.spec, file.shoe, file.timing, file.money, file.risk, day, name, file.test_data, currency, file.notice
+        game.spec,
+        file.shoe,
+        file.timing,
+        file.money,
+        file.risk,
+        day,
+        file.name or f"Table {file.number}",
+        file.test_data,
+        currency,
+        file.notice,
     )
     return TableConfig(str(file.number), setup, reader, network, path)

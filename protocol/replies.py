@@ -202,6 +202,7 @@ class Account(_Message, frozen=True):
     hand_pay_cents: int = 0
     net_cents: int = 0  # won or lost since the seat was last cashed out
     calling: bool = False
+    adjusted_cents: int = 0  # what a supervisor has adjusted since the seat last bet
 
 
 class Reply(_Message, frozen=True):

@@ -1,5 +1,6 @@
 """What Livebank's five commands share: a person's mistake gets one line and exit status 2, never a traceback."""
 
+import io
 import os
 import sys
 from collections.abc import Iterator
@@ -17,6 +18,8 @@ def new_app(description: str) -> typer.Typer:
 
 @contextmanager
 def plain_errors() -> Iterator[None]:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # a name with an accent must not stop a report in an ASCII locale
     try:
         yield
     except BrokenPipeError:

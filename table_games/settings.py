@@ -3,6 +3,7 @@
 msgspec's own conversion is exact about case and spelling, and its errors do not list the allowed values.
 """
 
+import re
 import tomllib
 from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import contextmanager
@@ -201,3 +202,11 @@ def _convert_struct(table: object, kind: Any, where: str) -> object:
         if field.required and key not in given:
             raise SettingsError(f"{_below(where, key)} is missing")
     return kind(**{fields[key].name: _convert(given[key], fields[key].type, _below(where, key)) for key in given})
+
+
+def one_line(text: str, most: int) -> str:
+    """Text for a label: any spaces made single, with no control characters."""
+    line = " ".join(text.split())
+    if len(line) > most or re.search(r"[\x00-\x1f\x7f-\x9f]", line):
+        raise ValueError(f"use up to {most} characters, and no control characters")
+    return line

@@ -33,7 +33,7 @@ class Seating:
         self.front = Controls(SeatSession(send, clock), clock)  # the table on the screen; at first, none that exists
         self.preferences = Preferences()
         self.menu = Menu(send, clock, self.preferences, spool)
-        self._touched_at = clock()
+        self._touched_at, self._untouched = clock(), True
         self._identify_until = 0.0
         self._deciding = False
 
@@ -45,7 +45,7 @@ class Seating:
                 self.tables[message.table] = Controls(
                     SeatSession(self._send, self._clock, table=message.table), self._clock
                 )
-                self.front = self.front if len(self.tables) > 1 else self.tables[message.table]
+                self.front = self.tables[min(self.tables, key=int)] if self._untouched else self.front
             if (account := self.front.session.account) and message.identify_seat == account.seat:
                 self._identify_until = self._clock() + IDENTIFY_SECONDS
         # Every session sees every reply, and so each knows at once what a bet at another table has left.
@@ -65,6 +65,7 @@ class Seating:
     def touched(self) -> bool:
         """Note that someone is there, and say whether the attract screen was up."""
         was_attracting, self._touched_at = self._attracting, self._clock()
+        self._untouched = not self.tables
         return was_attracting
 
     @property

@@ -107,13 +107,20 @@ class Shift:
             self._buy_in(SEATS[0], 30_00)
         round_, status = view.status.round, view.status
         fault = self._random.choice(self._faults) if self._faults else ""
+        # All that is random about a round's fault is drawn here, so that timing cannot change a seed's plan.
         moments_left = self._random.randrange(_MOST_MOMENTS)
+        seat, way = self._random.choice(SEATS), self._random.choice(WAYS)
         while (view := self._look()).status.round == round_:
             if floor.seconds() - began > STUCK_SECONDS:
                 return False
             moments_left, status = moments_left - (view.status != status), view.status
             command = self._dealer.act(view)
-            if fault and not command and (moments_left <= 0 or status.phase == "result") and self._cause(fault, view):
+            if (
+                fault
+                and not command
+                and (moments_left <= 0 or status.phase == "result")
+                and self._cause(fault, view, seat, way)
+            ):
                 fault = ""
             elif command := command or (self._due(view, began) if self._dealer.idle else None):
                 self._command(command, view)
@@ -145,11 +152,11 @@ class Shift:
             self._floor.command(body, supervised=supervised)
             self._dealer.accepted(body)
 
-    def _cause(self, fault: str, view: ConsoleView) -> bool:
+    def _cause(self, fault: str, view: ConsoleView, seat: int, way: str) -> bool:
         """False if this is no moment for it."""
-        floor, dealer, seat = self._floor, self._dealer, self._random.choice(SEATS)
+        floor, dealer = self._floor, self._dealer
         if fault in KINDS:
-            floor.mishandle(f"{fault} {self._random.choice(WAYS)}", seat)
+            floor.mishandle(f"{fault} {way}", seat)
             return True
         if fault == "unread_card":
             dealer.scans_to_spoil += 1

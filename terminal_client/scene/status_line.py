@@ -62,6 +62,9 @@ def _betting(session: SeatSession, slip: BetSlip) -> Line:
         return Line(say("Place your bets"), say("Sending…"), "turn")
     if accepted:
         return Line(say("Place your bets"), say("{amount} accepted", amount=accepted), "turn")
+    if session.account and (adjusted := session.account.adjusted_cents):
+        text = say("A supervisor adjusted your credit by {amount}", amount=show_money(adjusted, signed=True))
+        return Line(text, say("Place your bets"), "turn")
     if session.last_round and session.last_round.void:
         return Line(say("The last round was void"), say("Every stake has been returned. Place your bets."), "turn")
     if not session.credit_cents:

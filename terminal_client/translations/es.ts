@@ -24,6 +24,7 @@
 <message><source>A limit lasts until you cash out. You can tighten it, but not ease it.</source><translation>Un límite dura hasta que cobre. Puede endurecerlo, pero no relajarlo.</translation></message>
 <message><source>A round is in play</source><translation>Hay una ronda en juego</translation></message>
 <message><source>A straight beats a flush</source><translation>La escalera gana al color</translation></message>
+<message><source>A supervisor adjusted your credit by {amount}</source><translation>Un supervisor ajustó su crédito en {amount}</translation></message>
 <message><source>A supervisor corrected a card.</source><translation>Un supervisor corrigió una carta.</translation></message>
 <message><source>A supervisor is checking a card. Your bet stands.</source><translation>Un supervisor revisa una carta. Su apuesta sigue en pie.</translation></message>
 <message><source>A tie. Go to war?</source><translation>Empate. ¿Va a la guerra?</translation></message>

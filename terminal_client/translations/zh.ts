@@ -24,6 +24,7 @@
 <message><source>A limit lasts until you cash out. You can tighten it, but not ease it.</source><translation>限额在您结算前一直有效，只能收紧，不能放宽。</translation></message>
 <message><source>A round is in play</source><translation>本局正在进行</translation></message>
 <message><source>A straight beats a flush</source><translation>顺子大于同花</translation></message>
+<message><source>A supervisor adjusted your credit by {amount}</source><translation>主管将您的余额调整了 {amount}</translation></message>
 <message><source>A supervisor corrected a card.</source><translation>主管更正了一张牌。</translation></message>
 <message><source>A supervisor is checking a card. Your bet stands.</source><translation>主管正在核对一张牌。您的投注仍然有效。</translation></message>
 <message><source>A tie. Go to war?</source><translation>平局。是否开战？</translation></message>

@@ -79,6 +79,7 @@ class Player:
                 )
         self.window.resize(was)
         self.until(lambda: self.window.contentItem().width() == was.width())
+        self.catch_up()
 
     def _text_boxes(self, root):
         for item in self.items(root):

@@ -5,7 +5,9 @@ from msgspec.structs import replace
 
 from protocol import requests
 from table_games import Turned, spec
+from terminal_client.bet_slip import BetSlip
 from terminal_client.controls import Controls
+from terminal_client.scene.status_line import status_line
 from tests.virtual import Table
 
 
@@ -92,3 +94,15 @@ def test_a_terminal_that_missed_a_round_does_not_repeat_older_news(floor):
     floor.terminals[1] = away
     floor.run(2)
     assert (floor.session.last_round, floor.session.credit_cents) == (None, 90_00)
+
+
+def test_a_void_and_an_adjustment_are_each_told_in_one_line(floor):
+    slip = BetSlip(floor.session)
+    floor.deal("Ts Kd 6h Ac")
+    floor.command(requests.Adjust(1, 1, 10_00, "why"), supervised=True)
+    floor.run()
+    assert status_line(floor.session, slip).text == "A supervisor adjusted your credit by +$10.00"
+    floor.deal("Ts")
+    floor.command(requests.Void(2, "why"), supervised=True)
+    floor.run()
+    assert status_line(floor.session, slip).text == "The last round was void"
