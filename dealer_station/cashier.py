@@ -43,10 +43,10 @@ class Cashier:
         _require_positive("A buy-in", request.cents)
         return self._into_seat("buy-in", CASH, request.seat, request.cents)
 
-    def reverse(self, request: requests.ReverseBuyIn) -> Outcome:
+    def reverse(self, request: requests.ReverseBuyIn, table_id: str) -> Outcome:
         _require_reason("A reversal", request.reason)
         account = seat_account(request.seat)
-        query = sa.select(TRANSFERS.journal_seq, TRANSFERS.kind, TRANSFERS.cents).where(
+        query = sa.select(TRANSFERS.journal_seq, TRANSFERS.kind, TRANSFERS.cents, TRANSFERS.table_id).where(
             TRANSFERS.journal_seq > self._sittings.at(request.seat).since_seq,
             TRANSFERS.kind.in_(("buy-in", "reversal")),
             (TRANSFERS.target == account) | (TRANSFERS.source == account),
@@ -56,6 +56,8 @@ class Cashier:
             raise Refused(Reason.UNKNOWN, f"Seat {request.seat} has no buy-in to reverse")
         if latest.cents != request.cents:
             raise Refused(Reason.UNKNOWN, f"Seat {request.seat}'s latest buy-in was {show_money(latest.cents)}")
+        if latest.table_id != table_id:
+            raise Refused(Reason.NOT_NOW, f"That buy-in is in table {latest.table_id}'s drop; reverse it there")
         outcome = self._out_of_seat("reversal", request.seat, CASH, request.cents)
         self._reversed.add(latest.journal_seq)
         return outcome

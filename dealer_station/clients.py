@@ -31,7 +31,9 @@ class Clients:
     def __init__(self, store: Store) -> None:
         self._store = store
         self._by_key = {row.key: Client(*row) for row in store.archive.all(schema.clients)}
-        self.seats = {c.seat: c for c in self._by_key.values() if c.role == "seat" and not c.revoked}
+        by_age = sorted(self._by_key.values(), key=lambda client: client.id)
+        self.latest = {client.seat: client for client in by_age if client.role == "seat"}  # revoked or not
+        self.seats = {seat: client for seat, client in self.latest.items() if not client.revoked}
 
     def enrolled(self, key: str, now_ms: int) -> Client | None:
         client = self._by_key.get(key)
@@ -60,7 +62,7 @@ class Clients:
             raise Refused(Reason.REPEATED, "That key has been enrolled before")
         client = self._by_key[key] = Client(len(self._by_key) + 1, key, role, seat, expires_ms=expires_ms)
         if role == "seat":
-            self.seats[seat] = client
+            self.seats[seat] = self.latest[seat] = client
         self.save(client)
 
     def pair(self, code: Client, key: str) -> bool:

@@ -42,7 +42,7 @@ def carry_out(floor: Floor, client: Client, table: RunningTable, request: reques
     except Refused as refused:
         outcome = Outcome(refusal=Refusal(refused.reason, refused.message))
     round_ = body.round if isinstance(body, requests.Adjust | requests.Report) else 0
-    floor.record(Origin(now_ms, table.config.id, round_, client.id, request.id), entry, outcome)
+    floor.record(Origin(floor.journal_ms(), table.config.id, round_, client.id, request.id), entry, outcome)
     if outcome.refusal:
         return outcome, False
     if isinstance(body, requests.Reload):
@@ -59,7 +59,7 @@ def _money(floor: Floor, client: Client, table: RunningTable, body: requests.Bod
             floor.clients.at(body.seat)
             return cashier.buy_in(body)
         case requests.ReverseBuyIn():
-            return cashier.reverse(body)
+            return cashier.reverse(body, table.config.id)
         case requests.CashOut():
             if client.seat and (body.seat, body.to) != (client.seat, "voucher"):
                 raise Refused(Reason.FORBIDDEN, "A terminal can cash out only its own seat, to a voucher")

@@ -39,7 +39,7 @@ class DataFolder:
         """Hold the folder for one station. The system lets go of the lock however the process ends."""
         self.path.mkdir(parents=True, exist_ok=True)
         (self.path / "keys").mkdir(mode=0o700, exist_ok=True)
-        lock = FileLock(self.path / "station.lock", timeout=0)
+        lock = self._lock(wait_seconds=0.5)  # a command may be looking at it
         try:
             lock.acquire()
         except Timeout:
@@ -48,6 +48,18 @@ class DataFolder:
             yield
         finally:
             lock.release()
+
+    def _lock(self, wait_seconds: float) -> FileLock:
+        return FileLock(self.path / "station.lock", timeout=wait_seconds)
+
+    def running_station(self) -> Credentials:
+        """The owner's way in. A copy of a folder has its keys and address too, and must not command the original."""
+        credentials = self.credentials("owner")
+        try:
+            with self._lock(wait_seconds=0):
+                raise SettingsError(f"{self.path}: no station is running on this folder; start dealer-station serve")
+        except Timeout:
+            return credentials
 
     def seal_key(self) -> bytes:
         key = self._secret("seal", secrets.token_bytes(32))

@@ -67,8 +67,11 @@ class Floor:
             self.happen(table, Started(table.config.setup, SOFTWARE))
 
     def now_ms(self) -> int:
+        return int(self.clock.epoch() * 1000)
+
+    def journal_ms(self) -> int:
         """Never earlier than the journal's latest entry, whatever is done to the system's clock."""
-        return max(self.store.latest_ms, int(self.clock.epoch() * 1000))
+        return max(self.store.latest_ms, self.now_ms())
 
     def spendable(self, seat: int) -> int:
         return self.sittings.at(seat).spendable(self.ledger.credit(seat))
@@ -111,7 +114,7 @@ class Floor:
         short = outcome.refusal and outcome.refusal.reason == Reason.NO_CREDIT
         if short and entry.credit_cents < self.ledger.credit(entry.seat):
             outcome.refusal = Refusal(Reason.NO_CREDIT, LOSS_LIMIT_REACHED)
-        origin = Origin(self.now_ms(), play.table_id, round_, client, request_id)
+        origin = Origin(self.journal_ms(), play.table_id, round_, client, request_id)
         self.record(origin, entry, outcome, play.fault if play.fault != fault else None)
         if play.carry.round != round_:
             if self.ledger.balances.get(escrow_account(play.table_id, round_)):

@@ -83,7 +83,10 @@ class Staff:
                 raise Refused(Reason.FORBIDDEN, f"That needs a {either(roles)}, and {member.name} is a {member.role}")
             return member.name, member.role == "supervisor"
         if "dealer" in roles and not isinstance(body, requests.SignIn):
-            if not (owner or self._member(dealer)):
+            if owner:
+                return "", False
+            signed_in = self._member(dealer)
+            if not signed_in or signed_in.role not in roles:
                 raise Refused(Reason.FORBIDDEN, "Sign in first")
             return dealer, False
         if owner and isinstance(body, _ADMISSIONS):

@@ -41,7 +41,7 @@ class Station:
     def add_own_key(self, key: str, role: Role) -> None:
         if not self.floor.clients.has_known(key):
             self.floor.clients.enrol(key, role)
-            self.floor.record(Origin(self.floor.now_ms()), Input(KeyAdded(key, role)), Outcome())
+            self.floor.record(Origin(self.floor.journal_ms()), Input(KeyAdded(key, role)), Outcome())
 
     def admits(self, key: str, to_broadcast: bool) -> bool:
         client = self.floor.clients.enrolled(key, self.floor.now_ms())
@@ -114,9 +114,11 @@ class Station:
             case requests.Join():
                 return table.snapshot(client.seat, self._seconds())
             case requests.Look():
+                accounts = ((key, floor.account(key)) for _, key in sorted(floor.clients.latest.items()))
                 rows = [
-                    table.seat_row(floor.account(terminal), self.is_online(terminal), terminal.locked)
-                    for _, terminal in sorted(floor.clients.seats.items())
+                    table.seat_row(account, self.is_online(key) and not key.revoked, key.locked)
+                    for key, account in accounts
+                    if not key.revoked or account.credit_cents or account.hand_pay_cents or floor.staked(key.seat)
                 ]
                 return table.view(rows, self._seconds())
             case requests.History():

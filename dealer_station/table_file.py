@@ -4,7 +4,7 @@ import hashlib
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from datetime import date, datetime, time, timedelta
+from datetime import date, datetime, time
 from pathlib import Path
 from typing import Annotated, Any
 from zoneinfo import ZoneInfo, available_timezones
@@ -69,10 +69,6 @@ class Day(msgspec.Struct, frozen=True):
 
     def start_ms(self, day: date) -> int:
         return int(datetime.combine(day, time.fromisoformat(self.cut_off), ZoneInfo(self.zone)).timestamp() * 1000)
-
-    def containing(self, at_ms: int) -> date:
-        day = self.local(at_ms).date()
-        return day if at_ms >= self.start_ms(day) else day - timedelta(days=1)
 
 
 class Network(msgspec.Struct, frozen=True):

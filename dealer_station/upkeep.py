@@ -4,8 +4,10 @@ import json
 import os
 import shutil
 import socket
+import time
 import tomllib
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from pathlib import Path
 from string import Template
 from typing import cast
@@ -67,12 +69,16 @@ def copy_station(source: DataFolder, target: DataFolder) -> None:
         raise SettingsError(f"{source.path}: holds no station.db")
     if target.path.exists() and any(target.path.iterdir()):
         raise SettingsError(f"{target.path}: is not empty; name a new folder")
+    if target.path.resolve().is_relative_to((source.path / "keys").resolve()):
+        raise SettingsError(f"{target.path}: is among the keys that are to be copied; name another folder")
     target.path.mkdir(parents=True, exist_ok=True)
     shutil.copytree(source.path / "keys", target.path / "keys")
     for path in source.path.iterdir():
         if path.suffix in (".toml", ".json") or path.name == "TEST-DATA":
             shutil.copy2(path, target.path)
-    sqlite.copy(source.database, target.database)
+    # Under another name until it is whole, so that a copy that was cut short cannot be taken for a backup.
+    sqlite.copy(source.database, unfinished := target.database.with_suffix(".unfinished"))
+    unfinished.rename(target.database)
 
 
 def examine(folder: DataFolder, configs: Sequence[TableConfig]) -> Iterator[tuple[bool, str]]:
@@ -81,6 +87,7 @@ def examine(folder: DataFolder, configs: Sequence[TableConfig]) -> Iterator[tupl
     yield free >= _LEAST_FREE_BYTES, f"disk: {free / 2**30:.1f} GiB free, of the 1 GiB wanted"
     yield os.access(folder.path, os.W_OK), f"disk: {folder.path} must be writable"
     yield _keys(folder)
+    yield _clock(folder)
     views = _views(folder, configs)
     for config in configs:
         if views:
@@ -113,9 +120,19 @@ def _keys(folder: DataFolder) -> tuple[bool, str]:
     return True, "keys: private, and they fit the database"
 
 
+def _clock(folder: DataFolder) -> tuple[bool, str]:
+    with suppress(SettingsError), open_archive(folder.database) as archive:
+        if (last := archive.last_entry()) and (minutes := (last.at_ms / 1000 - time.time()) // 60) > 0:
+            return (
+                False,
+                f"clock: {minutes:.0f} minutes behind the journal, whose times stand still until it catches up",
+            )
+    return True, "clock: not behind the journal"
+
+
 def _views(folder: DataFolder, configs: Sequence[TableConfig]) -> dict[str, ConsoleView]:
     try:
-        with Link(folder.credentials("owner"), subscribe=False) as link:
+        with Link(folder.running_station(), subscribe=False) as link:
             return {
                 c.id: cast(ConsoleView, link.call(requests.Look(), table=c.id, seconds=1.5).answer) for c in configs
             }

@@ -65,6 +65,8 @@ class Menu:
         self._courier.tick()
 
     def touch(self, key: str, session: SeatSession) -> None:
+        if key == "escape" and self.gives_way:
+            self.sheet = Sheet()
         if self._courier.waiting() or not (key in self.sheet.buttons or (key == "menu" and not self.sheet.title)):
             return
         if body := self._request(key, session):

@@ -32,7 +32,7 @@ class PairingScreen(QObject):
     def touch(self, what: str, value: str) -> None:
         if what == "key":
             self._sheet.press(value)
-        elif self._sheet.keypad:
+        elif value == "enter" and self._sheet.keypad:
             code, self._sheet = self._sheet.entry, Sheet(_TITLE, "Pairing…")
             QTimer.singleShot(100, self, lambda: self._pair(code))  # after a frame, for pairing blocks
         self.changed.emit()

@@ -1,7 +1,7 @@
 """Short answers from the record: a player's last rounds, a table's takings, and the significant events."""
 
 from collections.abc import Iterator
-from datetime import date, timedelta
+from datetime import UTC, date, datetime, time, timedelta, timezone
 
 import sqlalchemy as sa
 from msgspec.msgpack import decode
@@ -9,7 +9,7 @@ from msgspec.msgpack import decode
 from protocol.replies import PastRound, Rounds, Takings
 
 from ..records import SeatRound
-from ..storage.archive import JOURNAL, PLAYED, Archive
+from ..storage.archive import JOURNAL, PLAYED, TRANSFERS, Archive
 from ..table_file import Day
 
 _ROUNDS_SHOWN = 10
@@ -36,24 +36,44 @@ def takings(archive: Archive, table_id: str, day: Day, now_ms: int) -> Takings:
     return Takings(periods)
 
 
-def day_and_span(archive: Archive, day: Day, chosen: date | None) -> tuple[date, int, int]:
+def day_begins(archive: Archive, day: date) -> datetime:
+    """By the cut-off that was set before that date began anywhere on earth, so that no later change moves a past day.
+
+    What was set before any money had moved does not count.
+    """
+    earliest = datetime.combine(day, time(), timezone(timedelta(hours=14)))
+    first_money = archive.first(sa.select(TRANSFERS.journal_seq).order_by(TRANSFERS.journal_seq))
+    by_seq = max(archive.seq_before(_ms(earliest)), first_money.journal_seq) if first_money else None
+    setting = archive.latest_setup(by_seq).day
+    return setting.local(setting.start_ms(day))
+
+
+def _ms(moment: datetime) -> int:
+    return int(moment.timestamp() * 1000)
+
+
+def day_and_span(archive: Archive, chosen: date | None) -> tuple[date, int, int]:
     """A gaming day, by default that of the latest entry, and the entries before and at its end."""
-    last = archive.last_entry()
-    chosen = chosen or day.containing(last.at_ms if last else 0)
-    return chosen, archive.seq_before(day.start_ms(chosen)), archive.seq_before(day.start_ms(chosen + timedelta(1)))
+    if not chosen:
+        at_ms = last.at_ms if (last := archive.last_entry()) else 0
+        chosen = datetime.fromtimestamp(at_ms / 1000, UTC).date() + timedelta(1)
+        while _ms(day_begins(archive, chosen)) > at_ms:
+            chosen -= timedelta(1)
+    before, last_seq = (archive.seq_before(_ms(day_begins(archive, chosen + timedelta(n)))) for n in (0, 1))
+    return chosen, before, last_seq
 
 
 def significant_events(archive: Archive, chosen: date | None) -> Iterator[dict[str, object]]:
     day = archive.latest_setup().day
-    _, before, last = day_and_span(archive, day, chosen)
+    _, before, last = day_and_span(archive, chosen)
     query = sa.select(JOURNAL.seq, JOURNAL.at_ms, JOURNAL.table_id, JOURNAL.round, JOURNAL.staff, JOURNAL.note)
     for row in archive.all(
         query.where(JOURNAL.seq.between(before + 1, last), JOURNAL.note.is_not(None)).order_by(JOURNAL.seq)
     ):
-        time = day.local(row.at_ms).isoformat(" ", "seconds")
+        when = day.local(row.at_ms).isoformat(" ", "seconds")
         yield {
             "record": row.seq,
-            "time": time,
+            "time": when,
             "table": row.table_id,
             "round": row.round,
             "staff": row.staff,

@@ -17,7 +17,7 @@ from ..ledger import CASH, HOUSE
 from ..records import Outcome, SeatRound
 from ..storage import schema
 from ..storage.archive import JOURNAL, PLAYED, ROUNDS, TRANSFERS, Archive
-from .history import day_and_span
+from .history import day_and_span, day_begins
 
 # A kind of transfer, and the meter of its seat that it counts towards.
 _SEAT_METERS = {
@@ -39,15 +39,14 @@ _Figures = defaultdict[Any, Counter[str]]
 
 def day_report(archive: Archive, chosen: date | None) -> dict[str, Any]:
     """Amounts are text, such as `"12.50"`, so that no reader turns them into floating point."""
-    day = archive.latest_setup().day
-    chosen, before, last = day_and_span(archive, day, chosen)
+    chosen, before, last = day_and_span(archive, chosen)
     books = _Books(archive, before, last)
     total: Counter[str] = Counter()
     for figures in books.tables.values():
         total.update(figures)
     head = archive.first(sa.select(JOURNAL.hash).where(JOURNAL.seq == last))
     setups = {key: archive.setup(key) for key in books.setups}
-    start, end = (day.local(day.start_ms(chosen + timedelta(n))).isoformat(" ") for n in (0, 1))
+    start, end = (day_begins(archive, chosen + timedelta(n)).isoformat(" ") for n in (0, 1))
     return {
         "day": chosen.isoformat(),
         "currency": archive.latest_setup().currency,

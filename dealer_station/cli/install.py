@@ -10,7 +10,7 @@ import typer
 
 from protocol import Credentials, KeyPair, requests
 from protocol.keys import new_pairing_code
-from table_games import SettingsError
+from table_games import Refused, SettingsError
 from table_games.command_line import plain_errors, require_display
 from table_games.settings import one_of, wrong
 
@@ -76,7 +76,7 @@ def console(
 
 @commands.command()
 def doctor(table_files: TableFiles = None, data: Data = DATA) -> None:
-    """Check the table files, disk, keys, readers and ports. Exit 1 if any is not in order."""
+    """Check the table files, disk, keys, clock, readers and ports. Exit 1 if any is not in order."""
     from ..table_file import load_tables
     from ..upkeep import examine
 
@@ -125,8 +125,13 @@ def enrol(
         out.mkdir(parents=True, exist_ok=True)
         for path, seat in files.items():
             keys = KeyPair.generate()
-            call(data, requests.Enrol(keys.public, seat, display=bool(display)))
+            # The file comes first: a seat must not be given to a key that could not be kept.
             address.with_keys(keys).save(path)
+            try:
+                call(data, requests.Enrol(keys.public, seat, display=bool(display)))
+            except (Refused, SettingsError):
+                path.unlink()
+                raise
             print(path)
 
 

@@ -32,8 +32,8 @@ def cents_of(amount: str) -> int:
         raise wrong("the amount", amount, str(error)) from None
 
 
-def call(data: Path, body: requests.Body, table: int = 0, staff: str = "", pin: str = "") -> Answer | None:
-    approval = requests.Approval(staff, pin) if staff or pin else None
-    with Link(DataFolder(data).credentials("owner"), subscribe=False) as link:
+def call(data: Path, body: requests.Body, table: int = 0, staff: str | None = None, pin: str = "") -> Answer | None:
+    approval = None if staff is None else requests.Approval(staff, pin)
+    with Link(DataFolder(data).running_station(), subscribe=False) as link:
         VOICE.currency = cast(ConsoleView, link.call(requests.Look(), seconds=5).answer).currency
         return link.call(body, table=str(table or ""), approval=approval, seconds=5).answer

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 import sqlalchemy as sa
+from msgspec import DecodeError
 from msgspec.msgpack import decode
 
 from table_games import SettingsError
@@ -56,8 +57,9 @@ class Archive:
         query = sa.select(schema.setups.c.setup).where(schema.setups.c.fingerprint == fingerprint)
         return decode(self.connection.execute(query).scalar_one(), type=Setup)
 
-    def latest_setup(self) -> Setup:
-        if not (row := self.first(sa.select(ROUNDS.setup).order_by(ROUNDS.opened_seq.desc()))):
+    def latest_setup(self, by_seq: int | None = None) -> Setup:
+        query = sa.select(ROUNDS.setup).order_by(ROUNDS.opened_seq.desc())
+        if not (row := self.first(query if by_seq is None else query.where(ROUNDS.opened_seq <= by_seq))):
             raise SettingsError("no table has run on this data yet")
         return self.setup(row[0])
 
@@ -69,4 +71,7 @@ class Archive:
 @contextmanager
 def open_archive(path: Path) -> Iterator[Archive]:
     with sqlite.reading(path) as connection:
-        yield Archive(connection)
+        try:
+            yield Archive(connection)
+        except (DecodeError, sa.exc.NoResultFound):
+            raise sqlite.Unreadable(f"{path}: is damaged; dealer-station verify names the first bad record") from None

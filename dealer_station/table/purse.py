@@ -47,8 +47,10 @@ class Purse:
         self._move("meter", self._meter, HOUSE, from_meter)
 
     def void(self) -> None:
-        for transfer in self.transfers[::-1]:
-            self._move("void", transfer.target, transfer.source, transfer.cents)
+        """Undo the round's transfers in sum. A stake that was withdrawn is back with its seat, and may be spent."""
+        for seat, cents in self.held.items():
+            self._move("void", self._escrow, seat_account(seat), cents)
+        self._move("void", self._meter, HOUSE, self.meter_change)
 
     @property
     def meter_change(self) -> int:

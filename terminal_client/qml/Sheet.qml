@@ -19,11 +19,11 @@ Rectangle {
         if (event.key === Qt.Key_Return || event.key === Qt.Key_Enter)
             terminal.touch("sheet", "enter");
         else if (event.key === Qt.Key_Escape)
-            terminal.touch("sheet", "close");
+            terminal.touch("sheet", "escape");
         else if (event.key === Qt.Key_Down || event.key === Qt.Key_Up)
             rows.flick(0, event.key === Qt.Key_Down ? -900 : 900);
-        else if (event.key === Qt.Key_Backspace || /^[0-9.]$/.test(event.text))
-            terminal.touch("key", event.key === Qt.Key_Backspace ? "←" : event.text);
+        else if (event.key === Qt.Key_Backspace || /^[0-9.,]$/.test(event.text))
+            terminal.touch("key", event.key === Qt.Key_Backspace ? "←" : event.text.replace(",", "."));
     }
 
     MouseArea {

@@ -82,6 +82,8 @@ def test_a_whole_day_balances_to_the_cent(tmp_path):
         bank.draw("Ts", "Kd")
         disputed = bank.look().status.round
         station(data, "backup", tmp_path / "backup")
+        station(tmp_path / "backup", "identify", "--seat", 1, status=2)  # a copy does not command the original
+        station(data, "buy-in", 5, "--seat", 1, "--staff", "", "--pin", "", status=2)
         bank.restart_station()
         console.call(requests.Remedy(bank.wait(lambda: (view := bank.look()).reader.up and view).fault.id, "confirm"))
         bank.draw("6h", "Ac")  # all lose 20.00

@@ -2,9 +2,11 @@ import csv
 import io
 import sqlite3
 from contextlib import closing
+from dataclasses import replace
 from datetime import date
 
 import pytest
+from msgspec import structs
 
 from dealer_station.books import pages
 from dealer_station.books.history import takings
@@ -17,6 +19,7 @@ from dealer_station.storage.seal import Seal
 from dealer_station.table_file import Day
 from protocol import requests
 from table_games import Refused
+from tests.commands import run
 from tests.virtual import Table
 
 HOUR = 3600
@@ -37,6 +40,27 @@ def test_a_gaming_day_runs_from_its_cut_off_in_its_zone():
     assert (first["seats"]["1"]["credit"], first["cash"]["unaccounted"]) == ("1030.00", "0.00")
     periods = takings(table.archive, "1", Day(), int(table.seconds() * 1000)).periods
     assert periods[-2:] == [("11:30", 10_00, -15_00), ("12:00", 10_00, -15_00)]
+
+
+def test_a_new_cut_off_does_not_move_a_past_day():
+    table = Table(shoe={"shuffle": "continuous"})
+    table.skip(7 * HOUR)
+    table.deal(NATURAL)
+    before = day_report(table.archive, date(1970, 1, 1))
+    table.skip(48 * HOUR)
+    table._config = replace(table._config, setup=structs.replace(table._config.setup, day=Day("12:00")))
+    table.crash()
+    table.run()
+    assert (before["rounds"], day_report(table.archive, date(1970, 1, 1))) == (1, before)
+    assert day_report(table.archive, date(1970, 1, 5))["from"] == "1970-01-05 12:00:00+00:00"
+
+
+def test_a_report_on_a_damaged_record_says_so(stored, tmp_path):
+    (tmp_path / "station.db").write_bytes(stored)
+    with closing(sqlite3.connect(tmp_path / "station.db")) as database, database:
+        database.execute("DELETE FROM setups")
+    done = run("dealer-station", "report", "--data", tmp_path)
+    assert (done.returncode, "is damaged" in done.stderr) == (2, True)
 
 
 def test_a_day_on_which_the_clocks_change_has_23_hours():

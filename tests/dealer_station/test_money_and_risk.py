@@ -129,3 +129,29 @@ def test_a_pairing_code_is_good_once_and_for_five_minutes():
     assert [table.station.admits(key * 40, to_broadcast=False) for key in "xyb"] == [True, False, True]
     table.skip(5 * 60)
     assert not table.station.admits("b" * 40, to_broadcast=False)
+
+
+def test_a_void_leaves_alone_a_stake_that_was_withdrawn_and_spent():
+    table = Table(credit_cents=30_00)
+    table.bet(main=30)
+    table.bet(main=5)
+    table.ask(1, requests.Tip(25_00))
+    table.command(requests.Void(1, "why"), supervised=True)
+    assert table.credit() == 5_00
+
+
+def test_a_revoked_seat_is_listed_until_its_credit_is_paid_out():
+    table = Table()
+    table.command(requests.Revoke(seat=3))
+    table.crash()
+    assert table.credit(3) == 1000_00
+    table.command(requests.CashOut(3, 1000_00))
+    assert [row.seat for row in table.look().seats] == [1, 2]
+
+
+def test_a_time_limit_runs_by_the_clock_though_the_journal_is_ahead_of_it():
+    table = Table()
+    table.station.floor.store.latest_ms = 10**12
+    table.ask(1, requests.SetLimits(minutes=1))
+    table.skip(61)
+    assert table.ask(1, requests.Ping()).account.barred

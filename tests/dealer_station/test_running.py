@@ -162,3 +162,10 @@ def test_the_station_runs_without_importing_qt():
         ).stdout
         == "False\n"
     )
+
+
+def test_a_dealer_who_is_made_a_cashier_stops_dealing(bank):
+    bank.command(requests.SignIn(), supervised=True)
+    bank.command(requests.AddStaff(bank.supervisor.name, "cashier", "1234"))
+    with Link(bank.folder.credentials("console"), subscribe=False) as link, pytest.raises(Refused, match="Sign in"):
+        link.call(requests.NewShoe())

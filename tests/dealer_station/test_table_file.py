@@ -13,8 +13,8 @@ def test_a_table_file_means_the_same_however_it_was_typed_and_saved(tmp_path):
         GAMEACE + 'name = "Pit 2"\n' + '[limits]\nmain = { min = "10.00" }\n[timing]\nbetting_seconds = 20.0' + READER
     )
     text = (
-        'Game = " GameAce Blackjack "\nname = " Pit\xa02"\n[Limits]\nMAIN = { Min = 10 }\n[timing]\nbetting-seconds = "20"'
-        + READER
+        'Game = " GameAce Blackjack "\nname = " Pit\xa02"\n'
+        '[Limits]\nMAIN = { Min = 10 }\n[timing]\nbetting-seconds = "20"' + READER
     )
     typed.write_bytes(b"\xef\xbb\xbf" + text.replace("\n", "\r\n").encode())
     assert load_tables([typed]) == load_tables([clean])

@@ -1,10 +1,12 @@
 from contextlib import closing
 
+import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from hw_sim import Bank
 from protocol import Credentials, KeyPair, requests
+from table_games import Refused
 from terminal_client.window import PairingWindow, TerminalWindow
 from tests.terminal_client.conftest import Player
 
@@ -43,7 +45,10 @@ def test_a_player_looks_back_tips_sets_a_limit_cashes_out_and_redeems(sit, tmp_p
 
 def test_a_decision_puts_the_menu_away(sit):
     player = sit()
-    player.touch("spot main", "menu")
+    player.touch("spot main", "menu", "sheet tip")
+    QTest.keyClick(player.window, Qt.Key.Key_Escape)
+    assert not player.find("sheet title")
+    player.touch("menu")
     player.deal("Ts 7d 9h Tc")
     assert not player.find("sheet title")
 
@@ -52,6 +57,10 @@ def test_one_terminal_plays_two_tables_from_one_balance(sit):
     with Bank({"game": "gameace-blackjack"}, {"game": "mystery-card-roulette"}) as bank:
         bank.enrol(1, 30_00)
         bank.new_shoe()
+        bank.rig = bank.rigs[1]
+        with pytest.raises(Refused, match="in table 1's drop"):
+            bank.command(requests.ReverseBuyIn(1, 30_00, "why"), supervised=True)
+        bank.rig = bank.rigs[0]
         player = sit(bank=bank)
         player.touch("table 1", "chip 2500", "spot main")
         bank.rig = bank.rigs[1]
