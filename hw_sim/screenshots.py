@@ -4,7 +4,8 @@ import os
 import sys
 import time
 from collections.abc import Callable, Iterator
-from contextlib import closing
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, closing
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -63,9 +64,11 @@ def take_screenshots(folder: Path, games: list[str], size: tuple[int, int], lang
     # The offscreen platform says this of every window.
     qInstallMessageHandler(lambda _, __, text: "propagateSizeHints" in text or print(text, file=sys.stderr))
     folder.mkdir(parents=True, exist_ok=True)
-    for game in games:
-        timing = {"betting_seconds": 15, "decision_seconds": 12, "result_seconds": 60}
-        with Bank({"game": game, "timing": timing}) as bank:
+    timing = {"betting_seconds": 15, "decision_seconds": 12, "result_seconds": 60}
+    with ExitStack() as stack, ThreadPoolExecutor(1) as pool:
+        # The later stations start while the earlier ones are being photographed.
+        banks = pool.map(stack.enter_context, [Bank({"game": game, "timing": timing}) for game in games])
+        for game, bank in zip(games, banks, strict=True):
             key_file = bank.enrol(1, 1000_00)
             with (
                 closing(TerminalWindow(Credentials.load(key_file), Options(language=language))) as terminal,

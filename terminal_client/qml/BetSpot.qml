@@ -42,7 +42,8 @@ Item {
         y: won ? 12 : -150
         width: 44
         color: "#b8860b"
-        opacity: won ? 1 : 0
+        label: "+"
+        visible: won
 
         Behavior on y {
             NumberAnimation {

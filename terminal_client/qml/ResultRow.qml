@@ -24,7 +24,8 @@ Item {
         color: "#40efc75e"
     }
     Words {
-        width: parent.width - value.width - 8
+        x: row.lit ? 6 : 0
+        width: parent.width - value.width - 8 - 2 * x
         height: value.height
         text: (row.lit ? "▶ " : "") + row.item.title
         size: row.size
@@ -36,6 +37,7 @@ Item {
     Words {
         id: value
         anchors.right: parent.right
+        anchors.rightMargin: row.lit ? 6 : 0
         height: row.item.detail ? 30 : row.plainHeight
         text: row.item.value
         strong: true

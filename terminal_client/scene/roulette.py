@@ -121,13 +121,13 @@ def next_to(wager: str, dx: int, dy: int, offered: Collection[str]) -> str:
 
 def cells(offered: Collection[str], pointed_at: str, drawn: str) -> list[Item]:
     """`pointed_at` lights the numbers of the wager under the finger, and `drawn` marks the winning number."""
-    lit = {pointed_at}
+    lit, winners = {pointed_at}, (f"straight:{drawn}", f"{THREE_WAY}:{drawn}")
     if pointed_at:
         kind = THREE_WAY if pointed_at.startswith(THREE_WAY) else "straight"
         lit |= {f"{kind}:{number}" for number in wagers()[pointed_at]}
     return [
         {"key": cell.wager, "label": _label(cell), "colour": cell.colour, "x": cell.x, "y": cell.y}
-        | {"width": cell.width, "height": cell.height, "lit": cell.wager in lit, "winner": cell.label == drawn}
+        | {"width": cell.width, "height": cell.height, "lit": cell.wager in lit, "winner": cell.wager in winners}
         for cell in _CELLS.values()
         if cell.wager in offered or cell.wager.startswith("straight")
     ]

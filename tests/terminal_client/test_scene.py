@@ -5,7 +5,7 @@ from table_games.roulette_layout import wagers
 from terminal_client.scene import HEIGHT, WIDTH, chips
 from terminal_client.scene.felts import felt_of
 from terminal_client.scene.hands import spread
-from terminal_client.scene.roulette import anchors, wager_at
+from terminal_client.scene.roulette import anchors, cells, wager_at
 
 
 @pytest.mark.parametrize(("dx", "dy"), [(0, 0), (6, 6), (-6, -6), (6, -6), (-6, 6)])
@@ -32,3 +32,8 @@ def test_the_most_cards_that_four_split_hands_can_take_stay_on_the_felt_and_clea
 def test_the_rack_can_make_each_games_minimums(name):
     game = load_game(name)
     assert all(limit.min_cents % chips.rack(game)[0] == 0 for limit in game.limits.values())
+
+
+@pytest.mark.parametrize(("drawn", "marked"), [("", []), ("1", ["straight:1", "three_way:1"])])
+def test_only_the_number_that_was_drawn_is_marked(drawn, marked):
+    assert [cell["key"] for cell in cells(wagers(), "", drawn) if cell["winner"]] == marked
