@@ -109,7 +109,6 @@ class RunningTable:
             fault=open_fault(play),
             seats=seats,
             reader=ReaderHealth(reader.port, reader.protocol, intake.reader_up, self.reader_detail),
-            shoe_cards=shoe.size,
             shoe_left=max(0, shoe.size - shoe.drawn),
             cut_card_shoe=play.setup.shuffle == "cut-card",
             confirm_results=play.setup.timing.confirm_results,

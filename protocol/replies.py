@@ -135,7 +135,6 @@ class ConsoleView(_Message, frozen=True, tag=True):
     fault: Fault | None
     seats: list[SeatRow]
     reader: ReaderHealth
-    shoe_cards: int
     shoe_left: int
     cut_card_shoe: bool
     confirm_results: bool

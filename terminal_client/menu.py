@@ -12,6 +12,7 @@ from table_games import parse_money, show_money
 from table_games.names import explain
 from table_games.wording import say
 
+from .controls import DOUBLE_TAP_SECONDS
 from .preferences import Preferences
 from .scene import panel
 from .scene.help import help_rows
@@ -54,12 +55,18 @@ class Menu:
         self._preferences = preferences
         self._page = ""
         self._offered_cents = 0
+        self._turned_at = float("-inf")
         self.sheet = Sheet()
 
     @property
     def gives_way(self) -> bool:
         """Whether a decision may close the sheet. A voucher, or a request on its way, must stay."""
         return not self.sheet.picture and not self._courier.waiting()
+
+    @property
+    def armed(self) -> bool:
+        """The second half of a double tap must not tip or cash out from the page that the first half opened."""
+        return self._clock() - self._turned_at >= DOUBLE_TAP_SECONDS
 
     def tick(self) -> None:
         self._courier.tick()
@@ -69,12 +76,15 @@ class Menu:
             self.sheet = Sheet()
         if self._courier.waiting() or not (key in self.sheet.buttons or (key == "menu" and not self.sheet.title)):
             return
-        if body := self._request(key, session):
+        body = self._request(key, session)
+        if isinstance(body, requests.Tip | requests.CashOut) and not self.armed:
+            return
+        if body:
             self._courier = Courier(self._send, self._clock, session.table)
             self._courier.post(body)
             self.sheet = Sheet(self.sheet.title, say("Waiting for the station…"))
         elif key != "enter":
-            self._page, self.sheet = key, self._turn_to(key, session)
+            self._page, self.sheet, self._turned_at = key, self._turn_to(key, session), self._clock()
 
     def _turn_to(self, page: str, session: SeatSession) -> Sheet:
         if page == "menu":

@@ -17,7 +17,7 @@ from table_games.settings import wrong
 from ..data_folder import DataFolder
 from .options import DATA, Data, Table
 
-commands = typer.Typer(rich_help_panel="The books")
+commands = typer.Typer()
 
 Day = Annotated[str, typer.Option(help="The date on which the gaming day began; else the latest day.")]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]

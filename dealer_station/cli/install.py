@@ -17,7 +17,7 @@ from table_games.settings import one_of, wrong
 from ..data_folder import DataFolder
 from .options import DATA, Data, Pin, Seat, Staff, call
 
-commands = typer.Typer(rich_help_panel="Set up and run")
+commands = typer.Typer()
 
 TableFiles = Annotated[
     list[Path] | None, typer.Argument(help="One for each table; else the data folder's table*.toml.")

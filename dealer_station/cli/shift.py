@@ -13,7 +13,7 @@ from table_games.command_line import plain_errors
 
 from .options import DATA, Amount, Data, Pin, Seat, Staff, Table, call, cents_of
 
-commands = typer.Typer(rich_help_panel="During a shift")
+commands = typer.Typer()
 
 Page = Annotated[Path | None, typer.Option(help="Also write the voucher here, as SVG to print.")]
 

@@ -58,6 +58,8 @@ class Player:
         for name in names:
             if name.startswith("action"):
                 self.until(lambda: self.terminal.screen.controls.armed)
+            if name.startswith(("sheet tip ", "sheet take")):
+                self.until(lambda: self.terminal.screen.seating.menu.armed)
             self.tap(name)
             self.catch_up()
 

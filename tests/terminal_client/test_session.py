@@ -7,6 +7,8 @@ from protocol import requests
 from table_games import Turned, spec
 from terminal_client.bet_slip import BetSlip
 from terminal_client.controls import Controls
+from terminal_client.menu import Menu
+from terminal_client.preferences import Preferences
 from terminal_client.scene.status_line import status_line
 from tests.virtual import Table
 
@@ -106,3 +108,14 @@ def test_a_void_and_an_adjustment_are_each_told_in_one_line(floor):
     floor.command(requests.Void(2, "why"), supervised=True)
     floor.run()
     assert status_line(floor.session, slip).text == "The last round was void"
+
+
+def test_a_double_tap_in_the_menu_does_not_tip(floor):
+    sent = []
+    menu = Menu(sent.append, floor.seconds, Preferences(), None)
+    for key in ("menu", "tip", "tip 1000"):
+        menu.touch(key, floor.session)
+    assert sent == []
+    floor.run(0.5)
+    menu.touch("tip 1000", floor.session)
+    assert [request.body for request in sent] == [requests.Tip(10_00)]
