@@ -48,7 +48,8 @@ def test_a_whole_day_balances_to_the_cent(tmp_path):
         station(data, "add-staff", "Dée", "--role", "Dealer", "--pin", "2468")
         for name, role in (("Dan", "dealer"), ("Cas", "cashier")):
             console.call(requests.AddStaff(name, role, "2468"), approval=SAM)
-        assert "FAIL" not in station(data, "doctor")
+        findings = run("dealer-station", "doctor", "--data", data).stdout.splitlines()
+        assert {line[:4] for line in findings if "GiB free" not in line} == {"ok  "}
 
         bank.command(requests.Close())
         for approval, words in ((None, "Sign in first"), (CAS, "Cas is a cashier")):

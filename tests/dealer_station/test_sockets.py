@@ -55,12 +55,16 @@ def test_the_hole_card_is_in_no_byte_that_leaves_the_station_before_it_is_turned
         assert database.execute("SELECT min(sealed) FROM journal WHERE kind = 'Heard'").fetchone() == (1,)
         rows = database.execute("SELECT outcome FROM journal UNION ALL SELECT input FROM journal WHERE NOT sealed")
         frames += [row[0] for row in rows]
+        keys = [key for (key,) in database.execute("SELECT key FROM clients")]
     events = bank.terminals[1].seat.felt.events
     [commitment] = [event.commitment for event in events if isinstance(event, Dealt) and not event.card]
     everything = b"".join(frames).replace(commitment, b"")
     assert b"\xa2Th" in everything
     assert b"\xa2Qc" not in everything
-    assert not [text for frame in frames for text in strings_in(msgpack.unpackb(frame)) if "qc" in text.lower()]
+    # Keys and the temporary folder have random names, which can hold any two letters.
+    random_names = {bank.shoe.port, *keys}
+    texts = {text for frame in frames for text in strings_in(msgpack.unpackb(frame))} - random_names
+    assert not [text for text in texts if "qc" in text.lower()]
     assert "Qc" not in bank.station.log.read_text()
     assert commitment not in {hashlib.sha256(card.encode()).digest() for card in STANDARD_DECK}
 
