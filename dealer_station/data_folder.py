@@ -92,12 +92,7 @@ class DataFolder:
 
     def ports(self, network: Network) -> tuple[int, int]:
         """Port 0 is any free port the first time, and the same one ever after, since key files name it."""
-        before = Address.load(self.address_file) if self.address_file.exists() else None
-        old = (
-            [int(a.rpartition(":")[2]) for a in (before.requests_address, before.broadcast_address)]
-            if before
-            else [0, 0]
-        )
+        old = Address.load(self.address_file).ports if self.address_file.exists() else (0, 0)
         return network.requests_port or old[0], network.broadcast_port or old[1]
 
     def publish(self, host: str, ports: tuple[int, int]) -> None:

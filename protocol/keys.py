@@ -64,10 +64,15 @@ class Address(msgspec.Struct, frozen=True):
     def save(self, path: Path) -> None:
         write_secret(path, msgspec.json.format(msgspec.json.encode(self)) + b"\n")
 
+    @property
+    def ports(self) -> tuple[int, int]:
+        return int(self.requests_address.rpartition(":")[2]), int(self.broadcast_address.rpartition(":")[2])
+
     def at_host(self, host: str) -> "Address":
         """The address alone, as a machine that knows the station as `host` reaches it."""
-        addresses = (self.requests_address, self.broadcast_address)
-        requests, broadcast = (f"tcp://{host}:{a.rpartition(':')[2]}" if host else a for a in addresses)
+        requests, broadcast = self.requests_address, self.broadcast_address
+        if host:
+            requests, broadcast = (f"tcp://{host}:{port}" for port in self.ports)
         return Address(requests, broadcast, self.station_key)
 
     def with_keys(self, keys: KeyPair) -> "Credentials":

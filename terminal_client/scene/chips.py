@@ -3,6 +3,7 @@
 from typing import Any
 
 from table_games import Game
+from table_games.spec import Limit
 from table_games.wording import amount
 
 _COLOURS = {
@@ -46,3 +47,8 @@ def stack(cents: int) -> list[str]:
 def short(cents: int) -> str:
     """`$5`, `$7.50`, `$1,000`."""
     return amount(cents, short=True)
+
+
+def span(limit: Limit) -> str:
+    """`$5 – $500`, or `$1` where only one amount is taken."""
+    return " – ".join(dict.fromkeys(map(short, (limit.min_cents, limit.max_cents))))

@@ -52,7 +52,7 @@ def compose(controls: Controls, choices: Preferences) -> tuple[Item, dict[str, l
         say("Seat {n}", n=account.seat) if account else "",
         say("Round {n}", n=status.round) if status else "",
     )
-    limits = f"{chips.short(limit.min_cents)} – {chips.short(limit.max_cents)}" if limit else ""
+    limits = chips.span(limit) if limit else ""
     dealer = say("Dealer {name}", name=status.dealer) if status and status.dealer else ""
     values: Item = {
         "title": game.spec.title if game else "Livebank",

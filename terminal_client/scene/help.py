@@ -62,7 +62,7 @@ def help_rows(game: Game[Any]) -> list[Item]:
     rules += [say("Decks: {n}", n=game.rules.decks), say("Wins are rounded down to the cent.")]
     rows.append(panel.row("", say("Rules of this table"), detail="\n".join(rules)))
     for wager, limit in game.limits.items():
-        limits = f"{chips.short(limit.min_cents)} – {chips.short(limit.max_cents)}"
+        limits = chips.span(limit)
         rows.append(panel.row("", title_of(wager), limits, say(_WAGERS[wager]) if wager in _WAGERS else "", "heading"))
         rows += panel.line_rows(wager, tables.pop(wager, {}))
     for name, lines in tables.items():

@@ -23,11 +23,11 @@ def bet_spots(game: Game[Any], felt: FeltLayout, seat: Seat[Any] | None) -> list
     spots = []
     for place, wager in enumerate(wagers):
         limit = game.limits.get(wager)
-        range_ = dict.fromkeys(map(chips.short, (limit.min_cents, limit.max_cents))) if limit and not seat else ()
+        limits = chips.span(limit) if limit and not seat else ""
         net = nets.get(wager) if seat and wager not in seat.live else None
         spots.append(
             {"key": wager, "x": WIDTH / 2 + (place - (len(wagers) - 1) / 2) * _PITCH, "y": _ROW_Y}
-            | {"size": 100 if wager == felt.main else 86, "title": title_of(wager), "limits": " – ".join(range_)}
+            | {"size": 100 if wager == felt.main else 86, "title": title_of(wager), "limits": limits}
             | {"takesChips": limit is not None, "result": net_text(net), "tone": tone_of(net)}
         )
     return spots
