@@ -1,21 +1,42 @@
 """The bytes that each kind of reader sends: the twins of the decoders in `shoe_reader`."""
 
-from typing import Protocol
+from abc import ABC, abstractmethod
 
 from shoe_reader import ProtocolName
 from shoe_reader._angel_eye import RANKS, SUITS, checksum
 from table_games import Card
 
+WITHHELD = 0x80  # Angel Eye's card byte for a face that it keeps to itself
 
-class Twin(Protocol):
+
+class Twin(ABC):
+    """Each method returns the bytes that the reader sends, which are none for what it does not notice."""
+
     noise: bytes  # stray bytes that are no report
 
+    @abstractmethod
     def card(self, card: Card) -> bytes: ...
 
+    @abstractmethod
     def unread(self) -> bytes: ...
 
+    def cut_card(self) -> bytes:
+        return b""
 
-class BeeTwin:
+    def restart(self) -> bytes:
+        """The reader is switched off and on."""
+        return b""
+
+    def new_shoe(self, *, burn: bool) -> bytes:
+        """Shuffled cards are loaded. `burn` says whether the table begins them with one."""
+        return b""
+
+    def finish(self, *, keep_overdrawn: bool = False) -> bytes:
+        """The dealer asks a shoe that plays the game for its result, which it gives once the round has its cards."""
+        return b""
+
+
+class BeeTwin(Twin):
     noise = b"\x00\xff~ \x7f\xfe"
 
     def card(self, card: Card) -> bytes:
@@ -25,25 +46,38 @@ class BeeTwin:
         return b"[Game]<Game>\r\n[GameAlarm]<Alarm:E3 Card Not Read>\r\n"
 
 
-class AngelEyeTwin:
+class AngelEyeTwin(Twin):
+    """Angel Eye's framing with every face given at once, as a game other than baccarat would need it."""
+
     noise = b"\x05\xff\x03\x00\x051D\xc0"
 
     def __init__(self) -> None:
         self._sequence = 0
 
     def frame(self, kind: str, *payload: int) -> bytes:
-        self._sequence = self._sequence % 9 + 1
+        self._sequence = 0 if kind == "S" else self._sequence % 9 + 1
         body = f"{self._sequence}{kind}".encode() + bytes((*payload, 3))
         return (b"\x05" + body + checksum(body)) * 3
 
     def card(self, card: Card) -> bytes:
-        return self.frame("D", 0xC0, 0x80 | (SUITS.index(card[1]) + 1) << 4 | RANKS.index(card[0]) + 1)
+        return self.frame("D", 0xC0, card_byte(card))
 
     def unread(self) -> bytes:
-        return self.frame("D", 0x81, 0x80)
+        return self.frame("D", 0x81, WITHHELD)
+
+    def cut_card(self) -> bytes:
+        return self.frame("C")
+
+    def restart(self) -> bytes:
+        return self.frame("S")
 
 
-class LineTwin:
+def card_byte(card: Card) -> int:
+    """A card as Angel Eye sends it."""
+    return 0x80 | (SUITS.index(card[1]) + 1) << 4 | RANKS.index(card[0]) + 1
+
+
+class LineTwin(Twin):
     noise = b"\x00\r\n\r \n"
 
     def card(self, card: Card) -> bytes:
@@ -54,4 +88,5 @@ class LineTwin:
 
 
 def twin_of(protocol: ProtocolName) -> Twin:
+    """The twin of a reader that gives each face as it is drawn."""
     return BeeTwin() if protocol == "bee" else AngelEyeTwin() if protocol == "angel-eye" else LineTwin()

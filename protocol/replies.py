@@ -33,6 +33,7 @@ class Status(_Message, frozen=True):
     closing: bool = False  # after this round
     last_hand: bool = False
     meter_cents: int | None = None
+    shown_card: Card | None = None  # during a burn: the card that says how many are burnt
 
 
 class Finished(_Message, frozen=True):
@@ -61,6 +62,7 @@ class Update(_Message, frozen=True):
     refresh_seat: int = 0  # a seat whose account an operator has changed
     identify_seat: int = 0
     halted: str = ""  # why the station is stopping
+    scoreboard: list[str] | None = None  # the whole of it, if it has changed
 
 
 class Snapshot(_Message, frozen=True, tag=True):
@@ -75,6 +77,7 @@ class Snapshot(_Message, frozen=True, tag=True):
     currency: str
     notice: str
     plays: dict[str, str] | None = None  # the best decisions, where the table allows hints
+    scoreboard: list[str] = []  # this shoe's final rounds, oldest first, in the game's own code
 
 
 class Settled(_Message, frozen=True, tag=True):

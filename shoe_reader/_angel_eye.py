@@ -1,4 +1,8 @@
-"""The Angel Eye shoe: numbered, checksummed frames, each sent three times."""
+"""The Angel Eye shoe: numbered, checksummed frames, each sent three times.
+
+The decoder gives each frame as a plain event, which is all that a table of any game can use. The shoe's firmware plays
+baccarat, and `play_report` reads the same frame for what it says of that game.
+"""
 
 import re
 from functools import reduce
@@ -7,14 +11,30 @@ from operator import xor
 from table_games import Card
 
 from ._events import ShoeEvent
+from ._play_reports import PlayKind, PlayReport
+
+PLAYS = "baccarat"  # the engine of the game that the firmware plays
 
 RANKS = "A23456789TJQK"
 SUITS = "dcsh"
+
+# A position byte has the side in its high half, and the card's number on that side, from 1, in its low half.
+SIDES = {0x80: "player", 0x90: "banker"}
+BURN_SHOWN = 0xC0
+BURNT = 0xD0  # plus the number still to burn
+
+# A result byte has the winner in bits 6 to 4, and a bit for each side's pair.
+WINNERS = {0x10: "player", 0x20: "tie", 0x40: "banker"}
+PAIRS = {0x01: "player_pair", 0x02: "banker_pair"}
+
+TOO_MANY_CARDS = 2
 
 _MAX_FRAME_BYTES = 22
 _FRAME = re.compile(rb"\x05([0-9][A-Za-z][^\x03\x05]{0,16}\x03)([0-9A-F]{2})")
 _ERRORS = {1: "unreadable card", 2: "too many cards", 3: "button misuse", 6: "wrong deck", 7: "timed out"}
 _ERRORS |= dict.fromkeys((4, 5), "card pushed back")
+_OF_A_POSITION: dict[str, PlayKind] = {"D": "drawn", "I": "face", "R": "used_again"}
+_OF_NO_POSITION: dict[str, PlayKind] = {"d": "overdrawn", "i": "cancelled", "e": "cleared", "S": "restarted"}
 _NOTICES = {
     "P": "standby",
     "I": "the face of an earlier card",
@@ -64,6 +84,37 @@ def _read(body: bytes) -> ShoeEvent:
         code = payload[0] & 0x3F if payload else 0
         return ShoeEvent("alarm", detail=_ERRORS.get(code, f"error {code}"), mark=body)
     return ShoeEvent("notice", card if kind == "I" else None, _NOTICES.get(kind, f"report of type {kind}"), body)
+
+
+def play_report(event: ShoeEvent) -> PlayReport | None:
+    """What the frame behind `event` says of the shoe's own game, or `None` if the plain event says it all."""
+    if not event.mark:
+        return None
+    kind = chr(event.mark[1])
+    payload = event.mark[2:-1]
+    card = _card(payload[1]) if len(payload) == 2 else None
+    if kind in _OF_NO_POSITION:
+        return PlayReport(_OF_NO_POSITION[kind], card=card)
+    if kind == "E":
+        overdraw = bool(payload) and payload[0] & 0x3F == TOO_MANY_CARDS
+        return PlayReport("overdraw" if overdraw else "error", detail=event.detail)
+    if kind == "G" and len(payload) == 1:
+        pairs = (wager for bit, wager in PAIRS.items() if payload[0] & bit)
+        return PlayReport("result", wins=(WINNERS.get(payload[0] & 0x70, "no_winner"), *pairs))
+    if kind in _OF_A_POSITION:
+        return _placed(_OF_A_POSITION[kind], payload[0] if len(payload) == 2 else 0, card)
+    return None
+
+
+def _placed(kind: PlayKind, position: int, card: Card | None) -> PlayReport:
+    group, number = position & 0xF0, position & 0x0F
+    if kind == "drawn" and position == BURN_SHOWN:
+        return PlayReport("burn_shown", card=card)
+    if kind == "drawn" and group == BURNT:
+        return PlayReport("burnt", card=card, to_burn=number)
+    if group in SIDES and 1 <= number <= 3:
+        return PlayReport(kind, SIDES[group], number - 1, card)
+    return PlayReport("error", detail="a card at a position that is not understood")
 
 
 def _card(byte: int) -> Card | None:

@@ -7,14 +7,16 @@ from typing import Annotated, Literal
 import msgspec
 import serial
 
-from table_games import Card, SettingsError
+from table_games import Card, GameSpec, SettingsError
 from table_games._cards import STANDARD_DECK
 from table_games._settings import between, wrong
 
+from . import _angel_eye
 from ._angel_eye import AngelEyeDecoder
 from ._bee import BeeDecoder
-from ._events import Decoder
+from ._events import Decoder, ShoeEvent
 from ._line import LineDecoder, load_codes
+from ._play_reports import PlayReport
 
 ProtocolName = Literal["bee", "angel-eye", "line"]
 
@@ -42,6 +44,14 @@ class ReaderSettings(msgspec.Struct, frozen=True, kw_only=True):
         if self.protocol == "line":
             return LineDecoder(load_codes(Path(self.codes)) if self.codes else None, self.reread_seconds)
         return AngelEyeDecoder(mark) if self.protocol == "angel-eye" else BeeDecoder()
+
+    def plays(self, game: GameSpec) -> bool:
+        """Whether the reader's own firmware plays this game, so that a table follows it."""
+        return self.protocol == "angel-eye" and game.engine == _angel_eye.PLAYS
+
+    def play_report(self, event: ShoeEvent, game: GameSpec) -> PlayReport | None:
+        """What `event` says of the round, if the reader plays this game. With `None`, take the event as it is."""
+        return _angel_eye.play_report(event) if self.plays(game) else None
 
     def check_carries(self, deck: Iterable[Card], game_title: str) -> None:
         if self.protocol != "line":

@@ -7,6 +7,7 @@ from typing import Annotated, Any
 
 import msgspec
 
+from ._baccarat.game import Baccarat
 from ._blackjack.game import Blackjack
 from ._errors import SettingsError
 from ._game import Game
@@ -22,6 +23,7 @@ from ._war import CasinoWar
 
 _PRESETS = Path(__file__).parent / "presets"
 _ENGINES: dict[str, type[Game[Any]]] = {
+    "baccarat": Baccarat,
     "blackjack": Blackjack,
     "holdem": UltimateTexasHoldem,
     "pai-gow": PaiGowPoker,
@@ -72,6 +74,7 @@ class _Preset(msgspec.Struct, frozen=True):
     rules: dict[str, Any]
     limits: dict[str, dict[str, Any]]
     paytables: _Paytables = {}
+    without: dict[str, _Paytables] = {}  # by rule: the paytables that take over if it is off
     sheets: dict[str, _Sheet] = {}
     awards: dict[str, Any] = {}
 
@@ -130,9 +133,12 @@ def _limits(preset: _Preset, typed: dict[str, Any]) -> dict[str, Limit]:
 
 def _paytables(preset: _Preset, typed: dict[str, Any], sheet: str, rules: dict[str, Any]) -> dict[str, dict[str, str]]:
     def tables_on(name: str) -> _Paytables:
+        tables = dict(preset.paytables)
+        for rule, others in preset.without.items():
+            tables |= {} if rules[rule] else others
         if not name:
-            return preset.paytables
-        tables = preset.paytables | preset.sheets[name].pays
+            return tables
+        tables |= preset.sheets[name].pays
         for rule, others in preset.sheets[name].when.items():
             tables |= others if rules[rule] else {}
         return tables

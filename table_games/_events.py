@@ -18,11 +18,15 @@ class _Event(msgspec.Struct, frozen=True, tag=True, omit_defaults=True):
 
 
 class Dealt(_Event, frozen=True):
-    """A card landed. Face down, it has a commitment in place of its name; a burnt card has neither."""
+    """A card landed. Face down, it has a commitment in place of its name; a burnt card has neither.
+
+    Nor has one that is `withheld`: the shoe has not yet told even the station what it is.
+    """
 
     place: str
     card: Card | None = None
     commitment: bytes = b""
+    withheld: bool = False
 
 
 class Turned(_Event, frozen=True):

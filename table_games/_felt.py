@@ -17,19 +17,25 @@ class Felt:
         self.places: defaultdict[str, list[Card | None]] = defaultdict(list)
         self.events: list[Event] = []
         self.watchers: list[_Watcher] = []
-        self._commitments: dict[tuple[str, int], bytes] = {}
+        self._dealt: dict[tuple[str, int], Dealt] = {}  # by place and index
 
     def show(self, event: Event) -> None:
         if isinstance(event, Dealt):
-            self._commitments[event.place, len(self.places[event.place])] = event.commitment
+            self._dealt[event.place, len(self.places[event.place])] = event
             self.places[event.place].append(event.card)
         elif isinstance(event, Turned):
-            if self._commitments.get((event.place, event.index)) != commit_to(event.card, event.salt):
+            if not self._may_turn(event):
                 raise InvariantError("a turned card is not the one that was dealt face down")
             self.places[event.place][event.index] = event.card
         self.events.append(event)
         for watcher in self.watchers:
             watcher.see(event)
+
+    def _may_turn(self, turned: Turned) -> bool:
+        dealt = self._dealt.get((turned.place, turned.index))
+        if dealt and dealt.withheld:
+            return self.places[turned.place][turned.index] is None
+        return dealt is not None and dealt.commitment == commit_to(turned.card, turned.salt)
 
     def face_up(self, place: str) -> list[Card]:
         return [card for card in self.places[place] if card]

@@ -11,7 +11,7 @@ import msgspec
 
 from ._cards import STANDARD_DECK, Card
 from ._errors import Reason, Refused
-from ._events import Asked, Event, Step
+from ._events import Asked, Deal, Event, Step
 from ._felt import Felt
 from ._money import MAX_CENTS, show_money
 from ._names import title_of
@@ -45,9 +45,25 @@ class Meter:
     gain_cents: int
 
 
+@dataclass(frozen=True)
+class ShoeRitual:
+    """How a game's shoe is begun and ended, where that differs from a plain burn and a last hand."""
+
+    # One card is shown after the shuffle, and this says how many more are then burnt.
+    burn_after_shown: Callable[[Card], int] | None = None
+    # The round in which the cut card shows is finished, and one more is dealt.
+    round_after_cut_card: bool = False
+    # No bet is taken or changed while a fault holds the table, since a card may have been seen.
+    bets_wait_for_faults: bool = False
+
+
 class Game(ABC, Generic[R]):
     rules_type: type[R]
     meter: Meter | None = None
+    ritual = ShoeRitual()
+    # For a game that a shoe can play by itself: the cards of every round, and all that a round can have, in order.
+    opening_deal: Sequence[Deal] = ()
+    possible_deals: Sequence[Deal] = ()
     riders: Mapping[str, str] = {}  # stakes that are placed with a wager, and equal it
     sets_aside: Sequence[str] = ()  # wagers that hold back as much again, so that nobody has to fold for want of credit
 
@@ -87,6 +103,18 @@ class Game(ABC, Generic[R]):
     def outcome(self, felt: Felt) -> str:
         """The line that a board of recent results shows for a finished round."""
 
+    def winning_wagers(self, felt: Felt) -> list[str]:
+        """For a game that a shoe can play by itself: the wagers that a finished round pays, as the shoe names them."""
+        return []
+
+    def scoreboard_entry(self, felt: Felt) -> str:
+        """A finished round, in the game's own code, if the game keeps a scoreboard of the shoe."""
+        return ""
+
+    def announcement(self, felt: Felt) -> str:
+        """What the dealer says of the cards so far, if the game has calls of its own."""
+        return ""
+
     def wagers(self) -> Sequence[str]:
         """The name of every wager that the table takes."""
         return list(self.limits)
@@ -94,6 +122,10 @@ class Game(ABC, Generic[R]):
     def needs(self, wager: str) -> Sequence[str]:
         """The wagers of which `wager` needs at least one."""
         return ()
+
+    def is_side_wager(self, wager: str) -> bool:
+        """Whether a table may close `wager` late in a shoe, against card counters."""
+        return bool(self.needs(wager))
 
     def first_wager(self, wager: str) -> str:
         """The key of the par sheet under which a result counts: a raise counts with the ante that it followed."""

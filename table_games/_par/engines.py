@@ -9,6 +9,7 @@ from .sheet import Plays, Sheet
 
 # The modules that have `analyse` and `advise`.
 _MODULES = {
+    "baccarat": (".baccarat", ""),
     "blackjack": (".blackjack.analysis", ".blackjack.strategy"),
     "holdem": (".poker.holdem",) * 2,
     "pai-gow": (".poker.pai_gow",) * 2,

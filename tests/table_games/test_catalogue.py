@@ -84,7 +84,7 @@ def test_a_wrong_key_or_value_gets_one_line_with_the_key_and_what_is_allowed(loa
 
 def test_an_unknown_game_lists_the_games():
     with pytest.raises(SettingsError) as error:
-        load_game("baccarat")
+        load_game("faro")
     assert all(name in str(error.value) for name in game_names())
 
 

@@ -16,7 +16,7 @@ def run(*arguments):
 
 def test_list_names_all_eleven_games():
     output = run("list").output
-    assert sum(name in output for name in game_names()) == 11
+    assert sum(name in output for name in game_names()) == 12
 
 
 @pytest.mark.parametrize("name", game_names())

@@ -1,0 +1,1 @@
+"""Baccarat: its drawing rules, its wagers and its roads."""
