@@ -16,21 +16,22 @@ class ConsoleViews:
         self._rows: dict[str, tuple[int, set[int], list[SeatRow]]] = {}
 
     def of(self, table: RunningTable, online: set[int], now: float) -> ConsoleView:
-        play, reader, round_ = table.play, table.config.reader, table.play.round
+        play, reader = table.play, table.config.reader
         shoe, intake = play.carry.shoe, play.carry.intake
-        drawn = enumerate(round_.drawn if round_ else ())
         return ConsoleView(
             name=play.setup.name,
             spec=play.setup.spec,
             status=table.status,
             remaining_ms=table.remaining_ms(now),
             events=table.events(),
-            cards=[(card.step.title, card.card if round_ and round_.is_public(at) else None) for at, card in drawn],
-            waiting_cards=len(intake.queue) + len(intake.kept),
+            cards=play.cards,
+            waiting_cards=intake.waiting_cards,
             instruction=instruction_for(play),
             fault=open_fault(play),
             seats=self._seat_rows(table, online),
-            reader=ReaderHealth(reader.port, reader.protocol, intake.reader_up, table.reader_detail),
+            reader=ReaderHealth(
+                reader.port, reader.protocol, intake.reader_up, table.reader_detail, table.events_heard
+            ),
             shoe_left=max(0, shoe.size - shoe.drawn),
             cut_card_shoe=play.setup.shuffle == "cut-card",
             confirm_results=play.setup.timing.confirm_results,

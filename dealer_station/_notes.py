@@ -2,6 +2,7 @@
 
 from protocol import requests
 from protocol.replies import Paid, Voucher
+from shoe_reader._play_reports import PlayReport
 from table_games import Reason
 from table_games._money import show_money
 
@@ -26,6 +27,14 @@ _PLAIN: dict[type, str] = {
     requests.Report: "The terminal's result differed from the station's",
 }
 
+_SHOE_NEWS = {
+    "burn_shown": "Reader: a new shoe is being burnt",
+    "overdrawn": "Reader: one card too many was drawn",
+    "cancelled": "Reader: the overdrawn card is cancelled",
+    "used_again": "Reader: the overdrawn card begins this round",
+    "restarted": "Reader: restarted",
+}
+
 
 def note_on(entry: Input, outcome: Outcome, new_fault: str | None = None) -> str:
     if refusal := outcome.refusal:
@@ -46,6 +55,8 @@ def _describe(entry: Input, outcome: Outcome) -> str:
     match body := entry.body:
         case requests.PlaceBets() | requests.Decide():
             return ""
+        case Heard(play=PlayReport() as told):
+            return f"Reader: alarm {told.detail}" if told.kind == "error" else _SHOE_NEWS.get(told.kind, "")
         case Heard(shoe=report) if report.event not in ("card", "notice"):
             return f"Reader: {report.event} {report.detail}".strip()
         case Started():

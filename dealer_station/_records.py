@@ -7,6 +7,7 @@ import msgspec
 from protocol import requests
 from protocol.replies import Changes, Finished, Paid, Refusal, Settled, Voucher
 from shoe_reader import ShoeEvent
+from shoe_reader._play_reports import PlayReport
 from table_games import Event, Result
 
 from ._table_file import Setup
@@ -22,8 +23,9 @@ class Started(msgspec.Struct, frozen=True, tag=True):
     reloaded: bool = False
 
 
-class Heard(msgspec.Struct, frozen=True, tag=True):
+class Heard(msgspec.Struct, frozen=True, tag=True, omit_defaults=True):
     shoe: ShoeEvent
+    play: PlayReport | None = None  # the same report, from a shoe that plays this table's game itself
 
 
 class TimeUp(msgspec.Struct, frozen=True, tag=True):

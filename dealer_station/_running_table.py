@@ -14,7 +14,7 @@ from table_games._par.sheet import Plays
 
 from ._records import Outcome, SeatRound, TableInput
 from ._storage.store import Store
-from ._table import machine
+from ._table import following, machine
 from ._table.play import Carry, Play
 from ._table_file import TableConfig
 
@@ -36,24 +36,38 @@ class RunningTable:
         self.settled: tuple[int, list[SeatRound]] = 0, []  # the latest final round, on which every terminal reports
         self.deadline: float | None = None
         self.reader_detail = self.reload_failure = ""
+        self.events_heard = 0
         self.reloading = False  # the table file has been read again, and its house edges are not yet known
         self._window: object = None
         self._setup = self.play.setup
+        self._scoreboard = self.play.carry.scoreboard
 
     def after(self, outcome: Outcome, now: float) -> Update | None:
         """Set the clock for where an input has left the table, and give the broadcast, if there is news."""
         if outcome.seats and outcome.finished:
             self.settled = outcome.finished.round, outcome.seats
         before, self.status, self.fault = self.status, machine.status_of(self.play), self.play.fault
-        window = (self.status.round, self.status.phase, self.status.prompt, self.status.window_ms)
-        if window != self._window:
-            self._window = window
-            self.deadline = now + self.status.window_ms / 1000 if self.status.window_ms else None
-        if self.status == before and not outcome.events:
+        self._set_deadline(now)
+        scoreboard = self.play.carry.scoreboard if self.play.carry.scoreboard != self._scoreboard else None
+        self._scoreboard = self.play.carry.scoreboard
+        if self.status == before and not outcome.events and scoreboard is None:
             return None
         changed, self._setup = self._setup is not self.play.setup, self.play.setup
         news = {"events": outcome.events, "corrected": bool(outcome.answer), "finished": outcome.finished}
-        return self.announce(now, new_setup=changed, **news)
+        return self.announce(now, new_setup=changed, scoreboard=scoreboard, **news)
+
+    def _set_deadline(self, now: float) -> None:
+        """A window runs on for as long as it is the same one. The wait for a shoe starts again when the shoe speaks."""
+        status = self.status
+        seconds = following.seconds_to_wait(self.play)
+        if seconds is not None:
+            window: object = (status.round, self.play.carry.intake.mark, seconds)
+        else:
+            window = (status.round, status.phase, status.prompt, status.window_ms)
+            seconds = status.window_ms / 1000 or None
+        if window != self._window:
+            self._window = window
+            self.deadline = None if seconds is None else now + seconds
 
     def just_played(self, round_: int, seat: int) -> SeatRound | None:
         seats = self.settled[1] if round_ == self.settled[0] else []
@@ -68,7 +82,9 @@ class RunningTable:
         return Update(VERSION, self._run, self.config.id, self.seq, self.status, self.remaining_ms(now), **news)
 
     def remaining_ms(self, now: float) -> int:
-        return 0 if self.deadline is None else max(0, round((self.deadline - now) * 1000))
+        if self.deadline is None or not self.status.window_ms:
+            return 0
+        return max(0, round((self.deadline - now) * 1000))
 
     def events(self) -> list[Event]:
         return list(self.play.round.felt.events) if self.play.round else []
@@ -90,4 +106,5 @@ class RunningTable:
             play.setup.currency,
             play.setup.notice,
             plays,
+            play.carry.scoreboard,
         )

@@ -54,7 +54,8 @@ class Station:
 
     def hear(self, table: RunningTable, event: ShoeEvent) -> None:
         table.reader_detail = event.detail
-        self.floor.happen(table, Heard(event))
+        table.events_heard += 1
+        self.floor.happen(table, Heard(event, table.config.reader.play_report(event, table.play.setup.spec)))
 
     def due_tables(self) -> list[RunningTable]:
         now = self._seconds()

@@ -32,6 +32,7 @@ class Timing(msgspec.Struct, frozen=True, omit_defaults=True):
     decision_seconds: _Window = 12.0
     result_seconds: Annotated[float, between(0, 3600, float)] = 5.0
     confirm_results: bool = False
+    faces_seconds: _Window = 30.0
 
 
 class MoneySettings(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -164,6 +165,9 @@ def table_from(document: dict[str, Any], path: Path | None = None, first: TableC
         raise wrong("reader.port", "", "name a serial device, or a URL such as socket://HOST:PORT")
     if not (file.risk.check_edge or file.test_data):
         raise wrong("risk.check_edge", False, "only a table with test_data = true may go unchecked")
+    if game.ritual.burn_after_shown and file.shoe.burn_cards > 1:
+        advice = f"{game.spec.title} shows one card, which says how many to burn; use 1, or 0 for no burn"
+        raise wrong("shoe.burn_cards", file.shoe.burn_cards, advice)
     if reader.codes and path:
         reader = msgspec.structs.replace(reader, codes=str(path.parent / reader.codes))
     reader.unopened_port()

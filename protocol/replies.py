@@ -126,6 +126,7 @@ class ReaderHealth(_Message, frozen=True):
     protocol: str
     up: bool
     detail: str
+    heard: int = 0  # how many events the reader has given since the station started
 
 
 class NextGame(_Message, frozen=True):

@@ -1,9 +1,9 @@
 """One round for a whole bank. It knows the face-down cards, so only the station runs it."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Self
 
 from ._cards import Card
 from ._errors import InvariantError, Reason, Refused
@@ -56,10 +56,7 @@ class Round:
             self._seats_on[paths[kind]].add(number)
 
     def deal(self, card: Card, salt: bytes) -> None:
-        step = self.step
-        if not isinstance(step, Deal):
-            raise InvariantError("a card was dealt that the round did not ask for")
-        self.drawn.append(Drawn(step, card, salt))
+        step = self._note_drawn(card, salt)
         if step.place == BURN:
             self.felt.show(Dealt(BURN))
         elif step.face_down:
@@ -67,6 +64,26 @@ class Round:
         else:
             self.felt.show(Dealt(step.place, card))
         self._advance(card)
+
+    def dealt(self, cards: Iterable[Card]) -> Self:
+        """This round, once it has been dealt as many of `cards` as it wants in a row."""
+        for card in cards:
+            if isinstance(self.step, Deal):
+                self.deal(card, b"")
+        return self
+
+    def take_from_felt(self, cards: Iterable[Card]) -> None:
+        """Take cards that already lie face up where the procedure wants them."""
+        for card in cards:
+            self._note_drawn(card, b"")
+            self._advance(card)
+
+    def _note_drawn(self, card: Card, salt: bytes) -> Deal:
+        step = self.step
+        if not isinstance(step, Deal):
+            raise InvariantError("a card was dealt that the round did not ask for")
+        self.drawn.append(Drawn(step, card, salt))
+        return step
 
     def decide(self, seat: int, action: str, credit_cents: int) -> int:
         """Take a seat's answer, and return the cents that it draws from its credit."""
@@ -109,6 +126,10 @@ class Round:
         place = self.drawn[index].step.place
         return self.felt.places[place][sum(drawn.step.place == place for drawn in self.drawn[:index])] is not None
 
+    def afresh(self) -> "Round":
+        """A round with the same bets, before its first card."""
+        return Round(self.game, {number: seat.bets for number, seat in self.seats.items()}, self.meter_cents)
+
     def corrected(self, index: int, card: Card, salt: bytes) -> "Round":
         """This round as it would stand had its card number `index` been read as `card`.
 
@@ -116,7 +137,7 @@ class Round:
         """
         cards = [(drawn.card, drawn.salt) for drawn in self.drawn]
         cards[index] = (card, salt)
-        again = Round(self.game, {number: seat.bets for number, seat in self.seats.items()}, self.meter_cents)
+        again = self.afresh()
         seen = _public(self.felt.events[: self._decided_at])
         while again.step:
             if isinstance(again.step, Deal):

@@ -4,13 +4,17 @@ from collections.abc import Sequence
 
 from protocol.replies import ConsoleView
 from table_games import Asked, ShownHand
+from table_games._cards import rank_of
+from table_games._names import rank_name
 
 
-def words_to_announce(view: ConsoleView, rows: Sequence[Sequence[ShownHand]]) -> str:
-    return f"Say: “{words}”" if (words := _words(view, [hand for row in rows for hand in row if hand.name])) else ""
+def words_to_announce(view: ConsoleView, rows: Sequence[Sequence[ShownHand]], call: str = "") -> str:
+    """`call` is the game's own wording for the cards so far, if it has one."""
+    words = _words(view, [hand for row in rows for hand in row if hand.name], call)
+    return f"Say: “{words}”" if words else ""
 
 
-def _words(view: ConsoleView, named: Sequence[ShownHand]) -> str:
+def _words(view: ConsoleView, named: Sequence[ShownHand], call: str) -> str:
     status = view.status
     if view.fault or status.paused:
         return "One moment, please. Your bets stand."
@@ -19,6 +23,8 @@ def _words(view: ConsoleView, named: Sequence[ShownHand]) -> str:
         return f"{last}Place your bets, please."
     if status.phase == "dealing" and not view.events:
         return "No more bets."
+    if call:
+        return call
     if status.phase == "deciding":
         return "Insurance is open." if view.events[-1] == Asked("insurance") else "Make your decisions, please."
     if status.phase == "result":
@@ -26,4 +32,6 @@ def _words(view: ConsoleView, named: Sequence[ShownHand]) -> str:
         dealers = [hand for hand in named if hand.place.startswith("dealer")]
         names = "; ".join(hand.name.lower() for hand in dealers or named)
         return f"Dealer has {names}." if dealers else f"{names.capitalize()}."
+    if status.shown_card:
+        return f"New shoe. The card shown is the {rank_name(rank_of(status.shown_card))}."
     return "New shoe." if status.phase in ("shuffle", "burn") else ""

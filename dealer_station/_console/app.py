@@ -27,6 +27,7 @@ from .viewers import ChartViewer
 
 _NOTICE_MS = 30_000
 _ALARM_MS = 2000
+_MAY_NEED_A_VOID = ("impossible_card", "check_felt", "faces_missing", "result_missing", "shoe_differs", "late_bets")
 _NO_STATION = "Do not draw. Bets stand, and the round goes on when the station is back."
 
 
@@ -85,7 +86,7 @@ class Console(QWidget):
         if view:
             status, VOICE.currency = view.status, view.currency
             self._tell_of(view.next_game)
-            self.announce.setText(words_to_announce(view, self.felt.rows))
+            self.announce.setText(words_to_announce(view, self.felt.rows, self.felt.call))
             self.banner.present(view.instruction, view.remaining_ms, status.window_ms)
             self.seats.present(view.seats)
             self.heading.setText(_heading(view))
@@ -135,12 +136,17 @@ class Console(QWidget):
             for option in fault.remedies:
                 title = option.title + " (supervisor)" * option.supervisor
                 self._remedies.addWidget(button(title, partial(self._remedy, fault, option), "remedy"))
-            if fault.kind in ("impossible_card", "check_felt"):
+            if fault.kind == "shoe_differs":
+                correct = partial(self._open, round_forms.correct)
+                self._remedies.addWidget(button("Correct a card (supervisor)", correct, "remedy"))
+            if fault.kind in _MAY_NEED_A_VOID:
                 self._remedies.addWidget(button("Void (supervisor)", partial(self._open, round_forms.void), "remedy"))
 
     def _remedy(self, fault: Fault, option: RemedyOption) -> None:
         if option.action == "enter":
             self._open(partial(round_forms.enter_card, fault, option))
+        elif option.supervisor:
+            self._open(partial(round_forms.approve, fault, option))
         else:
             self._command(lambda _: requests.Remedy(fault.id, option.action))
 

@@ -18,12 +18,16 @@ class FeltView(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.rows: list[list[ShownHand]] = []
+        self.call = ""  # what the game has the dealer say of these cards, if it has calls of its own
         self._source: object = None
 
     def present(self, view: ConsoleView | None) -> None:
         source = view and (view.spec, view.events, view.cards, bool(view.fault))
         if source != self._source:
-            self._source, self.rows = source, _rows(view) if view else []
+            self._source = source
+            onlooker = build_game(view.spec).replay({}, view.events) if view else None
+            self.rows = _rows(view, onlooker.hands()) if view and onlooker else []
+            self.call = onlooker.game.announcement(onlooker.felt) if onlooker else ""
             self.update()
 
     def paintEvent(self, _: QPaintEvent) -> None:
@@ -36,12 +40,12 @@ class FeltView(QWidget):
                 _paint_row(painter, QRectF(12, 8 + number * height, self.width() - 24, height), hands)
 
 
-def _rows(view: ConsoleView) -> list[list[ShownHand]]:
+def _rows(view: ConsoleView, in_play: Sequence[ShownHand]) -> list[list[ShownHand]]:
     if view.fault:
         hands = [ShownHand("", f"{n}. {title}", (card,)) for n, (title, card) in enumerate(view.cards, 1)]
         per_row = max(10, -(-len(hands) // 3))
         return [hands[start : start + per_row] for start in range(0, len(hands), per_row)]
-    hands = [hand for hand in build_game(view.spec).replay({}, view.events).hands() if hand.cards]
+    hands = [hand for hand in in_play if hand.cards]
     dealers = [hand for hand in hands if hand.place.startswith("dealer")]
     return [row for row in (dealers, [hand for hand in hands if hand not in dealers]) if row]
 

@@ -23,6 +23,15 @@ def enter_card(fault: Fault, option: RemedyOption, desk: Desk) -> Form:
     return form
 
 
+def approve(fault: Fault, option: RemedyOption, desk: Desk) -> Form:
+    """A remedy that needs a supervisor's name and PIN, and nothing else."""
+    form = desk.form(option.title, "Approve")
+    form.note.setText(desk.view.instruction.detail)
+    form.signed_by("Supervisor")
+    form.build = lambda: requests.Remedy(fault.id, option.action)
+    return form
+
+
 def void(desk: Desk) -> Form:
     round_ = desk.view.status.round
     form = desk.form(f"Void round {round_}", "Void the round", lambda *_: f"Round {round_} is void. Clear the felt.")

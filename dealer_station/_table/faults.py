@@ -3,14 +3,15 @@
 from itertools import takewhile
 
 from protocol.replies import Changes, Fault, RemedyOption
-from protocol.requests import Correct, Remedy
+from protocol.requests import Correct, Remedy, RemedyName
 from shoe_reader import ShoeEvent
 from table_games import Card, Reason, Refused, parse_card
 from table_games._events import DEALER, Deal, Peeked
 from table_games._round import Round
 
 from .._records import Input
-from .intake import Draw
+from . import following
+from .intake import Draw, FaultKind
 from .play import Play
 from .shoe import Shoe
 
@@ -31,7 +32,10 @@ def hear(play: Play, report: ShoeEvent, salt: bytes) -> None:
     elif report.event in ("card", "unread"):
         _draw(play, Draw(report.card, salt))
     elif report.event == "cut":
-        shoe.last_hand = play.setup.shuffle == "cut-card"
+        if play.setup.shuffle == "cut-card":
+            shoe.reach_cut_card(play.game.ritual)
+        else:
+            shoe.last_hand = False
     elif report.event == "gap":
         intake.doubt = "A report from the shoe was lost."
     elif report.event == "alarm" and not any(draw.card is None for draw in intake.queue):
@@ -66,14 +70,19 @@ def _name_first(play: Play, card: Card | None, salt: bytes) -> None:
 
 
 def _place_first(play: Play) -> None:
-    """Deal the first waiting card if that needs no guess. An opening burn needs no face."""
+    """Deal the first waiting card if that needs no guess."""
     card = play.carry.intake.queue[0].card
-    if play.card_wanted and (play.carry.shoe.holds(card) if card else play.phase == "burn"):
+    if play.card_wanted and (play.carry.shoe.holds(card) if card else not _needs_face(play)):
         draw = _take_first(play)
         if play.round and play.carry.intake.kept:
             play.carry.intake.kept.append(draw)
         else:
             play.place_card(draw)
+
+
+def _needs_face(play: Play) -> bool:
+    """An opening burn needs none, but for a card that is shown."""
+    return play.round is not None or play.carry.shoe.to_show
 
 
 def _take_first(play: Play) -> Draw:
@@ -90,20 +99,29 @@ def open_fault(play: Play) -> Fault | None:
     if not (kind := play.fault):
         return None
     intake, step = play.carry.intake, play.round.step if play.round else None
-    enter = RemedyOption("enter", "Enter the card", supervisor=not isinstance(step, Deal) or step.face_down)
+    lies_face_up = not step.face_down if isinstance(step, Deal) else not play.round and play.carry.shoe.to_show
+    enter = RemedyOption("enter", "Enter the card", supervisor=not lies_face_up)
+    by_the_rules = RemedyOption("confirm", "Go by the cards and the rules", supervisor=True)
     burn = RemedyOption("burn", "Card burnt")
     refill = RemedyOption("refill", "Discards shuffled and loaded")
     keepable = bool(intake.queue and intake.queue[0].card)
-    remedies = {
+    remedies: dict[FaultKind, list[RemedyOption]] = {
         "check_felt": [RemedyOption("confirm", "The felt matches"), RemedyOption("missing", "A card is missing here")],
         "rescanning": [enter],
         "impossible_card": [RemedyOption("enter", "Correct the card", supervisor=True)],
         "surplus_card": [burn],
-        "unread_card": [RemedyOption("rescan", "Scan it again"), enter] if play.round else [burn],
+        "unread_card": [RemedyOption("rescan", "Scan it again"), enter] if _needs_face(play) else [burn],
         "early_card": [burn, RemedyOption("keep", "Nobody saw it: keep as next")] if keepable else [burn],
         "waiting_card": [RemedyOption("keep", "Deal it"), burn],
         "shoe_empty": [refill] if play.carry.shoe.empty else [refill, RemedyOption("confirm", "It is not empty")],
-        "reader_down": [enter] if play.round else [burn],
+        "reader_down": [enter] if _needs_face(play) else [burn],
+        "overdrawn_card": [RemedyOption("confirm", "The shoe is clear")],
+        "seen_card": [RemedyOption("burn", "Card discarded")],
+        "faces_missing": [RemedyOption("enter", "Enter the card", supervisor=True)],
+        "result_missing": [by_the_rules],
+        "shoe_differs": [by_the_rules],
+        "shoe_behind": [RemedyOption("confirm", "The shoe is ready")],
+        "late_bets": [RemedyOption("confirm", "The bets stand", supervisor=True)],
     }
     return Fault(f"{kind}.{intake.remedies}", kind, remedies[kind])
 
@@ -120,6 +138,8 @@ def remedy(play: Play, request: Remedy, entry: Input) -> None:
     # An entered card that the shoe cannot hold is not refused, which would tell what the face-down cards are.
     card = _card_of_the_deck(play, request.card) if request.action == "enter" else None
     intake.remedies += 1
+    if _remedy_for_shoe_that_plays(play, fault.kind, request.action, card):
+        return
     if fault.kind == "reader_down" or request.action == "missing":
         intake.draws += 1
         intake.put_first([Draw(None, then_check=request.action == "missing")])
@@ -144,26 +164,65 @@ def remedy(play: Play, request: Remedy, entry: Input) -> None:
             play.carry.shoe = Shoe.refilled(play.game, play.setup, on_felt)
 
 
+def _remedy_for_shoe_that_plays(play: Play, kind: str, action: RemedyName, card: Card | None) -> bool:
+    """Carry out a remedy that concerns a shoe which plays the game. Return whether it was one."""
+    intake = play.carry.intake
+    shoe_round = play.shoe_round
+    if kind == "overdrawn_card":
+        intake.overdraw_error = False
+    elif kind == "seen_card":
+        intake.overdrawn = ""
+    elif kind == "shoe_behind":
+        intake.shoe_in_round = False
+    elif not shoe_round or not play.round:
+        return False
+    elif kind == "late_bets":
+        shoe_round.has_late_bets = False
+    elif kind in ("result_missing", "shoe_differs") and shoe_round.laid.lie_by_the_rules():
+        shoe_round.hand_over()
+    elif kind in ("result_missing", "shoe_differs"):
+        by_the_rules = play.round.afresh().dealt(shoe_round.laid.faces)
+        play.outcome.answer = _changes(play.round, by_the_rules)
+        play.replace_round(by_the_rules)
+    elif card and play.phase == "dealing":
+        following.enter_card(play, shoe_round, card)
+    elif action == "missing" and play.phase == "dealing":
+        intake.doubt = ""
+        following.stall(play, "The dealer has reported a card missing.")
+    else:
+        return False
+    return True
+
+
 def correct(play: Play, request: Correct, entry: Input) -> None:
     round_ = play.round
     if not round_ or request.round != play.carry.round:
         raise Refused(Reason.LATE, "That round is final; make an adjustment instead")
-    if request.index >= len(round_.drawn) or not round_.is_public(request.index):
+    if request.index >= len(play.cards) or not (misread := play.cards[request.index][1]):
         raise Refused(Reason.NOT_NOW, "Only a card that lies face up can be corrected")
-    misread = round_.drawn[request.index].card
     card = _card_of_the_deck(play, request.card)
     if card == misread:
         raise Refused(Reason.REPEATED, "The record already has that card")
-    corrected = round_.corrected(request.index, card, entry.salt)
-    if any(round_.is_public(index) and not corrected.is_public(index) for index in range(len(corrected.drawn))):
-        raise Refused(Reason.LATE, "The players have seen a card that would be face down; the round can only be voided")
+    corrected = _corrected(play, round_, request.index, card, entry.salt)
     if not request.preview and not play.carry.shoe.holds(card):
         raise Refused(Reason.UNKNOWN, "This shoe cannot hold another of that card")
     play.outcome.answer = _changes(round_, corrected)
     if not request.preview:
         play.carry.shoe.swap(misread, card)
-        play.carry.intake.put_first([Draw(None, surplus=True) for _ in round_.drawn[len(corrected.drawn) :]])
         play.replace_round(corrected)
+
+
+def _corrected(play: Play, round_: Round, index: int, card: Card, salt: bytes) -> Round:
+    if shoe_round := play.open_shoe_round:
+        if shoe_round.laid.first_face_down:
+            raise Refused(Reason.NOT_NOW, "Enter the face-down cards first")
+        faces = shoe_round.laid.faces
+        faces[index] = card
+        return round_.afresh().dealt(faces)
+    corrected = round_.corrected(index, card, salt)
+    if any(round_.is_public(n) and not corrected.is_public(n) for n in range(len(corrected.drawn))):
+        raise Refused(Reason.LATE, "The players have seen a card that would be face down; the round can only be voided")
+    return corrected
 
 
 def _changes(round_: Round, corrected: Round) -> Changes:

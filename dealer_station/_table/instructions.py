@@ -4,6 +4,7 @@ from protocol.replies import Instruction
 from table_games._events import Deal
 from table_games._wording import say
 
+from .following import card_to_enter
 from .intake import FaultKind
 from .play import Play
 
@@ -17,6 +18,13 @@ PLAYERS_NOTICE: dict[FaultKind, str] = {
     "waiting_card": say("The dealer is checking the cards. Your bet stands."),
     "shoe_empty": say("The dealer is shuffling the discards to finish the round."),
     "reader_down": say("The card reader has stopped. Your bet stands."),
+    "overdrawn_card": say("The dealer is checking the cards. Your bet stands."),
+    "seen_card": say("The dealer is checking the cards. Your bet stands."),
+    "faces_missing": say("A supervisor is checking a card. Your bet stands."),
+    "result_missing": say("A supervisor is checking a card. Your bet stands."),
+    "shoe_differs": say("A supervisor is checking a card. Your bet stands."),
+    "shoe_behind": say("The dealer is checking the cards. Your bet stands."),
+    "late_bets": say("A supervisor is checking a card. Your bet stands."),
 }
 
 _FAULTS: dict[FaultKind, tuple[str, str]] = {
@@ -29,22 +37,46 @@ _FAULTS: dict[FaultKind, tuple[str, str]] = {
     "waiting_card": ("STOP: a card is waiting", "It was drawn while the table was held. Is it the {card}?"),
     "shoe_empty": ("STOP: the shoe is empty", "Leave the felt as it is. Shuffle the discards and load them."),
     "reader_down": ("STOP: no card reader", "Check its cable and power, or draw the {card} and enter it by hand."),
+    "overdrawn_card": ("STOP: one card too many", "Cancel it on the shoe. If nobody saw it, it may be kept instead."),
+    "seen_card": ("STOP: a card was seen", "Discard the overdrawn card and restart the shoe, or deal with no bets."),
+    "faces_missing": ("STOP: no faces from the shoe", "{why} A supervisor enters {card}, or voids."),
+    "result_missing": ("STOP: no result from the shoe", "{both_sides}"),
+    "shoe_differs": ("STOP: the shoe disagrees", "{both_sides}"),
+    "shoe_behind": ("STOP: restart the shoe", "It is still dealing a round that is over."),
+    "late_bets": ("STOP: call a supervisor", "This round's first card was out while bets were being taken."),
 }
 
 
 def instruction_for(play: Play) -> Instruction:
-    intake, round_ = play.carry.intake, play.round
+    round_ = play.round
     if fault := play.fault:
-        card = round_.step.title if round_ and isinstance(round_.step, Deal) else "burn card"
-        headline, detail = _FAULTS[fault]
-        waiting = f" {len(intake.queue)} drawn since, not shown here." if intake.doubt and intake.queue else ""
-        return Instruction(headline, detail.format(doubt=intake.doubt, card=card) + waiting, "fault")
+        return _for_fault(play, fault)
     if play.carry.paused:
         return Instruction("PAUSED", "Touch Resume to go on. An open window gets its full time again.", "wait")
     then = _in_round(play) if round_ else _between_rounds(play)
     if round_ and round_.to_turn:
         return Instruction(f"Turn {round_.to_turn}", _after_turning(play, then), "act")
     return then
+
+
+def _for_fault(play: Play, fault: FaultKind) -> Instruction:
+    intake = play.carry.intake
+    shoe_round = play.open_shoe_round
+    step = card_to_enter(play)
+    headline, wording = _FAULTS[fault]
+    if shoe_round:
+        why = shoe_round.why_stalled or "The reader is not connected."
+    else:
+        why = "The shoe is out of this round, so draw the card."
+    detail = wording.format(
+        doubt=intake.doubt,
+        card=step.title if step else "burn card",
+        why=why,
+        both_sides=shoe_round.both_sides() if shoe_round else "",
+    )
+    if intake.doubt and intake.queue:
+        detail += f" {len(intake.queue)} drawn since, not shown here."
+    return Instruction(headline, detail, "fault")
 
 
 def _after_turning(play: Play, then: Instruction) -> str:
@@ -61,6 +93,8 @@ def _between_rounds(play: Play) -> Instruction:
         return Instruction("CLOSED", "Touch Open table." if play.carry.dealer else "Sign in to open the table.", "wait")
     if shoe.needs_shuffle:
         return Instruction("SHUFFLE", "Shuffle, load the shoe, then touch New shoe.", "act")
+    if shoe.to_show:
+        return Instruction("SHOW one card", "Face up. It says how many to burn.", "draw")
     if shoe.burn_left:
         return Instruction(f"BURN: {shoe.burn_left} card{'s' * (shoe.burn_left > 1)}", "Face down.", "draw")
     seats = len(play.bets)
@@ -69,6 +103,12 @@ def _between_rounds(play: Play) -> Instruction:
     )
     if play.carry.closing:
         detail = f"The table closes after this round. {detail}"
+    if play.carry.intake.overdrawn:
+        detail = f"Keep the overdrawn card face down. {detail}"
+    if play.carry.intake.shoe_in_round:
+        detail = f"Restart the shoe: it is still in the last round. {detail}"
+    if shoe.cut_card_out and not shoe.last_hand:
+        detail = f"The cut card is out: this round and one more. {detail}"
     if play.setup.shuffle == "every-round":
         detail = f"Shuffle the whole deck. {detail}"
     return Instruction("WAIT: betting", f"Last hand of the shoe. {detail}" if shoe.last_hand else detail, "wait")
@@ -76,6 +116,10 @@ def _between_rounds(play: Play) -> Instruction:
 
 def _in_round(play: Play) -> Instruction:
     round_ = play.round
+    if shoe_round := play.open_shoe_round:
+        if step := shoe_round.laid.next_opening_card:
+            return Instruction(f"DRAW: {step.title}", "", "draw")
+        return Instruction("FOLLOW the shoe", "Draw any card that it asks for, then have it give the result.", "draw")
     if round_ and isinstance(round_.step, Deal):
         return Instruction(f"DRAW: {round_.step.title}", "Face down." if round_.step.face_down else "", "draw")
     if round_ and round_.step:

@@ -4,6 +4,7 @@ from typing import Literal
 
 import msgspec
 
+from shoe_reader._play_reports import PlayReport
 from table_games import Card
 
 from .shoe import Shoe
@@ -18,6 +19,14 @@ FaultKind = Literal[
     "waiting_card",
     "shoe_empty",
     "reader_down",
+    # These arise only with a shoe that plays the game itself.
+    "overdrawn_card",
+    "seen_card",
+    "faces_missing",
+    "result_missing",
+    "shoe_differs",
+    "shoe_behind",
+    "late_bets",
 ]
 
 
@@ -43,9 +52,20 @@ class Intake(msgspec.Struct, omit_defaults=True):
     mark: bytes = b""
     draws: int = 0
     remedies: int = 0
+    # The rest is for a shoe that plays the game itself.
+    reports: list[PlayReport] = []  # those that the table has not yet taken
+    shoe_in_round: bool = False  # by the reports that have been taken
+    overdraw_error: bool = False
+    overdrawn: Literal["", "unseen", "seen", "used_again"] = ""  # a card that is out, and may begin the next round
 
     def __repr__(self) -> str:
         return f"Intake(draws={self.draws})"
+
+    @property
+    def waiting_cards(self) -> int:
+        """How many have been drawn, and not yet dealt or burnt."""
+        reported = sum(report.kind in ("drawn", "burn_shown", "burnt") for report in self.reports)
+        return len(self.queue) + len(self.kept) + reported
 
     def fault(self, shoe: Shoe, card_wanted: bool) -> FaultKind | None:
         if self.doubt:
@@ -68,6 +88,16 @@ class Intake(msgspec.Struct, omit_defaults=True):
     def put_first(self, draws: list[Draw]) -> None:
         """A rescan that was awaited was for the card that had been first, so it is asked for again in its turn."""
         self.queue[:0], self.rescanning = draws, False
+
+    def forget_unread_cards(self) -> None:
+        self.queue = []
+        self.rescanning = False
+
+    def forget_shoe_state(self) -> None:
+        """A shoe that plays the game has been restarted or loaded."""
+        self.shoe_in_round = False
+        self.overdraw_error = False
+        self.overdrawn = ""
 
     def clear(self) -> None:
         """The cards have been gathered up."""

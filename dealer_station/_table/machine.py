@@ -7,10 +7,9 @@ from table_games import Reason, Refused
 from table_games._errors import InvariantError
 
 from .._records import Heard, Input, Outcome, Started, TimeUp
-from . import faults
+from . import faults, following
 from .instructions import PLAYERS_NOTICE
 from .play import Play
-from .shoe import Shoe
 
 
 def apply(play: Play, entry: Input) -> Outcome:
@@ -24,6 +23,8 @@ def apply(play: Play, entry: Input) -> Outcome:
     except Refused as refused:
         return Outcome(refusal=Refusal(refused.reason, refused.message))
     if type(body) is not requests.PlaceBets or not play.bets:  # a bet that joins others moves nothing
+        if not play.outcome.finished:  # the next round's cards cannot share an outcome with this round's end
+            following.catch_up(play)
         play.run_on()
     play.collect()
     return play.outcome
@@ -34,8 +35,13 @@ def _dispatch(play: Play, entry: Input) -> None:
     match body := entry.body:
         case requests.Decide():
             play.decide(entry.seat, body, entry.credit_cents)
+        case Heard() if body.play:
+            carry.intake.mark = body.shoe.mark
+            following.hear(play, body.play)
         case Heard():
             faults.hear(play, body.shoe, entry.salt)
+        case TimeUp() if following.seconds_to_wait(play) is not None:
+            following.time_up(play)
         case TimeUp():
             play.outcome.offered = {seat: play.offered(seat, cents) for seat, cents in body.silent.items()}
             play.close_window()
@@ -61,26 +67,29 @@ def _dispatch(play: Play, entry: Input) -> None:
             if barred := play.why_barred(play.next_setup):
                 raise Refused(Reason.NOT_NOW, barred)
             if carry.closed:
-                _gather_cards(play, loaded=play.setup.shuffle != "cut-card")
+                play.gather_cards(loaded=play.setup.shuffle != "cut-card")
             carry.closed = carry.closing = False
         case requests.Close():
             carry.closing = True
         case requests.NewShoe():
             if play.round or carry.closed:
                 raise Refused(Reason.NOT_NOW, "Open the table first" if carry.closed else "Finish this round first")
-            _gather_cards(play, loaded=True)
+            play.gather_cards(loaded=True)
         case requests.CutCard():
             if play.setup.shuffle != "cut-card" or carry.shoe.needs_shuffle:
                 raise Refused(Reason.NOT_NOW, "No shoe with a cut card is in play")
-            carry.shoe.last_hand = True
+            carry.shoe.reach_cut_card(play.game.ritual)
         case requests.ShoeEmpty():
-            if play.phase != "dealing":
+            if play.phase != "dealing" or play.shoe_round:
                 raise Refused(Reason.NOT_NOW, "No card is wanted; start a new shoe between rounds")
             carry.intake.reported_empty = True
         case requests.NotRead():
             if not play.card_wanted or play.fault or body.draws != carry.intake.draws:
                 raise Refused(Reason.LATE, "The station is not waiting for that card")
-            faults.hear(play, ShoeEvent("unread"), entry.salt)
+            if play.open_shoe_round:
+                following.stall(play, "The dealer has reported a card unread.")
+            else:
+                faults.hear(play, ShoeEvent("unread"), entry.salt)
         case requests.Remedy():
             faults.remedy(play, body, entry)
         case requests.Correct():
@@ -109,11 +118,6 @@ def _override(play: Play, request: requests.Override) -> None:
     if request.rules != play.next_rules:
         raise Refused(Reason.LATE, "The table file has changed again; look at its warning first")
     play.carry.overridden = request.rules
-
-
-def _gather_cards(play: Play, loaded: bool) -> None:
-    play.carry.shoe = Shoe.fresh(play.game, play.setup) if loaded else Shoe()
-    play.carry.intake.clear()
 
 
 def _close_early(play: Play) -> None:
@@ -145,4 +149,5 @@ def status_of(play: Play) -> Status:
         closing=carry.closing,
         last_hand=carry.shoe.last_hand and play.setup.shuffle == "cut-card",
         meter_cents=play.meter_cents,
+        shown_card=carry.shoe.shown if play.phase == "burn" else None,
     )

@@ -6,7 +6,7 @@ import msgspec
 
 from protocol.replies import RECENT_ROUNDS, Finished, Phase
 from protocol.requests import Decide, PlaceBets
-from table_games import Asked, Game, Reason, Refused
+from table_games import Asked, Card, Game, Reason, Refused
 from table_games._catalogue import build_game
 from table_games._events import Deal
 from table_games._path import JACKPOT
@@ -20,6 +20,9 @@ from .intake import Draw, FaultKind, Intake
 from .purse import Purse
 from .risk import Exposure, check_against_counting
 from .shoe import Shoe
+from .shoe_round import ShoeRound
+
+MAX_SCOREBOARD_ROUNDS = 104  # the most that eight decks can give; a shoe that never ends then starts a new board
 
 
 class Carry(msgspec.Struct, omit_defaults=True):
@@ -35,6 +38,7 @@ class Carry(msgspec.Struct, omit_defaults=True):
     recent: list[str] = []
     shoe: Shoe = msgspec.field(default_factory=Shoe)
     intake: Intake = msgspec.field(default_factory=Intake)
+    scoreboard: list[str] = []  # this shoe's final rounds, if the game keeps one
 
 
 class Play:
@@ -55,6 +59,7 @@ class Play:
     def _clear(self) -> None:
         self.bets: dict[int, dict[str, int]] = {}
         self.round: Round | None = None
+        self.shoe_round: ShoeRound | None = None  # if a shoe that plays the game has had a part in this round
         self.purse = Purse(self.table_id, self.carry.round)
         self.exposure = Exposure(self.game, self.setup.risk.max_payout)
         self.edition = 0
@@ -89,7 +94,34 @@ class Play:
 
     @property
     def fault(self) -> FaultKind | None:
-        return self.carry.intake.fault(self.carry.shoe, self.card_wanted)
+        intake = self.carry.intake
+        if intake.doubt:
+            return "check_felt"
+        if intake.overdraw_error:
+            return "overdrawn_card"
+        if shoe_round := self.open_shoe_round:
+            return shoe_round.fault(intake.reader_up)
+        if self.shoe_round and self.phase == "dealing":
+            return "impossible_card" if self.shoe_round.has_impossible_face else "faces_missing"
+        if intake.shoe_in_round and self.phase == "dealing":
+            return "shoe_behind"
+        if intake.overdrawn == "seen" and self.phase == "betting":
+            return "seen_card"
+        return intake.fault(self.carry.shoe, self.card_wanted)
+
+    @property
+    def open_shoe_round(self) -> ShoeRound | None:
+        """The shoe's own account of the round, while the round has not yet taken its cards."""
+        return self.shoe_round if self.shoe_round and self.shoe_round.is_open else None
+
+    @property
+    def cards(self) -> list[tuple[str, Card | None]]:
+        """This round's cards in order: what each is, and its face if that is public."""
+        if shoe_round := self.open_shoe_round:
+            return [(laid.step.title, laid.card) for laid in shoe_round.laid.cards]
+        if not (round_ := self.round):
+            return []
+        return [(drawn.step.title, drawn.card if round_.is_public(n) else None) for n, drawn in enumerate(round_.drawn)]
 
     @property
     def meter_cents(self) -> int | None:
@@ -112,9 +144,11 @@ class Play:
             raise Refused(Reason.LATE, late)
 
     def place_bets(self, seat: int, request: PlaceBets, credit_cents: int) -> None:
-        if request.round != self.carry.round or self.round:
-            raise Refused(Reason.LATE, say("Betting has closed"))
         carry = self.carry
+        if request.round != carry.round or self.round or carry.intake.reports:
+            raise Refused(Reason.LATE, say("Betting has closed"))
+        if self.game.ritual.bets_wait_for_faults and self.fault:
+            raise Refused(Reason.NOT_NOW, say("The table is held; you will get your full time again"))
         if request.bets and request.rules != self.rules:
             raise Refused(Reason.VERSION, "This terminal's game rules differ from the station's; it needs updating")
         if request.bets and (self.phase != "betting" or carry.paused):
@@ -131,11 +165,16 @@ class Play:
     def close_betting(self) -> None:
         if not self.bets:
             raise Refused(Reason.NOT_NOW, "Nobody has bet")
+        self.start_round()
+
+    def start_round(self) -> Round:
+        """Close the betting on whatever bets there are."""
         if meter := self.game.meter:
             self.purse.feed_meter(meter.gain_cents * sum(meter.wager in bets for bets in self.bets.values()))
-        if not self.setup.risk.mid_shoe_entry:
+        if self.bets and not self.setup.risk.mid_shoe_entry:
             self.carry.shoe.seats = sorted(self.bets)
         self.round = Round(self.game, dict(sorted(self.bets.items())), self.meter_cents or 0)
+        return self.round
 
     def decide(self, seat: int, request: Decide, credit_cents: int) -> None:
         if not self.round or not self.prompt or (request.round, request.prompt) != (self.carry.round, self.prompt):
@@ -156,7 +195,7 @@ class Play:
         if self.round and draw.card:
             self.round.deal(draw.card, draw.salt)
         else:
-            self.carry.shoe.burn_left -= 1
+            self.carry.shoe.burn(draw.card, self.game.ritual)
 
     def close_window(self) -> None:
         if not self.round:
@@ -178,10 +217,10 @@ class Play:
                 self.make_final(round_)
             else:
                 break
-        if not self.bets:
+        if not self.bets and not self.round:
             self._between_rounds()
         if shoe.drawn >= shoe.size * self.setup.shoe.penetration > 0 and self.setup.shuffle == "cut-card":
-            shoe.last_hand = True
+            shoe.reach_cut_card(self.game.ritual)
 
     def _between_rounds(self) -> None:
         """With no money on the table, a new table file takes over, and the table may close."""
@@ -191,6 +230,7 @@ class Play:
         if (barred := self.why_barred(self.setup)) or carry.closing:
             carry.closed, carry.closing, carry.paused = True, False, False
             carry.intake.clear()
+            carry.intake.overdraw_error = False
         # A seed is the players' for good, so none is put in for a game that may not be played.
         if self.game.meter and carry.meter_cents is None and not barred:
             carry.meter_cents = seed = self.game.meter.seed_cents
@@ -205,6 +245,9 @@ class Play:
         self.outcome.finished = Finished(self.carry.round, outcome=self.game.outcome(round_.felt))
         if self.outcome.finished.outcome:
             self.carry.recent = [self.outcome.finished.outcome, *self.carry.recent[: RECENT_ROUNDS - 1]]
+        if entry := self.game.scoreboard_entry(round_.felt):
+            earlier = self.carry.scoreboard if len(self.carry.scoreboard) < MAX_SCOREBOARD_ROUNDS else []
+            self.carry.scoreboard = [*earlier, entry]
         self.open_round()
 
     def void(self) -> None:
@@ -216,7 +259,19 @@ class Play:
         self.carry.intake.clear()
         self.open_round()
 
+    def gather_cards(self, *, loaded: bool) -> None:
+        """The cards are picked up, and with `loaded` they are back in the shoe, shuffled."""
+        self.carry.shoe = Shoe.fresh(self.game, self.setup) if loaded else Shoe()
+        self.carry.intake.clear()
+        self.carry.intake.forget_shoe_state()
+        self.carry.scoreboard = []
+
     def replace_round(self, corrected: Round) -> None:
+        """Put `corrected` in the round's place. Cards on the felt that it does not want wait to be burnt."""
+        surplus = len(self.cards) - len(corrected.drawn)
+        self.carry.intake.put_first([Draw(None, surplus=True) for _ in range(surplus)])
+        if self.shoe_round:
+            self.shoe_round.is_open = False
         self.round, self._events_told = corrected, 0
         self.edition += 1
 
@@ -225,12 +280,19 @@ class Play:
         carry, before = self.carry, (self.game.deck(), self.game.rules.decks, self.setup.shuffle)
         carry.meter_cents = self.meter_cents if self.game.meter and carry.meter_cents is not None else carry.meter_cents
         carry.round += 1
+        had_cards = bool(self.cards)
+        if self.next_setup.spec.engine != self.setup.spec.engine:
+            carry.scoreboard = []
+            carry.intake.reports = []
+            carry.intake.forget_shoe_state()
         if self.next_setup != self.setup:
             self._use(self.next_setup)
         if carry.overridden != self.rules:
             carry.overridden = ""
         self._clear()
         self._ready_shoe(new_cards=before != (self.game.deck(), self.game.rules.decks, self.setup.shuffle))
+        if carry.shoe.cut_card_out and had_cards:
+            carry.shoe.last_hand = True
 
     def _ready_shoe(self, new_cards: bool) -> None:
         carry, shuffle = self.carry, self.setup.shuffle

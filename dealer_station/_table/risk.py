@@ -43,5 +43,5 @@ class Exposure:
 def check_against_counting(game: Game[Any], risk: Risk, shoe: Shoe, seat: int, bets: Mapping[str, int]) -> None:
     if bets and not risk.mid_shoe_entry and shoe.seats is not None and seat not in shoe.seats:
         raise Refused(Reason.NOT_NOW, say("No entry in mid-shoe; you can bet after the next shuffle"))
-    if shoe.drawn > shoe.size * risk.side_wagers_until and any(map(game.needs, bets)):
+    if shoe.drawn > shoe.size * risk.side_wagers_until and any(map(game.is_side_wager, bets)):
         raise Refused(Reason.NOT_NOW, say("Side wagers are closed until the next shuffle"))
