@@ -35,10 +35,10 @@ class BaccaratTwin(AngelEyeTwin):
         self._to_burn: int | None = 0  # `None` until a new shoe's first card is shown
         self._overdrawn: Card | None = None
         self._kept: Card | None = None  # overdrawn in the last round, and the first card of the next
+        self.misjudges_next_round = False  # a fault to order: it names the wrong winner
 
     @property
     def round_is_dealt(self) -> bool:
-        """Whether the round has all its cards, so that the next would be one too many."""
         return self._next_side() is None
 
     @property
@@ -124,6 +124,9 @@ class BaccaratTwin(AngelEyeTwin):
     def _result(self) -> int:
         player, banker = self._hands[_PLAYER], self._hands[_BANKER]
         lead = _total(player) - _total(banker)
+        if self.misjudges_next_round:
+            self.misjudges_next_round = False
+            lead = -lead or 1
         byte = 0x90 if lead > 0 else 0xC0 if lead < 0 else 0xA0
         for bit, hand in ((0x01, player), (0x02, banker)):
             if hand[0][0] == hand[1][0]:

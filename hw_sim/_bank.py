@@ -22,6 +22,7 @@ from table_games._catalogue import build_game
 from terminal_client import SeatSession
 
 from ._cables import open_cable
+from ._card_check import CardCheck
 from ._crowd import Crowd
 from ._processes import Child
 from ._shoes import PhysicalShoe, Shoe, SimulatedShoe
@@ -66,6 +67,7 @@ class Bank:
     """Use it in a `with`. Each of `tables` holds a table file's keys, and they are numbered from 1.
 
     `shoe_port` swaps the first table's simulated shoe for a real one. Methods act on `rig`, at first that table.
+    If a real shoe reports any card but the one that was asked for, an `AssertionError` names both.
     """
 
     def __init__(self, *tables: Mapping[str, Any], data: Path | None = None, shoe_port: str = "") -> None:
@@ -76,6 +78,7 @@ class Bank:
         self._crowd = Crowd()
         self.terminals = self._crowd.sessions
         self._approval: requests.Approval | None = None
+        self._card_check: CardCheck | None = None
         self._stack = ExitStack()
         self.rig: Rig
 
@@ -101,9 +104,12 @@ class Bank:
         suffix, reader = f"-{config.id}" if self.rigs else "", document["reader"]
         shoe: Shoe
         if self._shoe_port and not self.rigs:
-            shoe = PhysicalShoe(self._shoe_port)
+            shoe = PhysicalShoe(self._shoe_port, config.reader.plays(config.setup.spec))
+            self._card_check = CardCheck(self.folder, config.id, shoe.asked)
         else:
-            shoe = SimulatedShoe(config.reader.protocol, open_cable(self.folder.path / f"shoe{suffix}"))
+            shoe = SimulatedShoe(
+                config.reader.protocol, open_cable(self.folder.path / f"shoe{suffix}"), config.setup.spec
+            )
             reader["reread_seconds"] = 0  # the twin draws identical cards faster than any hand
         stack.callback(shoe.close)
         reader["port"] = shoe.port
@@ -120,8 +126,15 @@ class Bank:
     def shoe(self) -> Shoe:
         return self.rig.shoe
 
-    def __exit__(self, *_: object) -> None:
-        self._stack.close()
+    def __exit__(self, *raised: object) -> None:
+        with self._stack:
+            if not any(raised):
+                self.check_cards()
+
+    def check_cards(self) -> None:
+        """Raise `Misread` if a real shoe has reported a card that is not the one that was asked for."""
+        if self._card_check:
+            self._card_check.check()
 
     def command(self, body: requests.Body, *, supervised: bool = False) -> Reply:
         """Send an operator's command. A refusal is raised."""
@@ -178,6 +191,7 @@ class Bank:
     def new_shoe(self, keep: Iterable[Card] = ()) -> None:
         """Load a fresh shoe and burn for it, sparing the cards in `keep`."""
         self.command(requests.NewShoe())
+        self.shoe.load(burn=self.look().status.phase == "burn")
         spare = (Counter(list(self.game.deck()) * self.game.rules.decks) - Counter(keep)).elements()
         while self.look().status.phase == "burn":
             self.draw(next(spare, self.game.deck()[0]))
@@ -186,18 +200,38 @@ class Bank:
         self.command(requests.CloseBetting(self.settle().status.round))
 
     def draw(self, *cards: Card) -> None:
-        """Draw each card, and wait until the station has heard of it."""
+        """Draw each card, and wait until the station has heard of it.
+
+        A shoe that plays the game is asked for its faces and result after the round's last card.
+        """
         for card in cards:
             self.heard(self.shoe.draw, card)
+            if self.shoe.round_is_dealt:
+                self.finish_round()
+
+    def finish_round(self, *, keep_overdrawn: bool = False) -> None:
+        """Have a shoe that plays the game give its faces and result, and wait until the station has acted on them."""
+        before = self.look()
+        self.shoe.finish(keep_overdrawn=keep_overdrawn)
+
+        def acted() -> bool:
+            self.check_cards()
+            view = self.look()
+            moved_on = view.status.phase != "dealing" or view.status.round != before.status.round
+            return moved_on or not view.reader.up or view.fault not in (None, before.fault)
+
+        self.wait(acted, "the shoe's result", self.shoe.patience_seconds)
+        self.check_cards()
 
     def heard(self, draw: Callable[[Card], None], card: Card) -> None:
         def marks() -> object:
             view = self.look()
-            return view.status.draws, view.fault, view.status.round, len(view.cards)
+            return view.status.draws, view.fault, view.status.round, len(view.cards), view.waiting_cards
 
         before = marks()
         draw(card)
         self.wait(lambda: marks() != before, f"the reader to report {card}", self.shoe.patience_seconds)
+        self.check_cards()
 
     def settle(self) -> ConsoleView:
         """Wait until every terminal has been answered and has caught up with the station."""

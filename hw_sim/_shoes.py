@@ -17,6 +17,10 @@ class Shoe(Protocol):
     patience_seconds: float  # how long the station may take to hear of a card
     plays_the_game: bool  # it withholds each face until the round is dealt, and then gives the result too
 
+    @property
+    def round_is_dealt(self) -> bool:
+        """Whether a shoe that plays the game has all its round's cards, and waits for `finish`."""
+
     def draw(self, card: Card) -> None: ...
 
     def draw_unread(self, card: Card) -> None: ...
@@ -50,6 +54,10 @@ class SimulatedShoe:
         self.port = cable.port
         self.plays_the_game = game is not None and ReaderSettings(port=cable.port, protocol=protocol).plays(game)
         self.twin: Twin = BaccaratTwin() if self.plays_the_game else twin_of(protocol)
+
+    @property
+    def round_is_dealt(self) -> bool:
+        return self.twin.round_is_dealt
 
     def draw(self, card: Card) -> None:
         self.cable.write(self.twin.card(card))
@@ -93,11 +101,17 @@ class PhysicalShoe:
         self.port = port
         self.plays_the_game = plays_the_game
         self.asked: deque[Card | None] = deque()  # `None` is a card that should not be read
+        self._model = BaccaratTwin() if plays_the_game else twin_of("line")  # where the real shoe should have got to
+
+    @property
+    def round_is_dealt(self) -> bool:
+        return self._model.round_is_dealt
 
     def _ask(self, text: str) -> None:
         print(text, file=sys.stderr, flush=True)
 
     def draw(self, card: Card) -> None:
+        self._model.card(card)
         self.asked.append(card)
         self._ask(f"Draw {card}")
 
@@ -110,14 +124,15 @@ class PhysicalShoe:
         self._ask(f"Take {card} without passing the reader")
 
     def finish(self, *, keep_overdrawn: bool = False) -> None:
-        if self.plays_the_game:
+        if self._model.finish(keep_overdrawn=keep_overdrawn):
             self._ask("Have the shoe give its result" + (", and keep the overdrawn card" if keep_overdrawn else ""))
 
     def load(self, *, burn: bool) -> None:
-        if self.plays_the_game:
+        if self._model.new_shoe(burn=burn):
             self._ask("Restart the shoe" + (", and set it to burn" if burn else ""))
 
     def restart(self) -> None:
+        self._model.restart()
         self._ask("Restart the shoe")
 
     def make_noise(self) -> None:

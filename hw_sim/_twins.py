@@ -14,6 +14,11 @@ class Twin(ABC):
 
     noise: bytes  # stray bytes that are no report
 
+    @property
+    def round_is_dealt(self) -> bool:
+        """Whether a shoe that plays the game has all its round's cards, so that the next would be one too many."""
+        return False
+
     @abstractmethod
     def card(self, card: Card) -> bytes: ...
 

@@ -1,8 +1,7 @@
 """Plays a scenario. The figures come from the terminals, and the station's ledger must agree with them."""
 
-import sqlite3
 from collections import deque
-from contextlib import closing, suppress
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -12,7 +11,8 @@ from table_games import Card, Refused, SettingsError, format_money
 from table_games._settings import naming
 
 from .._bank import Bank, Stuck
-from .._shoes import PhysicalShoe
+from .._card_check import Misread
+from .._ledger_check import ledger_differences
 from .file import AUTO, TIMEOUT, RoundScript, Scenario, load_scenario
 from .steps import Hands
 
@@ -54,7 +54,9 @@ def run_file(path: Path, shoe_port: str = "", protocol: str = "") -> FileReport:
                 for number in range(len(scenario.rounds)):
                     with naming(f"round {number + 1}"):
                         report.rounds.append(_RoundPlayer(bank, scenario, number).play())
-                report.rounds[-1].failures += _ledger_differences(bank)
+                report.rounds[-1].failures += ledger_differences(bank)
+    except Misread as misread:  # heard only after the last round was over
+        report.rounds[-1].failures.append(str(misread))
     except SettingsError as error:
         report.error = str(error)
     except Stuck as error:
@@ -68,15 +70,35 @@ class _RoundPlayer:
         self._plays = {seat: deque(script.play) for seat, script in self._script.seats.items()}
         self._steps = dict(self._script.steps)
         self._report = RoundReport([], {seat: SeatReport() for seat in sorted(self._script.seats)})
-        view = bank.settle()
-        if scenario.fresh_shoes or not number or view.status.phase == "shuffle":
-            to_come: list[RoundScript] = scenario.rounds[number : number + 1 if scenario.fresh_shoes else None]
-            bank.new_shoe(keep=[card for script in to_come for card in script.cards])
-        self._round = view.status.round
+        status = bank.settle().status
+        self._needs_new_shoe = scenario.fresh_shoes or not number or status.phase in ("shuffle", "burn")
+        self._to_come: list[RoundScript] = scenario.rounds[number : number + 1 if scenario.fresh_shoes else None]
+        self._round = status.round
         self._hands = Hands(bank, self._script.cards, self._round)
 
     def play(self) -> RoundReport:
+        try:
+            self._play()
+        except Misread as misread:
+            self._abandon(misread)
+        return self._report
+
+    def _abandon(self, misread: Misread) -> None:
+        """The rest of the script is for other cards than the station has, so the round is voided."""
         bank = self._bank
+        number = self._hands.used - misread.cards_since
+        self._report.failures.append(f"{f'card {number}' if number > 0 else 'the burn'}: {misread}")
+        self._report.cards = self._script.cards[: self._hands.used]
+        if bank.look().status.round == self._round:
+            bank.command(requests.Void(self._round, "a card was misread"), supervised=True)
+        bank.settle()
+        for seat, found in self._report.seats.items():
+            found.balance_cents = bank.terminals[seat].credit_cents
+
+    def _play(self) -> None:
+        bank = self._bank
+        if self._needs_new_shoe:
+            bank.new_shoe(keep=[card for script in self._to_come for card in script.cards])
         bank.settle()
         before = {seat: terminal.credit_cents for seat, terminal in bank.terminals.items()}
         self._bet()
@@ -89,7 +111,6 @@ class _RoundPlayer:
         self._reach("final")
         self._require_all_used()
         self._tally(before)
-        return self._report
 
     def _bet(self) -> None:
         terminals = self._bank.terminals
@@ -111,9 +132,12 @@ class _RoundPlayer:
             point = {"dealing": f"card {self._hands.used + 1}", "deciding": f"prompt {prompts + 1}"}.get(phase, phase)
             if self._reach(point):
                 continue
+            bank.check_cards()
             self._require_free(view)
-            if phase == "dealing":
-                self._draw()
+            if phase == "dealing" and bank.shoe.round_is_dealt:
+                bank.finish_round()
+            elif phase == "dealing":
+                bank.draw(self._hands.next_card())
             elif phase == "deciding":
                 prompts += 1
                 self._answer(view)
@@ -121,13 +145,6 @@ class _RoundPlayer:
                 bank.command(requests.ConfirmResult(self._round))
             else:
                 self._wait_out(view)
-
-    def _draw(self) -> None:
-        self._bank.draw(card := self._hands.next_card())
-        if isinstance(self._bank.shoe, PhysicalShoe):
-            view = self._bank.look()
-            if view.cards and (read := view.cards[-1][1]) not in (None, card):
-                self._report.failures.append(f"card {self._hands.used}: expected {card}, and the reader gave {read}")
 
     def _answer(self, view: ConsoleView) -> None:
         timing_out = False
@@ -206,17 +223,3 @@ class _RoundPlayer:
         """A wager on several numbers keeps the order in which the file gave them."""
         typed = [name for name in self._script.seats[seat].bets if self._bank.game.wager_name(name) == wager]
         return typed[0] if ":" in wager and len(typed) == 1 else wager
-
-
-def _ledger_differences(bank: Bank) -> list[str]:
-    """Adds up the transfers on disk, which are what a restart would find."""
-    query = "SELECT total(cents * ((target = :account) - (source = :account))) FROM transfers"
-    with closing(sqlite3.connect(f"{bank.folder.database.absolute().as_uri()}?mode=ro", uri=True)) as database:
-        stored = {
-            seat: int(database.execute(query, {"account": f"seat:{seat}"}).fetchone()[0]) for seat in bank.terminals
-        }
-    return [
-        f"seat {seat}: the terminal has {format_money(terminal.credit_cents)}, the ledger {format_money(stored[seat])}"
-        for seat, terminal in bank.terminals.items()
-        if terminal.credit_cents != stored[seat]
-    ]

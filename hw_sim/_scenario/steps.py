@@ -20,6 +20,7 @@ _COMMANDS: dict[str, requests.Body] = {
 _FORMS = (
     *("kill-station", "restart-terminal:SEAT", "unplug", "plug", "noise"),
     *("draw", "unread", "unreported", "not-read", "misread:CARD", "extra:CARD"),
+    *("overdraw:CARD", "cancel-overdrawn", "keep-overdrawn", "restart-shoe"),
     *get_args(requests.RemedyName),
     *_COMMANDS,
     *("correct:N=CARD", "void", "adjust:SEAT=AMOUNT", "buy-in:SEAT=AMOUNT", "expect:FAULT"),
@@ -65,17 +66,23 @@ class Hands:
     def __init__(self, bank: Bank, cards: list[Card], round_: int) -> None:
         self._bank, self._round = bank, round_
         self._cards = deque(cards)
-        self._last: Card = ""
-        self.used = 0
+        self._drawn: list[Card] = []
         self.outside_cents: dict[int, int] = {}  # what reached each seat other than by a wager
+
+    @property
+    def used(self) -> int:
+        return len(self._drawn)
+
+    @property
+    def _last(self) -> Card:
+        return self._drawn[-1] if self._drawn else ""
 
     def next_card(self) -> Card:
         if not self._cards:
             raise SettingsError(f"its {self.used} cards run out before the round is over")
         if self._cards[0] not in self._bank.game.deck():
             raise SettingsError(f"{self._cards[0]} is not a card of {self._bank.game.spec.title}")
-        self.used += 1
-        self._last = self._cards.popleft()
+        self._drawn.append(self._cards.popleft())
         return self._last
 
     def perform(self, step: Step) -> str:
@@ -117,6 +124,18 @@ class Hands:
                 bank.draw(first)
             case "extra":
                 bank.draw(first)
+            case "overdraw":
+                bank.heard(shoe.draw, self.next_card())
+                if not shoe.round_is_dealt:
+                    raise SettingsError("overdraw belongs at the last card of a round that the shoe plays itself")
+                shoe.draw(first)
+                bank.wait(lambda: bank.look().fault, "the shoe to stop", shoe.patience_seconds)
+            case "cancel-overdrawn" | "keep-overdrawn":
+                if not shoe.round_is_dealt:
+                    raise SettingsError(f"{verb} needs an overdraw before it")
+                bank.finish_round(keep_overdrawn=verb == "keep-overdrawn")
+            case "restart-shoe":
+                self._restart_shoe()
             case "correct":
                 bank.command(requests.Correct(self._round, first - 1, second), supervised=True)
             case "void":
@@ -130,10 +149,22 @@ class Hands:
             case _:
                 self._remedy(cast(requests.RemedyName, verb))
 
+    def _restart_shoe(self) -> None:
+        bank = self._bank
+        before = bank.look()
+        bank.shoe.restart()
+        if before.reader.protocol == "angel-eye" and before.status.phase == "dealing" and before.cards:
+            bank.wait(lambda: bank.look().fault, "the shoe to restart", bank.shoe.patience_seconds)
+
     def _remedy(self, action: requests.RemedyName) -> None:
-        if not (fault := self._bank.look().fault):
+        view = self._bank.look()
+        if not (fault := view.fault):
             raise SettingsError(f"there is no fault for {action} to answer")
         supervised = any(option.supervisor for option in fault.remedies if option.action == action)
-        self._bank.command(requests.Remedy(fault.id, action, self._last), supervised=supervised)
+        card = self._last
+        if fault.kind == "faces_missing" and action == "enter":
+            face_up = sum(face is not None for _, face in view.cards)
+            card = self._drawn[face_up] if face_up < len(self._drawn) else self.next_card()
+        self._bank.command(requests.Remedy(fault.id, action, card), supervised=supervised)
         if action == "rescan":
             self._bank.draw(self._last)
