@@ -21,6 +21,10 @@ class Shoe(Protocol):
     def round_is_dealt(self) -> bool:
         """Whether a shoe that plays the game has all its round's cards, and waits for `finish`."""
 
+    @property
+    def in_round(self) -> bool:
+        """Whether a shoe that plays the game has cards out whose faces it has yet to give."""
+
     def draw(self, card: Card) -> None: ...
 
     def draw_unread(self, card: Card) -> None: ...
@@ -58,6 +62,10 @@ class SimulatedShoe:
     @property
     def round_is_dealt(self) -> bool:
         return self.twin.round_is_dealt
+
+    @property
+    def in_round(self) -> bool:
+        return self.twin.in_round
 
     def draw(self, card: Card) -> None:
         self.cable.write(self.twin.card(card))
@@ -106,6 +114,10 @@ class PhysicalShoe:
     @property
     def round_is_dealt(self) -> bool:
         return self._model.round_is_dealt
+
+    @property
+    def in_round(self) -> bool:
+        return self._model.in_round
 
     def _ask(self, text: str) -> None:
         print(text, file=sys.stderr, flush=True)

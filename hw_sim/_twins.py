@@ -19,6 +19,11 @@ class Twin(ABC):
         """Whether a shoe that plays the game has all its round's cards, so that the next would be one too many."""
         return False
 
+    @property
+    def in_round(self) -> bool:
+        """Whether a shoe that plays the game has cards out whose faces it has yet to give."""
+        return False
+
     @abstractmethod
     def card(self, card: Card) -> bytes: ...
 

@@ -16,10 +16,10 @@ from .line import Testimony, decode_testimony
 from .shift import SEATS, WHIM, Shift, Tally, trial_table
 
 
-def run_chaos(game: str, seed: int, rounds: int) -> Tally:
+def run_chaos(game: str, seed: int, rounds: int, protocol: str = "") -> Tally:
     random, tally = Random(seed), Tally()
     with ExitStack() as stack:
-        bank = stack.enter_context(Bank(trial_table(load_game(game), random)))
+        bank = stack.enter_context(Bank(trial_table(load_game(game), random, protocol)))
         try:
             Shift(_RealFloor(bank, stack, Random(random.random())), random, tally).work(rounds)
         except Stuck as error:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from random import Random
-from typing import Any, Protocol
+from typing import Any, Protocol, cast
 
 from protocol import requests
 from protocol.replies import ConsoleView
@@ -13,8 +13,9 @@ from shoe_reader import ProtocolName
 from shoe_reader._settings import default_protocol
 from table_games import Game, Refused
 
-from .._dealer import Dealer
-from .._shoes import Shoe
+from .._baccarat_twin import BaccaratTwin
+from .._following_dealer import FollowingDealer, dealer_for
+from .._shoes import Shoe, SimulatedShoe
 from .auditor import Audit, Evidence
 from .line import KINDS, WAYS, Mishandled, Testimony
 
@@ -25,6 +26,7 @@ _BETTING_SECONDS = 1.0
 _LOW_CREDIT_CENTS = 15_00
 _MOST_MOMENTS = 8
 _EVERYWHERE = (*KINDS, "kill_terminal", "unplug", "noise", "unread_card", "early_card") * 4
+_OF_A_SHOE_THAT_PLAYS = ("overdraw_cancelled", "overdraw_kept", "restart_shoe", "wrong_result") * 4
 
 
 @dataclass
@@ -66,17 +68,19 @@ class Floor(Protocol):
     def audit(self, evidence: Evidence) -> Audit: ...
 
 
-def trial_table(game: Game[Any], random: Random) -> dict[str, Any]:
+def trial_table(game: Game[Any], random: Random, protocol: str = "") -> dict[str, Any]:
+    """With no `protocol`, the reader is any that can carry the game's cards."""
     readers: list[ProtocolName] = ["bee", "angel-eye", "line"] if default_protocol(game.deck()) == "bee" else ["line"]
-    timing = {"decision_seconds": 1.5, "confirm_results": True}
-    return {"game": game.spec.name, "timing": timing, "reader": {"protocol": random.choice(readers)}}
+    timing = {"decision_seconds": 1.5, "faces_seconds": 1.5, "confirm_results": True}
+    return {"game": game.spec.name, "timing": timing, "reader": {"protocol": protocol or random.choice(readers)}}
 
 
 class Shift:
     def __init__(self, floor: Floor, random: Random, tally: Tally, *, faults: bool = True) -> None:
         self._floor, self._random, self._tally = floor, random, tally
-        self._faults = (*_EVERYWHERE, *floor.own_faults, "void") if faults else ()
-        self._dealer = Dealer(floor.game, floor.shoe, Random(random.random()))
+        of_the_shoe = _OF_A_SHOE_THAT_PLAYS if floor.shoe.plays_the_game else ()
+        self._faults = (*_EVERYWHERE, *of_the_shoe, *floor.own_faults, "void") if faults else ()
+        self._dealer = dealer_for(floor.game, floor.shoe, Random(random.random()))
         self._evidence = Evidence(floor.game, self._dealer.dealt, self._dealer.kept)
 
     def work(self, rounds: int) -> None:
@@ -161,7 +165,8 @@ class Shift:
         if fault == "unread_card":
             dealer.scans_to_spoil += 1
             return True
-        if fault in ("early_card", "void") and (view.fault or not dealer.idle or view.status.phase == "shuffle"):
+        needs_calm = fault in ("early_card", "void", "restart_shoe")
+        if needs_calm and (view.fault or not dealer.idle or view.status.phase == "shuffle"):
             return False
         if fault == "early_card":
             dealer.draw(view)
@@ -171,10 +176,21 @@ class Shift:
             floor.shoe.make_noise()
         elif fault == "unplug":
             self._unplug()
+        elif fault in _OF_A_SHOE_THAT_PLAYS:
+            self._upset_shoe(fault)
         else:
             floor.strike(fault, seat)
         self._tally.faults.update([fault] * (fault != "crash"))
         return True
+
+    def _upset_shoe(self, fault: str) -> None:
+        dealer = cast(FollowingDealer, self._dealer)
+        if fault == "restart_shoe":
+            dealer.restart_shoe()
+        elif fault == "wrong_result":
+            cast(BaccaratTwin, cast(SimulatedShoe, self._floor.shoe).twin).misjudges_next_round = True
+        else:
+            dealer.overdraws.append(fault == "overdraw_kept")
 
     def _unplug(self) -> None:
         floor, give_up = self._floor, self._floor.seconds() + STUCK_SECONDS

@@ -68,7 +68,7 @@ class VirtualFloor:
         self._config, self._random = table_from(document), random
         self.game = build_game(self._config.setup.spec)
         self.port = "virtual"
-        self.shoe: Shoe = SimulatedShoe(self._config.reader.protocol, self)
+        self.shoe: Shoe = SimulatedShoe(self._config.reader.protocol, self, self.game.spec)
         self.connection = open_writer(Path(":memory:"))
         self.commits = 0
         self.crash_at: list[tuple[int, str]] = []  # the number of a commit, and "before" or "after"
