@@ -14,6 +14,7 @@ from table_games._wording import say
 
 from ._clients import Client
 from ._floor import Floor, salt_for
+from ._one_kind_of_money import check_reload
 from ._records import Input, Outcome, TableInput
 from ._running_table import RunningTable
 from ._storage.store import Origin
@@ -117,17 +118,18 @@ def _admin(floor: Floor, client: Client, table: RunningTable, body: requests.Bod
         case requests.RemoveStaff():
             floor.staff.remove(body.name)
         case requests.Reload():
-            _reload(table)
+            _reload(floor, table)
     return Outcome()
 
 
-def _reload(table: RunningTable) -> None:
+def _reload(floor: Floor, table: RunningTable) -> None:
     old = table.config
     if not old.path:
         raise Refused(Reason.NOT_NOW, "This table has no table file")
     try:
         with naming(old.path):
             new = table_from(read_toml(old.path), old.path, old)
+        check_reload(floor.store, new, floor.tables)
     except SettingsError as error:
         raise Refused(Reason.MALFORMED, str(error)) from None
     if new != with_fields(old, setup=new.setup):

@@ -56,6 +56,17 @@ class DataFolder:
     def _lock(self, wait_seconds: float) -> FileLock:
         return FileLock(self.path / "station.lock", timeout=wait_seconds)
 
+    def in_use(self) -> bool:
+        """Whether a station is running on the folder."""
+        lock = self._lock(wait_seconds=0.5)  # a command may be looking at it
+        if not Path(lock.lock_file).exists():
+            return False
+        try:
+            with lock:
+                return False
+        except Timeout:
+            return True
+
     def running_station(self) -> Credentials:
         """The owner's way in. A copy of a folder has its keys and address too, and must not command the original."""
         credentials = self.credentials("owner")

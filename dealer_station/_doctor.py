@@ -15,8 +15,10 @@ from protocol.replies import ConsoleView
 from table_games import SettingsError
 
 from ._data_folder import DataFolder
+from ._one_kind_of_money import check_folder, money_words
 from ._par_sheets import ParSheets
 from ._storage.archive import ROUNDS, open_archive
+from ._storage.money_kinds import MoneyKinds
 from ._storage.seal import Seal
 from ._table_file import TableConfig
 
@@ -30,6 +32,7 @@ def examine(folder: DataFolder, configs: Sequence[TableConfig]) -> Iterator[tupl
     yield os.access(folder.path, os.W_OK), f"disk: {folder.path} must be writable"
     yield _keys(folder)
     yield _clock(folder)
+    yield _money(folder, configs)
     views = _views(folder, configs)
     for config in configs:
         yield _edges(folder, config)
@@ -77,6 +80,20 @@ def _clock(folder: DataFolder) -> tuple[bool, str]:
                 f"clock: {minutes:.0f} minutes behind the journal, whose times stand still until it catches up",
             )
     return True, "clock: not behind the journal"
+
+
+def _money(folder: DataFolder, configs: Sequence[TableConfig]) -> tuple[bool, str]:
+    kinds = {config.setup.test_data for config in configs}
+    try:
+        check_folder(folder, configs)
+        if folder.database.exists():
+            with open_archive(folder.database) as archive:
+                kinds |= MoneyKinds(archive).moved()
+    except SettingsError as error:
+        return False, f"money: {error}"
+    if len(kinds) > 1:
+        return False, "money: this folder has both real money and test money; move the real play to a new data folder"
+    return True, f"money: {money_words(kinds.pop())} only"
 
 
 def _views(folder: DataFolder, configs: Sequence[TableConfig]) -> dict[str, ConsoleView]:

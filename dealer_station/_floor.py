@@ -18,6 +18,7 @@ from ._cashier import Cashier
 from ._clients import Client, Clients
 from ._ledger import escrow_account
 from ._notes import note_on
+from ._one_kind_of_money import check_reload
 from ._par_sheets import ParSheets
 from ._records import CARD_BEARING, Input, Outcome, Started, TableInput
 from ._running_table import RunningTable
@@ -80,6 +81,8 @@ class Floor:
 
     def _take_up(self, table: RunningTable, *, reloaded: bool) -> None:
         if setup := self.sheets.assessed(table.config.setup, wait=not reloaded):
+            if reloaded:  # money may have moved while the edges were worked out
+                check_reload(self.store, table.config, self.tables)
             table.reloading, table.reload_failure = False, ""
             self.happen(table, Started(setup, SOFTWARE, reloaded))
             if warning := table.play.why_barred(setup):

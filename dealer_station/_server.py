@@ -23,10 +23,11 @@ from ._announcer import Announcer
 from ._data_folder import OWN_KEYS, DataFolder
 from ._floor import Clock
 from ._metrics import Metrics
+from ._one_kind_of_money import check_folder, check_start
 from ._par_sheets import ParSheets
 from ._running_table import RunningTable
 from ._station import Station
-from ._storage.sqlite import open_writer
+from ._storage.sqlite import Unreadable, open_writer
 from ._storage.store import CommitFailed, Store
 from ._table_file import TableConfig
 
@@ -61,11 +62,16 @@ def _why_halted(error: Exception) -> str:
 @contextmanager
 def open_station(configs: Sequence[TableConfig], folder: DataFolder) -> Iterator[Station]:
     """The station on its data folder, recovered and committed, with no socket or reader yet."""
+    # Checked first before the folder is touched, so that a refusal leaves it as it was, and again once it is held.
+    with suppress(Unreadable):  # the writer will say what is wrong, or put it right
+        check_folder(folder, configs)
     with folder.claimed():
         folder.station_keys()
         seal_key = folder.seal_key()
         with closing(open_writer(folder.database)) as connection, closing(ParSheets(folder.par_sheets)) as sheets:
-            station = Station(configs, Store(connection, seal_key), sheets, Clock())
+            store = Store(connection, seal_key)
+            check_start(store.archive, configs)
+            station = Station(configs, store, sheets, Clock())
             for role in OWN_KEYS:
                 station.add_own_key(folder.own_keys(role).public, role)
             station.commit()

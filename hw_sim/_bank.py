@@ -24,6 +24,7 @@ from terminal_client import SeatSession
 from ._cables import open_cable
 from ._card_check import CardCheck
 from ._crowd import Crowd
+from ._folder_guard import check_may_write
 from ._processes import Child
 from ._shoes import PhysicalShoe, Shoe, SimulatedShoe
 
@@ -73,6 +74,7 @@ class Bank:
     def __init__(self, *tables: Mapping[str, Any], data: Path | None = None, shoe_port: str = "") -> None:
         self._documents = [harness_table({"number": number, **table}) for number, table in enumerate(tables, 1)]
         self._configs = [table_from(document) for document in self._documents]
+        check_may_write(data, self._configs, shoe_port)
         self._data, self._shoe_port = data, shoe_port
         self.rigs: list[Rig] = []
         self._crowd = Crowd()
@@ -83,6 +85,7 @@ class Bank:
         self.rig: Rig
 
     def __enter__(self) -> Self:
+        check_may_write(self._data, self._configs, self._shoe_port)  # the folder may have changed since
         with ExitStack() as stack:
             self.folder = DataFolder(self._data or Path(stack.enter_context(tempfile.TemporaryDirectory())))
             path = self.folder.path

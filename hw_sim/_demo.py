@@ -13,6 +13,7 @@ from table_games._money import show_money
 
 from ._bank import Bank, Rig
 from ._dealer import Dealer
+from ._folder_guard import check_may_write
 from ._processes import Child
 
 _PERSON, _BOTS_A_TABLE = 1, 4
@@ -51,6 +52,7 @@ def run_demo(games: Sequence[str], data: Path | None, headless: bool, rounds: in
 def _claim_for_test_data(data: Path) -> None:
     if not (data / _MARKER).exists() and any((data / name).exists() for name in ("station.db", "table.toml", "keys")):
         raise SettingsError(f"{data}: holds a station's data that the demo did not make; name another folder")
+    check_may_write(data, [])  # before the marker is written
     data.mkdir(parents=True, exist_ok=True)
     (data / _MARKER).write_text("The demo made this folder. Its money is not real.\n", encoding="utf-8")
 

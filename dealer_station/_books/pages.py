@@ -16,6 +16,7 @@ from rich.text import Text
 from protocol.replies import RoundRecord, Step
 from table_games._artwork import BACK, card_svg
 
+_TEST_MONEY = "test_money"
 _TABLES_ACROSS = 3
 _SEAT_PLAY = ("rounds", "drop", "handle", "win", "theoretical_win", "hold_percent")
 _SEAT_OTHER = (*_SEAT_PLAY, "theoretical_hold_percent", "hold_of_drop_percent")
@@ -53,6 +54,10 @@ def report_as_csv(report: Mapping[str, Any]) -> str:
 
 def _figures(report: Mapping[str, Any]) -> Iterator[tuple[str, str, str, object]]:
     for key, value in report.items():
+        if key == _TEST_MONEY:
+            for section, name, figure, amount in _figures(value):
+                yield f"{_TEST_MONEY}.{section}", name, figure, amount
+            continue
         if not isinstance(value, dict):
             yield "day", "", key, value
             continue
@@ -63,6 +68,15 @@ def _figures(report: Mapping[str, Any]) -> Iterator[tuple[str, str, str, object]
 
 def report_for_people(report: Mapping[str, Any]) -> Iterator[RenderableType]:
     yield Text(f"Gaming day {report['day']}" + "  (TEST DATA: the money is not real)" * report["test_data"], "bold")
+    if _TEST_MONEY in report:
+        yield Text("\nREAL MONEY: this folder also has test money, which is shown apart below", "bold")
+    yield from _sections({key: value for key, value in report.items() if key != _TEST_MONEY})
+    if _TEST_MONEY in report:
+        yield Text("\nTEST MONEY: it is not real, and is in none of the figures above", "bold")
+        yield from _sections(report[_TEST_MONEY])
+
+
+def _sections(report: Mapping[str, Any]) -> Iterator[RenderableType]:
     yield _pairs("", {key: value for key, value in report.items() if not isinstance(value, dict) and key != "day"})
     for key, section in report.items():
         if not isinstance(section, dict):

@@ -13,28 +13,53 @@ from table_games import format_money
 
 from .._floor import SOFTWARE
 from .._storage.archive import JOURNAL, Archive
+from .._storage.money_kinds import MoneyKinds
 from .history import day_and_span, day_begins
-from .tally import BY_EMPLOYEE, EDGE_SCALE, SEAT_METERS, Tally
+from .tally import BY_EMPLOYEE, EDGE_SCALE, SEAT_METERS, Tally, TallyOfOneKind
 
 _PACKAGES = ("table_games", "protocol", "shoe_reader", "dealer_station", "terminal_client")
 
 
 def day_report(archive: Archive, chosen: date | None) -> dict[str, Any]:
-    """Amounts are text, such as `"12.50"`, so that no reader turns them into floating point."""
+    """Amounts are text, such as `"12.50"`, so that no reader turns them into floating point.
+
+    Where a ledger has both kinds of money, the figures are the real money's, and `test_money` holds the others.
+    """
     chosen, before, last = day_and_span(archive, chosen)
-    books = Tally(archive, before, last)
-    total: Counter[str] = Counter()
-    for figures in books.tables.values():
-        total.update(figures)
+    kinds = MoneyKinds(archive)
+    books: Tally
+    if len(kinds.moved()) > 1:
+        books = TallyOfOneKind(archive, before, last, kinds, test_data=False)
+        test_books = TallyOfOneKind(archive, before, last, kinds, test_data=True)
+        test_data = False
+        software = books.software | test_books.software
+        kept_apart = {"test_money": {**_figures(test_books), "paytables": _paytables(test_books)}}
+    else:
+        books = Tally(archive, before, last)
+        test_data = any(setup.test_data for setup in (archive.latest_setup(), *books.setups.values()))
+        software = books.software
+        kept_apart = {}
     head = archive.first(sa.select(JOURNAL.hash).where(JOURNAL.seq == last))
-    setups = books.setups
     start, end = (day_begins(archive, chosen + timedelta(n)).isoformat(" ") for n in (0, 1))
     return {
         "day": chosen.isoformat(),
         "currency": archive.latest_setup().currency,
         "from": start,
         "to": end,
-        "test_data": any(setup.test_data for setup in (archive.latest_setup(), *setups.values())),
+        "test_data": test_data,
+        **_figures(books),
+        "chain": {"records": last, "head": head.hash.hex() if head else ""},
+        "software": {"played_under": ", ".join(sorted(software)), "now": SOFTWARE, "fingerprint": _fingerprint()},
+        "paytables": _paytables(books),
+        **kept_apart,
+    }
+
+
+def _figures(books: Tally) -> dict[str, object]:
+    total: Counter[str] = Counter()
+    for figures in books.tables.values():
+        total.update(figures)
+    return {
         **_play(total),
         "void_rounds": sum(counts["voids"] for counts in books.employees.values()),
         "progressive_liability": format_money(books.held("meter")),
@@ -48,10 +73,11 @@ def day_report(archive: Archive, chosen: date | None) -> dict[str, Any]:
             name: {kind: counts[kind] for kind in BY_EMPLOYEE.values()} for name, counts in books.employees.items()
         },
         "cash": books.cash(total["win"]),
-        "chain": {"records": last, "head": head.hash.hex() if head else ""},
-        "software": {"played_under": ", ".join(sorted(books.software)), "now": SOFTWARE, "fingerprint": _fingerprint()},
-        "paytables": {setup.spec.fingerprint(): setup.spec.title for setup in setups.values()},
     }
+
+
+def _paytables(books: Tally) -> dict[str, str]:
+    return {setup.spec.fingerprint(): setup.spec.title for setup in books.setups.values()}
 
 
 def _percent(part: int, whole: int) -> float | None:

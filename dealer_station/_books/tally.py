@@ -10,10 +10,11 @@ from msgspec.msgpack import decode
 from table_games import Game, format_money
 from table_games._catalogue import build_game
 
-from .._ledger import CASH, HOUSE
+from .._ledger import CASH, HOUSE, meter_account
 from .._records import Outcome, SeatRound
 from .._storage import schema
 from .._storage.archive import JOURNAL, OUTSIDE_ROUNDS, PLAYED, ROUNDS, TRANSFERS, Archive
+from .._storage.money_kinds import MoneyKinds
 from .._table_file import Setup
 
 # A kind of transfer, and the meter of its seat that it counts towards.
@@ -35,8 +36,11 @@ _Figures = defaultdict[Any, Counter[str]]
 
 
 class Tally:
+    """Counts all the money of the records after `before`, up to `last`."""
+
     def __init__(self, archive: Archive, before: int, last: int) -> None:
-        self._archive, self._span = archive, (before + 1, last)
+        self._archive = archive
+        self._span = (before + 1, last)
         self.tables: _Figures = defaultdict(Counter)
         self.wagers: _Figures = defaultdict(Counter)
         self.par: _Figures = defaultdict(Counter)  # by game and first wager, with all that followed from it
@@ -47,16 +51,26 @@ class Tally:
         self.software: set[str] = set()
         self._cash: Counter[str] = Counter()
         self._change: Counter[str] = Counter()  # in each account, over the day
-        self._closing = self._balances_after(last)
+        self._all_closing = self._balances_after(last)
+        self._closing = self._counted_balances(last)
         self._count_rounds()
         self._count_transfers()
-        query = sa.select(JOURNAL.staff, JOURNAL.kind, JOURNAL.outcome).where(JOURNAL.seq.between(*self._span))
+        query = sa.select(JOURNAL.staff, JOURNAL.kind, JOURNAL.outcome)
+        query = query.where(JOURNAL.seq.between(*self._span), self._counted(schema.journal))
         for staff, kind, outcome in archive.all(query.where(JOURNAL.kind.in_(BY_EMPLOYEE), JOURNAL.note.is_not(None))):
             if not decode(outcome, type=Outcome).refusal:
                 self.employees[staff][BY_EMPLOYEE[kind]] += 1
         for account, cents in self._closing.items():
             if cents and account.startswith("seat:"):
                 self.seats[int(account[5:])]["credit"] = cents
+
+    def _counted(self, table: sa.Table) -> sa.ColumnElement[bool]:
+        """The condition that a row of this table is to be counted."""
+        return sa.true()
+
+    def _counted_balances(self, seq: int) -> Counter[str]:
+        """What each account held after that record, of the money that is counted."""
+        return self._all_closing
 
     def _balances_after(self, seq: int) -> Counter[str]:
         """Worked back from today's, so that the cost does not grow with the years that are stored."""
@@ -70,7 +84,9 @@ class Tally:
     def _count_rounds(self) -> None:
         played_under = (ROUNDS.table_id == PLAYED.table_id) & (ROUNDS.round == PLAYED.round)
         query = sa.select(PLAYED.table_id, PLAYED.round, PLAYED.detail, ROUNDS.setup, ROUNDS.software)
-        query = query.join_from(schema.seat_rounds, schema.rounds, played_under)
+        query = query.join_from(schema.seat_rounds, schema.rounds, played_under).where(
+            self._counted(schema.seat_rounds)
+        )
         games, rounds = {}, set()
         for row in self._archive.connection.execute(query.where(PLAYED.journal_seq.between(*self._span))):
             if row.setup not in games:
@@ -105,7 +121,7 @@ class Tally:
 
     def _count_transfers(self) -> None:
         query = sa.select(schema.transfers).where(TRANSFERS.journal_seq.between(*self._span))
-        for row in self._archive.connection.execute(query):
+        for row in self._archive.connection.execute(query.where(self._counted(schema.transfers))):
             self._change[row.source] -= row.cents
             self._change[row.target] += row.cents
             if CASH in (row.source, row.target):
@@ -134,8 +150,8 @@ class Tally:
         query = sa.select(schema.transfers).where(OUTSIDE_ROUNDS, TRANSFERS.kind.in_(("voucher", "abandoned")))
         return {
             str(row.journal_seq): {"amount": format_money(row.cents), "seat": row.source[5:], "kind": row.kind}
-            for row in self._archive.all(query.order_by(TRANSFERS.journal_seq))
-            if self._closing[row.target]
+            for row in self._archive.all(query.where(self._counted(schema.transfers)).order_by(TRANSFERS.journal_seq))
+            if self._all_closing[row.target]
         }
 
     def cash(self, win: int) -> dict[str, str]:
@@ -144,3 +160,29 @@ class Tally:
         figures = {"in": self._cash["in"], "out": self._cash["out"], "win": win, **owed}
         figures["unaccounted"] = self._cash["in"] - self._cash["out"] - win - sum(owed.values())
         return {name: format_money(cents) for name, cents in figures.items()}
+
+
+class TallyOfOneKind(Tally):
+    """Counts only the real money, or only the test money, of a ledger that has both."""
+
+    def __init__(self, archive: Archive, before: int, last: int, kinds: MoneyKinds, *, test_data: bool) -> None:
+        self._kinds = kinds
+        self._test_data = test_data
+        super().__init__(archive, before, last)
+
+    def _counted(self, table: sa.Table) -> sa.ColumnElement[bool]:
+        return self._kinds.rows_of(table, self._test_data)
+
+    def _counted_balances(self, seq: int) -> Counter[str]:
+        """Added up from the beginning, since the stored balances have both kinds in them."""
+        balances: Counter[str] = Counter()
+        query = sa.select(TRANSFERS.source, TRANSFERS.target, TRANSFERS.cents)
+        query = query.where(TRANSFERS.journal_seq <= seq, self._counted(schema.transfers))
+        for source, target, cents in self._archive.connection.execute(query):
+            balances[source] -= cents
+            balances[target] += cents
+        # Whatever fed a meter, all of it would be paid in the kind of money that its table now plays for.
+        for table_id, test_data in self._kinds.by_table(seq).items():
+            meter = meter_account(table_id)
+            balances[meter] = self._all_closing[meter] if test_data == self._test_data else 0
+        return balances

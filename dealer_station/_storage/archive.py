@@ -88,8 +88,8 @@ class Archive:
 
 
 @contextmanager
-def open_archive(path: Path) -> Iterator[Archive]:
-    with sqlite.reading(path) as connection:
+def open_archive(path: Path, *, leave_no_trace: bool = False) -> Iterator[Archive]:
+    with sqlite.reading(path, leave_no_trace=leave_no_trace) as connection:
         try:
             yield Archive(connection)
         except (DecodeError, sa.exc.NoResultFound):

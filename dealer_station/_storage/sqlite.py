@@ -59,12 +59,17 @@ def _migrate(connection: sa.Connection, path: Path) -> None:
 
 
 @contextmanager
-def reading(path: Path) -> Iterator[sa.Connection]:
-    """A connection that cannot write, and sees one moment of the database however long it stays open."""
+def reading(path: Path, *, leave_no_trace: bool = False) -> Iterator[sa.Connection]:
+    """A connection that cannot write, and sees one moment of the database however long it stays open.
+
+    SQLite makes or changes two files beside a database even to read it. `leave_no_trace` keeps it from that, and
+    is for a brief look only: a station that started meanwhile would not know of the reader.
+    """
     if not path.is_file():
         raise SettingsError(f"{path}: there is no such database; name the station's data folder with --data")
     try:
-        with _engine(lambda: _connect_to_read(path)).connect() as connection:
+        options = _traceless_options(path) if leave_no_trace else ""
+        with _engine(lambda: _connect_to_read(path, options)).connect() as connection:
             yield connection
     except sa.exc.DBAPIError as error:
         raise Unreadable(f"{path}: cannot be read: {error.orig}") from None
@@ -86,8 +91,16 @@ def _engine(connect: Callable[[], sqlite3.Connection]) -> sa.Engine:
     return engine
 
 
-def _connect_to_read(path: Path) -> sqlite3.Connection:
-    return sqlite3.connect(f"{path.absolute().as_uri()}?mode=ro", uri=True, isolation_level=None)
+def _traceless_options(path: Path) -> str:
+    log = path.with_name(f"{path.name}-wal")
+    if not log.exists() or not log.stat().st_size:
+        return "&immutable=1"
+    # The log holds commits, and cannot be read without its index. If that has been deleted, SQLite has to make it.
+    return "&readonly_shm=1" if path.with_name(f"{path.name}-shm").exists() else ""
+
+
+def _connect_to_read(path: Path, options: str = "") -> sqlite3.Connection:
+    return sqlite3.connect(f"{path.absolute().as_uri()}?mode=ro{options}", uri=True, isolation_level=None)
 
 
 def _connect(path: Path) -> sqlite3.Connection:

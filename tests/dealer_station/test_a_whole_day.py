@@ -31,8 +31,9 @@ def signed(who):
 
 def test_a_whole_day_balances_to_the_cent(tmp_path):
     data = tmp_path / "data"
-    station(data, "init", "--supervisor", "Sam", "--pin", "2468")
-    assert "FAIL reader /dev/ttyUSB0" in station(data, "doctor", status=1)
+    # The harness keeps out of a folder that init has written, so the day is played in another.
+    station(tmp_path / "installed", "init", "--supervisor", "Sam", "--pin", "2468")
+    assert "FAIL reader /dev/ttyUSB0" in station(tmp_path / "installed", "doctor", status=1)
     with socket.create_server(("127.0.0.1", 0)) as probe:
         metrics_port = probe.getsockname()[1]
     cut_off = f"{datetime.now(UTC) + timedelta(hours=12):%H:%M}"
@@ -40,6 +41,7 @@ def test_a_whole_day_balances_to_the_cent(tmp_path):
     table |= {"money": {"hand_pay_above": 500}, "network": {"metrics_port": metrics_port}}
 
     with Bank(table, data=data) as bank, Link(bank.folder.credentials("console"), subscribe=False) as console:
+        station(data, "add-staff", "Sam", "--role", "supervisor", "--pin", "2468")
         station(data, "enrol", "--seats", "1-39", "--out", data / "keys")
         station(data, "address", "--out", tmp_path / "station.json")
         code = " ".join(station(data, "pair", "--seat", 40, *signed(SAM)).split()[1:3])
