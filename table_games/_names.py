@@ -3,9 +3,11 @@
 import re
 from fractions import Fraction
 
+from babel.numbers import format_decimal
+
 from ._money import show_odds
 from ._stake import Result
-from ._wording import say
+from ._wording import VOICE, say
 
 _TITLES = {
     "buster": "Buster Blackjack",
@@ -52,6 +54,9 @@ _LINES = {
     "no_dealer_nine_high": "the dealer's two cards are not nine high",
     "next_to": "next to the number",
     "two_away": "two from the number",
+    "player_wins": "Player wins",
+    "banker_wins": "Banker wins",
+    "banker_wins_with_6": "Banker wins with 6",
 }
 
 # Lines that are made of others. A result stores its line, which is worded only when it is shown.
@@ -97,11 +102,19 @@ def line_text(line: str) -> str:
     return line if line.isdigit() or not line else say(_LINES.get(line) or " ".join(words))
 
 
+def odds_text(odds: Fraction) -> str:
+    """Odds as a felt prints them: `3 to 2` or `1 to 2`, but even money less a commission as `0.95 to 1`."""
+    in_whole_percent = (odds * 100).denominator == 1
+    if odds < 1 and odds.denominator > 10 and in_whole_percent:
+        return say("{win} to {stake}", win=format_decimal(float(odds), locale=VOICE.locale), stake=1)
+    return show_odds(odds)
+
+
 def explain(result: Result) -> str:
     """Why a wager won or lost: `suited 21, pays 8 to 1`."""
     why = line_text(result.line)
     pays = (
-        say("pays {odds}", odds=show_odds(Fraction(result.odds)))
+        say("pays {odds}", odds=odds_text(Fraction(result.odds)))
         if result.odds
         else say("push") * (not result.net_cents)
     )

@@ -67,6 +67,7 @@ class SeatSession:
         self.corrected = False
         self.last_round: PlayedRound | None = None
         self.recent: list[str] = []  # the latest rounds' outcomes, newest first
+        self.scoreboard: list[str] = []  # this shoe's final rounds, oldest first, in the game's own code
         self.refusal: Refusal | None = None  # of the latest bet or decision
         self._run, self._seq, self._rules = "", 0, ""
         self._deadline: float | None = None
@@ -196,6 +197,7 @@ class SeatSession:
             return
         self.table_name, self.bets, self.recent = snapshot.name, dict(snapshot.bets), list(snapshot.recent)
         self.currency, self.notice, self.plays = snapshot.currency, snapshot.notice, snapshot.plays
+        self.scoreboard = list(snapshot.scoreboard)
         if not self.status or self.status.round != snapshot.status.round:
             # What is remembered of earlier rounds may no longer be the latest news.
             self.last_round, self.refusal, self.corrected = None, None, False
@@ -232,6 +234,8 @@ class SeatSession:
             self.seat = self.seat or game.seat(self.bets, Felt())
             for event in update.events:
                 self.seat.felt.show(event)
+        if update.scoreboard is not None:
+            self.scoreboard = list(update.scoreboard)
         if update.finished:
             self._finish(update.finished)
 
