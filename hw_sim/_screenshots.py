@@ -7,26 +7,34 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
 from dataclasses import dataclass
 from pathlib import Path
+from random import Random
 
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication
 
 from dealer_station._console.app import Console
 from protocol import Credentials, requests
+from table_games import Card
+from terminal_client import SeatSession
 from terminal_client._window import Options, TerminalWindow
 
 from ._bank import Bank
 from ._offscreen import application
 
 _ANIMATION_SECONDS = 0.38
+_SHUFFLE_SEED = 29  # its shoe has a dragon tail, and ties in a row
 
 
 @dataclass(frozen=True)
 class _Script:
-    """`moves` are cards to draw, and the seat's `>actions`. The deciding picture is taken at the `*`."""
+    """`moves` are cards to draw, and the seat's `>actions`. The deciding picture is taken at the `*`.
+
+    `earlier_rounds` are dealt first, to fill a scoreboard.
+    """
 
     bets: dict[str, int]
     moves: str
+    earlier_rounds: int = 0
 
 
 _SCRIPTS = {
@@ -54,6 +62,7 @@ _SCRIPTS = {
         {"straight:17": 5, "split:17-20": 2, "corner:4-5-7-8": 1, "street:31-32-33": 5, "black": 25, "three_way:5": 1},
         "* 17",
     ),
+    "baccarat": _Script({"banker": 25, "tie": 5, "player_pair": 5}, "Qh 3c Qs Ad * 6d 4h", earlier_rounds=52),
 }
 
 
@@ -61,10 +70,9 @@ def take_screenshots(folder: Path, games: list[str], size: tuple[int, int], lang
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
     application()
     folder.mkdir(parents=True, exist_ok=True)
-    timing = {"betting_seconds": 15, "decision_seconds": 12, "result_seconds": 60}
     with ExitStack() as stack, ThreadPoolExecutor(1) as pool:
         # The later stations start while the earlier ones are being photographed.
-        banks = pool.map(stack.enter_context, [Bank({"game": game, "timing": timing}) for game in games])
+        banks = pool.map(stack.enter_context, [Bank({"game": game, "timing": _timing(game)}) for game in games])
         for game, bank in zip(games, banks, strict=True):
             key_file = bank.enrol(1, 1000_00)
             with (
@@ -78,6 +86,12 @@ def take_screenshots(folder: Path, games: list[str], size: tuple[int, int], lang
                 yield from _Sitting(bank, terminal, console, folder).play(_SCRIPTS[game])
 
 
+def _timing(game: str) -> dict[str, int]:
+    """A result stays up for its picture. Where earlier rounds are dealt, the dealer's confirmation ends each."""
+    confirm = _SCRIPTS[game].earlier_rounds > 0
+    return {"betting_seconds": 15, "decision_seconds": 12, "result_seconds": 60, "confirm_results": confirm}
+
+
 class _Sitting:
     def __init__(self, bank: Bank, terminal: TerminalWindow, console: Console, folder: Path) -> None:
         self._bank, self._terminal, self._console = bank, terminal, console
@@ -88,7 +102,9 @@ class _Sitting:
         bank, session, moves = self._bank, self._terminal.screen.session, script.moves.split()
         bank.command(requests.SignIn(), supervised=True)
         others = [bank.start_terminal(seat, seat * 150_00) for seat in range(2, 7)]
-        bank.new_shoe(keep=moves)
+        earlier_cards = self._shuffled(without=moves) if script.earlier_rounds else []
+        bank.new_shoe(keep=[*earlier_cards, *moves])
+        self._deal_earlier_rounds(script.earlier_rounds, earlier_cards, bettor=others[-1])
         self._catch_up()
         wager, dollars = next(iter(script.bets.items()))
         for other in others[:3]:
@@ -108,11 +124,30 @@ class _Sitting:
             else:
                 bank.draw(move)
         yield from self._shoot("result", console=True)
-        if bank.game.meter:
+        if bank.game.meter or script.earlier_rounds:
             yield self._shoot_display()
         if bank.game.spec.name == next(iter(_SCRIPTS)):
             bank.draw(bank.game.deck()[0])
             yield from self._shoot("fault", console=True)
+
+    def _shuffled(self, without: list[Card]) -> list[Card]:
+        """The shoe's cards, always in the same order. One deck is left out, for the burn."""
+        game = self._bank.game
+        cards: list[Card] = [card for card in game.deck() if card not in without] * (game.rules.decks - 1)
+        Random(_SHUFFLE_SEED).shuffle(cards)
+        return cards
+
+    def _deal_earlier_rounds(self, rounds: int, cards: list[Card], bettor: SeatSession) -> None:
+        bank = self._bank
+        wager, limit = next(iter(bank.game.limits.items()))
+        for _ in range(rounds):
+            number = bank.settle().status.round
+            bettor.place_bets({wager: limit.min_cents})
+            bank.close_betting()
+            while bank.look().status.phase == "dealing":
+                bank.draw(cards.pop())
+            bank.command(requests.ConfirmResult(number))
+            self._catch_up()
 
     def _shoot_display(self) -> Path:
         options = Options(display_table="1", language=self._terminal.screen.seating.preferences.language)

@@ -19,10 +19,12 @@ def _translator(language: str) -> QTranslator:
 
 
 @lru_cache(4096)
-def _in(language: str, english: str) -> str:
-    return _translator(language).translate(CONTEXT, english) or english
+def _in(language: str, engine: str, english: str) -> str:
+    translator = _translator(language)
+    return translator.translate(engine or CONTEXT, english) or translator.translate(CONTEXT, english) or english
 
 
-def speak(language: str, currency: str) -> None:
+def speak(language: str, currency: str, engine: str = "") -> None:
+    """A context that is named after the game's `engine` holds its players' own terms, and is tried first."""
     VOICE.locale, VOICE.currency = language, currency
-    VOICE.translate = str if language == "en" else lambda english: _in(language, english)
+    VOICE.translate = str if language == "en" else lambda english: _in(language, engine, english)

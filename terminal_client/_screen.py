@@ -34,6 +34,7 @@ class Screen(QObject):
         self._link = QtLink(credentials, self)
         self.seating = Seating(self._link.send, spool=vouchers, only_table=only_table)
         self.speaker, self._cues = open_speaker(), Cues()
+        self._big_screen = bool(only_table)
         self._refreshed_at = 0.0
         self.behind = False  # only the cards are up to date
         self.models = {name: KeyedModel(self) for name in (*LISTS, "tabs")}
@@ -63,7 +64,7 @@ class Screen(QObject):
         for message in messages:
             self.seating.receive(message)
         # A new card gets a frame to itself, and what follows from it takes the next.
-        cards = cards_on_felt(self.controls, self.seating.preferences)
+        cards = cards_on_felt(self.controls, self.seating.preferences, self._big_screen)
         if len(cards) > len(self.models["cards"].items):
             self.behind = True
             self.frame_wanted.emit()
@@ -88,11 +89,12 @@ class Screen(QObject):
     def _refresh(self) -> None:
         preferences, self._refreshed_at = self.seating.preferences, time.monotonic()
         self.behind = False
-        speak(preferences.language, self.session.currency)
+        game = self.session.game
+        speak(preferences.language, self.session.currency, game.spec.engine if game else "")
         self.controls.follow()
         if (cue := self._cues.due(self.seating)) and preferences.sound:
             self.speaker.play(cue)
-        values, lists = compose(self.controls, preferences)
+        values, lists = compose(self.controls, preferences, self._big_screen)
         for name, items in lists.items():
             self.models[name].show(items)
         if values != self._values:

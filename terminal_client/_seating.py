@@ -13,6 +13,7 @@ from ._controls import Controls
 from ._menu import Menu
 from ._preferences import Preferences
 from ._scene import Item
+from ._scene.felts import felt_of
 from ._session import SeatSession
 from ._sheet import Sheet
 
@@ -81,9 +82,8 @@ class Seating:
             return Sheet(say("Seat {n}", n=session.account.seat), huge=True)
         if session.game and self._attracting:
             text = f"{say('Real cards, and a real dealer.')}\n{say(session.notice)}"
-            return Sheet(
-                session.game.spec.title, text, {"wake": say("Touch to play")}, cards=list(session.game.deck()[-5:])
-            )
+            cards = felt_of(session.game).attract_cards or session.game.deck()[-5:]
+            return Sheet(session.game.spec.title, text, {"wake": say("Touch to play")}, cards=list(cards))
         return self.menu.sheet
 
     def tabs(self) -> list[Item]:

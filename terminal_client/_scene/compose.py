@@ -15,12 +15,15 @@ from table_games._wording import say
 
 from .._controls import Controls
 from .._preferences import Preferences
-from . import Item, chips, panel, roulette, spots
+from . import HEIGHT, WIDTH, Item, baccarat, chips, panel, roulette, spots
 from .felts import felt_of
 from .hands import Spread, spread
+from .scoreboard import scoreboard
 from .status_line import Line, status_line
 
-LISTS = ("cards", "labels", "outlines", "spots", "cells", "stacks", "rack", "buttons", "rows", "recent")
+_FELT_LISTS = ("cards", "labels", "outlines", "spots", "cells", "sides", "boxes", "stacks")
+_SCOREBOARD_LISTS = ("counts", "roads", "marks")
+LISTS = (*_FELT_LISTS, *_SCOREBOARD_LISTS, "rack", "buttons", "rows", "recent")
 _WORDS = {
     "undo": say("Undo"),
     "clear": say("Clear"),
@@ -38,7 +41,7 @@ _WORDS = {
 }
 
 
-def compose(controls: Controls, choices: Preferences) -> tuple[Item, dict[str, list[Item]]]:
+def compose(controls: Controls, choices: Preferences, big_screen: bool) -> tuple[Item, dict[str, list[Item]]]:
     """The screen's single values, and its lists."""
     session, slip = controls.session, controls.slip
     game, status, seat = session.game, session.status, session.seat
@@ -57,7 +60,7 @@ def compose(controls: Controls, choices: Preferences) -> tuple[Item, dict[str, l
     limits = chips.span(limit) if limit else ""
     dealer = say("Dealer {name}", name=status.dealer) if status and status.dealer else ""
     values: Item = {
-        "title": game.spec.title if game else "Livebank",
+        "title": say(game.spec.title) if game else "Livebank",
         "where": "  ·  ".join(filter(None, where)),
         "dealer": "  ·  ".join(filter(None, (dealer, limits, time.strftime("%H:%M")))),
         "notice": say(session.notice) if session.notice else "",
@@ -82,9 +85,14 @@ def compose(controls: Controls, choices: Preferences) -> tuple[Item, dict[str, l
         "amountFraction": controls.amount_cents / less.max_cents if (less := controls.amounts) else 0,
         **{"colour": "#14704a", "printed": "", "printedWidth": 0, "roulette": False, "track": False, "drawn": ""},
         **{"panelTitle": "", "bare": False, "total": "", "totalTone": "plain"},
+        **{"feltWidth": WIDTH, "feltHeight": HEIGHT, "twoSides": False, "printedLine": "", "printedY": 0},
+        "roads": bool(game and felt_of(game).roads),
     }
     if game:
-        _lay_felt(controls, game, values, lists)
+        _lay_felt(controls, game, big_screen, values, lists)
+        if values["roads"]:
+            board = scoreboard(session.scoreboard, big_screen)
+            lists |= {"counts": board.counts, "roads": board.grids, "marks": board.marks}
         lists["buttons"] = controls.buttons(session.hint() if choices.hints else "")
         lists["rack"] = [
             {"key": chip, "label": chips.short(chip), "colour": chips.colour(chip), "chosen": chip == controls.chip}
@@ -98,15 +106,23 @@ def compose(controls: Controls, choices: Preferences) -> tuple[Item, dict[str, l
     return values, lists
 
 
-def cards_on_felt(controls: Controls, choices: Preferences) -> list[Item]:
+def cards_on_felt(controls: Controls, choices: Preferences, big_screen: bool) -> list[Item]:
     """The one list that `compose` would give for them."""
     game = controls.session.game
-    return _with_art(_spread(controls, game).cards, choices) if game and felt_of(game).zones else []
+    return _with_art(_spread(controls, game, big_screen).cards, choices) if game else []
 
 
-def _spread(controls: Controls, game: Game[Any]) -> Spread:
-    hands = (controls.session.seat or game.seat({}, Felt())).hands()
-    return spread(felt_of(game), hands, controls.picked if controls.picks else None)
+def _spread(controls: Controls, game: Game[Any], big_screen: bool) -> Spread:
+    felt = felt_of(game)
+    status = controls.session.status
+    seat = controls.session.seat or game.seat({}, Felt())
+    if felt.zones:
+        return spread(felt, seat.hands(), controls.picked if controls.picks else None)
+    if not felt.two_sides:
+        return Spread()
+    if status and status.phase == "burn" and status.shown_card:
+        return baccarat.burn_spread(status.shown_card, big_screen)
+    return baccarat.spread(seat.felt, big_screen)
 
 
 def _with_art(cards: list[Item], choices: Preferences) -> list[Item]:
@@ -120,15 +136,26 @@ def _spoken(card: str) -> str:
     return say("{rank} of {suit}", rank=say(rank_name(rank_of(card))), suit=suit)
 
 
-def _lay_felt(controls: Controls, game: Game[Any], values: Item, lists: dict[str, list[Item]]) -> None:
+def _lay_felt(
+    controls: Controls, game: Game[Any], big_screen: bool, values: Item, lists: dict[str, list[Item]]
+) -> None:
     session, felt = controls.session, felt_of(game)
     seat = session.seat
     values |= {"colour": felt.colour, "printed": "\n".join(felt.printed(game)), "printedWidth": felt.printed_width}
     amounts = seat.stakes if seat else game.opening_stakes(controls.slip.chips)
     accepted = amounts if seat else game.opening_stakes(session.bets)
+    laid = _spread(controls, game, big_screen)
+    lists |= {"cards": laid.cards, "labels": laid.labels, "outlines": laid.outlines}
+    if felt.two_sides:
+        values |= baccarat.felt_values(big_screen) | {"printed": "", "printedLine": "   ·   ".join(felt.printed(game))}
+        has_result = session.status and session.status.phase == "result"
+        winning = game.winning_wagers(seat.felt) if seat and has_result else []
+        if laid.outlines:  # during a burn the shown card has the hands' place
+            lists["sides"] = baccarat.totals(seat.felt if seat else Felt(), winning, big_screen)
+        lists["boxes"] = [] if big_screen else baccarat.boxes(game, seat, amounts, winning)
+        lists["stacks"] = baccarat.chips_in(lists["boxes"], amounts, accepted, seat)
+        return
     if felt.zones:
-        laid = _spread(controls, game)
-        lists |= {"cards": laid.cards, "labels": laid.labels, "outlines": laid.outlines}
         values["bare"] = not laid.cards and not laid.outlines
         lists["spots"] = spots.bet_spots(game, felt, seat) if session.account else []
         points = {spot["key"]: (spot["x"], spot["y"]) for spot in lists["spots"]}
@@ -151,9 +178,10 @@ def _fill_panel(
         values["panelTitle"], lists["rows"] = say("Recent results"), panel.recent_rows(controls.session.recent)
         return
     if not (seat and seat.results):
-        values["panelTitle"], lists["rows"] = panel.paytable_for(game, controls.touched)
+        pays = panel.every_payout(game) if values["twoSides"] else panel.paytable_for(game, controls.touched)
+        values["panelTitle"], lists["rows"] = pays
         return
     values["panelTitle"] = say("This round") if seat is controls.session.seat else say("Last round")
-    lists["rows"] = panel.result_rows(game, seat.results)
+    lists["rows"] = panel.result_rows(game, seat.results, with_paytable=not values["twoSides"])
     if not seat.live:
         values |= {"total": show_money(seat.net_cents, signed=True), "totalTone": spots.tone_of(seat.net_cents)}

@@ -4,10 +4,13 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from table_games import Game
+from table_games import Card, Game
 from table_games._events import COMMUNITY, DEALER, PLAYER
+from table_games._felt import Felt
 from table_games._money import parse_odds, show_odds
 from table_games._wording import say
+
+from . import baccarat_words
 
 
 @dataclass(frozen=True)
@@ -34,6 +37,14 @@ class FeltLayout:
     # Zones that take over for a place once its hand has been set in two.
     once_set: dict[str, Zone] = field(default_factory=dict)
     printed_width: float = 270
+    # Players back one of two hands and decide nothing. `baccarat.py` lays such a felt out, so it has no zones.
+    two_sides: bool = False
+    # The shoe's roads are shown under the felt.
+    roads: bool = False
+    # Who won a finished round, for the status line.
+    verdict: Callable[[Felt], str] = lambda _: ""
+    # The attract screen's cards, if the end of the deck will not do.
+    attract_cards: tuple[Card, ...] = ()
 
 
 def _blackjack_rules(game: Game[Any]) -> list[str]:
@@ -105,6 +116,15 @@ _BY_ENGINE = {
         printed_width=180,
     ),
     "roulette": FeltLayout("#12603f", {}, _says()),
+    "baccarat": FeltLayout(
+        "#125a4b",
+        {},
+        baccarat_words.printed_rules,
+        two_sides=True,
+        roads=True,
+        verdict=baccarat_words.verdict,
+        attract_cards=("Kh", "9s"),
+    ),
 }
 
 _BLACKJACK_COLOURS = {

@@ -1,6 +1,6 @@
 """How to play at this table. Every figure comes from its live rules, limits and paytables."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from table_games import Game
@@ -8,10 +8,11 @@ from table_games._money import show_money
 from table_games._names import line_text, title_of
 from table_games._wording import say, sentence
 
-from . import Item, chips, panel
+from . import Item, baccarat_words, chips, panel
 from .felts import felt_of
 
 _AIMS = {
+    "baccarat": baccarat_words.AIM,
     "blackjack": say("Get closer to 21 than the dealer, without going over. An ace is 1 or 11, and a face card is 10."),
     "war": say("You and the dealer get one card each. Going to war costs a second stake, and each gets a new card."),
     "three-card": say(
@@ -51,24 +52,38 @@ _WAGERS = {
     "tiger_9": say("Wins if the dealer's two-card hand is nine high."),
 }
 
+# Some games have a wager of the same name as another's, or more to explain before and after their wagers.
+_OWN_WAGERS = {"baccarat": baccarat_words.WAGERS}
+_OPENING_TOPICS = {"baccarat": baccarat_words.HOW_IT_IS_DEALT}
+_CLOSING_TOPICS = {"baccarat": baccarat_words.SHOE_AND_ROADS}
+
 
 def help_rows(game: Game[Any]) -> list[Item]:
     blackjack, tables = game.spec.engine == "blackjack", panel.paytables(game)
     rows = [panel.row("", game.spec.title, detail=say(_AIMS[game.spec.engine]))]
-    shared = say("Everyone has the same cards, and their own bets and decisions.")
-    if blackjack:
-        shared += " " + say("Each new card goes to everyone who asked for one. If you did not, it passes you by.")
-    rows.append(panel.row("", say("Community cards"), detail=shared))
+    rows += _topics(_OPENING_TOPICS.get(game.spec.engine, {})) or [_community_cards(blackjack)]
     rules = [*felt_of(game).printed(game), *(_blackjack_rules(game.rules) if blackjack else ())]
     rules += [say("Decks: {n}", n=game.rules.decks), say("Wins are rounded down to the cent.")]
     rows.append(panel.row("", say("Rules of this table"), detail="\n".join(rules)))
+    texts = _OWN_WAGERS.get(game.spec.engine, _WAGERS)
     for wager, limit in game.limits.items():
         limits = chips.span(limit)
-        rows.append(panel.row("", title_of(wager), limits, say(_WAGERS[wager]) if wager in _WAGERS else "", "heading"))
+        rows.append(panel.row("", title_of(wager), limits, say(texts[wager]) if wager in texts else "", "heading"))
         rows += panel.line_rows(wager, tables.pop(wager, {}))
     for name, lines in tables.items():
         rows += [panel.row("", panel.pays_title(name), tone="heading"), *panel.line_rows(name, lines)]
-    return [*rows, *_awards(game)]
+    return [*rows, *_awards(game), *_topics(_CLOSING_TOPICS.get(game.spec.engine, {}))]
+
+
+def _topics(topics: Mapping[str, Sequence[str]]) -> list[Item]:
+    return [panel.row("", say(title), detail="\n".join(map(say, lines))) for title, lines in topics.items()]
+
+
+def _community_cards(blackjack: bool) -> Item:
+    shared = say("Everyone has the same cards, and their own bets and decisions.")
+    if blackjack:
+        shared += " " + say("Each new card goes to everyone who asked for one. If you did not, it passes you by.")
+    return panel.row("", say("Community cards"), detail=shared)
 
 
 def _blackjack_rules(rules: Any) -> Iterator[str]:

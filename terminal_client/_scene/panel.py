@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from table_games import Game, Result
-from table_games._money import show_money, show_odds
-from table_games._names import explain, line_text, title_of
+from table_games._money import show_money
+from table_games._names import explain, line_text, odds_text, title_of
 from table_games._wording import say, sentence
 
 from . import Item
@@ -25,10 +25,10 @@ def wager_title(result: Result) -> str:
     )
 
 
-def result_rows(game: Game[Any], results: Sequence[Result]) -> list[Item]:
+def result_rows(game: Game[Any], results: Sequence[Result], with_paytable: bool) -> list[Item]:
     """In the order settled, unless there are so many that the wins would be out of sight.
 
-    Under them goes the paytable line that paid best, lit, between its neighbours.
+    `with_paytable`, under them goes the paytable line that paid best, lit, between its neighbours.
     """
     numbered = list(enumerate(results))
     if len(results) > _LONG_LIST:
@@ -37,7 +37,7 @@ def result_rows(game: Game[Any], results: Sequence[Result]) -> list[Item]:
         row(f"result {n}", wager_title(r), net_text(r.net_cents), sentence(explain(r)), tone_of(r.net_cents))
         for n, r in numbered
     ]
-    tables = paytables(game)
+    tables = paytables(game) if with_paytable else {}
     for won in sorted((result for result in results if result.net_cents > 0), key=lambda result: -result.net_cents):
         # A hand's bonus, a raise and a roof raise are paid from a table of another name.
         names = [
@@ -73,9 +73,18 @@ def paytable_for(game: Game[Any], touched: str) -> tuple[str, list[Item]]:
     return (pays_title(name), line_rows(name, tables[name])) if name else ("", [])
 
 
+def every_payout(game: Game[Any]) -> tuple[str, list[Item]]:
+    """The title and lines of all the wagers at once, for a game whose paytables have only a line or two."""
+    rows = []
+    for wager, lines in paytables(game).items():
+        for number, (line, pays) in enumerate(lines.items()):
+            rows.append(row(f"{wager} {line}", sentence(line_text(line)) if number else title_of(wager), pays))
+    return say("Payouts"), rows
+
+
 def paytables(game: Game[Any]) -> dict[str, dict[str, str]]:
     """Those in use at this table, in words."""
-    tables = {name: {line: show_odds(odds) for line, odds in lines.items()} for name, lines in game.paytables.items()}
+    tables = {name: {line: odds_text(odds) for line, odds in lines.items()} for name, lines in game.paytables.items()}
     if game.meter:
         prefix, awards = f"{game.meter.wager}_", game.spec.awards.items()
         fixed = {key.removeprefix(prefix): show_money(cents) for key, cents in awards if key.startswith(prefix)}

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from protocol.replies import Status
 from protocol.requests import Decide
 from table_games import Reason
 from table_games._events import Peeked
@@ -11,6 +12,7 @@ from table_games._wording import say
 
 from .._bet_slip import BetSlip
 from .._session import SeatSession
+from .felts import felt_of
 
 _QUESTIONS = {
     "insurance": say("The dealer shows an ace. Insurance?"),
@@ -29,23 +31,44 @@ class Line(NamedTuple):
 def status_line(session: SeatSession, slip: BetSlip) -> Line:
     status = session.status
     if not session.in_step or not status:
-        stands = say("Your bet stands, and autoplay decides for you.") if session.bets else ""
         silence = say("Connection lost. Reconnecting…") if status else say("Connecting to the table…")
-        return Line(say(session.trouble) if session.trouble else silence, stands, "alert")
+        return Line(say(session.trouble) if session.trouble else silence, _what_stands(session), "alert")
     if status.phase == "closed":
         return Line(say("This table is closed"), say("Your credit is safe. Cash out from the menu."))
     if status.hold:
         return Line(say(status.hold), tone="alert")
     if status.paused:
         return Line(say("The table is paused"), say("Your bet stands.") if session.bets else "", "alert")
-    if status.phase in ("shuffle", "burn"):
-        return Line(
-            say("The dealer is shuffling a new shoe") if status.phase == "shuffle" else say("The dealer is burning")
-        )
+    if status.phase == "shuffle":
+        return Line(say("The dealer is shuffling a new shoe"))
+    if status.phase == "burn":
+        return Line(say("The dealer is burning"), _cards_to_burn(session))
     if not session.account:
-        return _for_onlookers(status.phase)
+        return _for_onlookers(session, status)
     line = _betting(session, slip) if status.phase == "betting" else _in_round(session, status.phase)
     return line._replace(detail=f"{say('A supervisor corrected a card.')} {line.detail}") if session.corrected else line
+
+
+def _what_stands(session: SeatSession) -> str:
+    if not (session.bets and session.game):
+        return ""
+    if felt_of(session.game).two_sides:
+        return say("Your bet stands.")
+    return say("Your bet stands, and autoplay decides for you.")
+
+
+def _cards_to_burn(session: SeatSession) -> str:
+    """Where the card that is shown after a shuffle says how many are burnt."""
+    shown = session.status.shown_card if session.status else None
+    count = session.game.ritual.burn_after_shown if session.game else None
+    return say("Cards to burn after the one shown: {n}", n=count(shown)) if shown and count else ""
+
+
+def _verdict(session: SeatSession) -> str:
+    """Who won, once the round has its result, in a game that has one winner for the whole table."""
+    if session.game and session.seat and session.status and session.status.phase == "result":
+        return felt_of(session.game).verdict(session.seat.felt)
+    return ""
 
 
 def _betting(session: SeatSession, slip: BetSlip) -> Line:
@@ -78,7 +101,7 @@ def _betting(session: SeatSession, slip: BetSlip) -> Line:
 def _in_round(session: SeatSession, phase: str) -> Line:
     seat = session.seat
     if not seat or not seat.bets:
-        return Line(say("A round is in play"), say("You can bet on the next one."))
+        return Line(_verdict(session) or say("A round is in play"), say("You can bet on the next one."))
     if sent := next((body for body in session.unanswered if isinstance(body, Decide)), None):
         return Line(action_title(sent.action.partition(":")[0]), say("Sending…"))
     if seat.prompt:
@@ -88,10 +111,10 @@ def _in_round(session: SeatSession, phase: str) -> Line:
     if phase == "result":
         net = seat.net_cents
         if net > 0:
-            return Line(say("You win {amount}", amount=show_money(net)), tone="win")
+            return Line(say("You win {amount}", amount=show_money(net)), _verdict(session), "win")
         if net < 0:
-            return Line(say("You lose {amount}", amount=show_money(-net)), tone="loss")
-        return Line(say("You break even"))
+            return Line(say("You lose {amount}", amount=show_money(-net)), _verdict(session), "loss")
+        return Line(say("You break even"), _verdict(session))
     if session.refusal:
         return Line(say(session.refusal.message), say("Autoplay decided for you."), "alert")
     if phase == "deciding":
@@ -101,9 +124,13 @@ def _in_round(session: SeatSession, phase: str) -> Line:
     )
 
 
-def _for_onlookers(phase: str) -> Line:
+def _for_onlookers(session: SeatSession, status: Status) -> Line:
+    phase = status.phase
     if phase == "betting":
-        return Line(say("Place your bets"), tone="turn")
+        roads_will_end = status.last_hand and session.game and felt_of(session.game).roads
+        return Line(say("Place your bets"), say("Last hand of the shoe.") if roads_will_end else "", "turn")
+    if verdict := _verdict(session):
+        return Line(verdict)
     return Line(
         {"deciding": say("The players are deciding"), "result": say("The round is over")}.get(
             phase, say("The dealer is dealing")

@@ -18,6 +18,7 @@ Item {
     x: item.x
     y: item.y - (item.lifted ? (item.pickable ? 10 : 6) : 0)
     z: item.order ?? 0
+    rotation: item.sideways ? 90 : 0
     width: item.width
     height: item.height
     Accessible.role: Accessible.Graphic

@@ -1,7 +1,7 @@
 import QtQuick
 import "theme.js" as Theme
 
-// The bank's big screen: the public cards, the countdown, recent results and the progressive.
+// The bank's big screen: the public cards, the countdown, recent results or roads, and the progressive.
 Stage {
     id: root
 
@@ -11,13 +11,22 @@ Stage {
         countdown: root.terminal.countdown
     }
     Felt {
+        id: felt
         x: 12
         y: 90
-        height: 590
+        height: root.terminal.values.roads ? root.terminal.values.feltHeight : 590
         enabled: false
         terminal: root.terminal
     }
+    Scoreboard {
+        x: 12
+        y: felt.y + felt.height + 6
+        width: felt.width
+        height: 684 - y
+        terminal: root.terminal
+    }
     SidePanel {
+        visible: !root.terminal.values.roads
         x: 972
         y: 90
         width: 296

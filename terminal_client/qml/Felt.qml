@@ -9,8 +9,8 @@ Item {
     readonly property var values: terminal.values
 
     objectName: "felt"
-    width: 950
-    height: 500
+    width: values.feltWidth
+    height: values.feltHeight
 
     Shape {
         ShapePath {
@@ -18,7 +18,7 @@ Item {
             strokeWidth: 2
 
             fillGradient: RadialGradient {
-                centerX: 475
+                centerX: felt.width / 2
                 centerY: 220
                 centerRadius: 620
                 focalX: centerX
@@ -42,7 +42,7 @@ Item {
         }
 
         ShapePath {
-            strokeColor: felt.values.roulette ? "transparent" : "#40efc75e"
+            strokeColor: felt.values.roulette || felt.values.twoSides ? "transparent" : "#40efc75e"
             strokeWidth: 2
             fillColor: "transparent"
             startX: 2
@@ -111,6 +111,12 @@ Item {
     RouletteLayout {
         anchors.fill: parent
         visible: felt.values.roulette
+        terminal: felt.terminal
+    }
+
+    TwoSides {
+        anchors.fill: parent
+        visible: felt.values.twoSides
         terminal: felt.terminal
     }
 

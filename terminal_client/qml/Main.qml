@@ -19,9 +19,17 @@ Stage {
         onTouched: root.terminal.touch("sheet", "menu")
     }
     Felt {
+        id: felt
         enabled: !sheet.visible
         x: 12
         y: 90
+        terminal: root.terminal
+    }
+    Scoreboard {
+        x: 12
+        y: felt.y + felt.height + 6
+        width: felt.width
+        height: 590 - y
         terminal: root.terminal
     }
     Grid {

@@ -72,11 +72,12 @@ Rectangle {
                     Image {
                         required property string modelData
                         required property int index
+                        readonly property real fromMiddle: index - (overlay.sheet.cards.length - 1) / 2
 
-                        y: 10 + 7 * (index - 2) * (index - 2)
+                        y: 10 + 7 * fromMiddle * fromMiddle
                         width: 150
                         height: 210
-                        rotation: (index - 2) * 7
+                        rotation: fromMiddle * 7
                         source: "image://faces/" + modelData
                         sourceSize: Qt.size(width * overlay.zoom, height * overlay.zoom)
                     }

@@ -13,25 +13,35 @@
 <message><source>21 wins</source><translation>21 gana</translation></message>
 <message><source>2nd 12</source><translation>2.ª docena</translation></message>
 <message><source>3rd 12</source><translation>3.ª docena</translation></message>
+<message><source>8 or 9 on two cards is a natural, and then neither hand draws.</source><translation>Un 8 o un 9 con dos cartas es un natural, y entonces ninguna mano pide.</translation></message>
 <message><source>9, 10 or 11, no aces</source><translation>9, 10 u 11, sin ases</translation></message>
+<message><source>A Banker win with 6 pays {odds}</source><translation>Si la Banca gana con 6, paga {odds}</translation></message>
+<message><source>A bead for each round, down each column in turn: P for Player, B for Banker and T for a tie.</source><translation>Una cuenta por ronda, de arriba abajo en cada columna: J es Jugador, B es Banca y E es empate.</translation></message>
 <message><source>A card was corrected, and the dealer is burning the extra cards.</source><translation>Se corrigió una carta y el crupier quema las sobrantes.</translation></message>
 <message><source>A card was drawn early. You will get your full time again.</source><translation>Salió una carta antes de tiempo. Tendrá todo su tiempo de nuevo.</translation></message>
 <message><source>A card was not read. The dealer is seeing to it.</source><translation>No se leyó una carta. El crupier lo está resolviendo.</translation></message>
 <message><source>A dealer's nine high pushes</source><translation>Con nueve alto del crupier, empate</translation></message>
+<message><source>A dot at the top left is a Banker pair, and at the bottom right a Player pair.</source><translation>Un punto arriba a la izquierda es pareja de la Banca; abajo a la derecha, del Jugador.</translation></message>
 <message><source>A double can be rescued, for the loss of the first stake</source><translation>Puede retirar lo doblado y perder la apuesta inicial</translation></message>
+<message><source>A gold diamond is a natural.</source><translation>Un rombo dorado es un natural.</translation></message>
 <message><source>A hard 12 to 16 wins if your main hand wins. 6-6, 7-7, 8-8 and blackjack win at once.</source><translation>Un 12 a 16 duro gana si gana su mano principal. 6-6, 7-7, 8-8 y blackjack ganan en el acto.</translation></message>
 <message><source>A limit can be tightened, but not eased</source><translation>Un límite se puede endurecer, pero no relajar</translation></message>
 <message><source>A limit lasts until you cash out. You can tighten it, but not ease it.</source><translation>Un límite dura hasta que cobre. Puede endurecerlo, pero no relajarlo.</translation></message>
+<message><source>A ring for each win, and a new column whenever the other side wins.</source><translation>Un aro por victoria, y una columna nueva cada vez que gana el otro lado.</translation></message>
 <message><source>A round is in play</source><translation>Hay una ronda en juego</translation></message>
 <message><source>A straight beats a flush</source><translation>La escalera gana al color</translation></message>
+<message><source>A streak that has no room to go down turns right, as a dragon tail.</source><translation>Una racha que no puede seguir bajando gira a la derecha: es la cola de dragón.</translation></message>
 <message><source>A supervisor adjusted your credit by {amount}</source><translation>Un supervisor ajustó su crédito en {amount}</translation></message>
 <message><source>A supervisor corrected a card.</source><translation>Un supervisor corrigió una carta.</translation></message>
 <message><source>A supervisor is checking a card. Your bet stands.</source><translation>Un supervisor revisa una carta. Su apuesta sigue en pie.</translation></message>
+<message><source>A tie at {n}</source><translation>Empate a {n}</translation></message>
+<message><source>A tie is a green stroke across the ring before it, with a number if there were several.</source><translation>Un empate es un trazo verde sobre el aro anterior, con un número si hubo varios.</translation></message>
 <message><source>A tie. Go to war?</source><translation>Empate. ¿Va a la guerra?</translation></message>
 <message><source>Aces are high</source><translation>El as es la carta más alta</translation></message>
 <message><source>Aces cannot be split</source><translation>Los ases no se dividen</translation></message>
 <message><source>Added once, if you and another seat each have {amount} or more on Fortune.</source><translation>Se paga una vez, si usted y otro asiento tienen {amount} o más en Fortune.</translation></message>
 <message><source>Adults only. Please play responsibly.</source><translation>Solo para adultos. Juegue con responsabilidad.</translation></message>
+<message><source>After a shuffle one card is shown, and as many more are burnt as it counts: ten for a ten or a face card.</source><translation>Tras barajar se muestra una carta y se queman tantas como vale: diez si es un diez o una figura.</translation></message>
 <message><source>An attendant is on the way.</source><translation>Un asistente está en camino.</translation></message>
 <message><source>Ante</source><translation>Ante</translation></message>
 <message><source>Ante Bonus</source><translation>Bono del ante</translation></message>
@@ -39,30 +49,45 @@
 <message><source>Autoplay always stands</source><translation>El juego automático siempre se planta</translation></message>
 <message><source>Autoplay decided for you.</source><translation>El juego automático decidió por usted.</translation></message>
 <message><source>Autoplay hits up to hard 11 and soft 16</source><translation>El juego automático pide hasta 11 duro y 16 blando</translation></message>
+<message><source>B</source><translation>B</translation></message>
 <message><source>BET</source><translation>APUESTA</translation></message>
 <message><source>Back</source><translation>Volver</translation></message>
+<message><source>Banker</source><translation>Banca</translation></message>
+<message><source>Banker Pair</source><translation>Pareja Banca</translation></message>
+<message><source>Banker wins</source><translation>gana la Banca</translation></message>
+<message><source>Banker wins with 6</source><translation>gana la Banca con 6</translation></message>
+<message><source>Banker wins, {high} over {low}</source><translation>Gana la Banca, {high} contra {low}</translation></message>
+<message><source>Banker's third card</source><translation>La tercera carta de la Banca</translation></message>
+<message><source>Bead plate</source><translation>Plato de cuentas</translation></message>
 <message><source>Beat the dealer's three cards. Fold, or match your ante to play. If the dealer has less than queen high, the ante wins and the play bet comes back.</source><translation>Supere las tres cartas del crupier. Retírese o iguale el ante para jugar. Si el crupier no llega a reina alta, el ante gana y se devuelve la apuesta de juego.</translation></message>
 <message><source>Best play</source><translation>Mejor jugada</translation></message>
 <message><source>Bet now</source><translation>Apueste ya</translation></message>
+<message><source>Bet on which of two hands, Player or Banker, ends nearer to 9. An ace counts 1, and a ten or a face card 0. Only the last digit of a total counts, so 7 and 8 make 5.</source><translation>Apueste a cuál de las dos manos, Jugador o Banca, quedará más cerca de 9. El as vale 1, y el diez y las figuras, 0. Solo cuenta la última cifra del total: 7 y 8 suman 5.</translation></message>
 <message><source>Bet placed</source><translation>Apuesta hecha</translation></message>
 <message><source>Betting has closed</source><translation>Las apuestas están cerradas</translation></message>
 <message><source>Betting is not open</source><translation>Las apuestas no están abiertas</translation></message>
+<message><source>Big eye boy</source><translation>Ojo grande</translation></message>
+<message><source>Big eye boy, small road and cockroach pig</source><translation>Ojo grande, camino pequeño y cucaracha</translation></message>
+<message><source>Big road</source><translation>Camino grande</translation></message>
 <message><source>Black</source><translation>Negro</translation></message>
 <message><source>Blackjack</source><translation>Blackjack</translation></message>
 <message><source>Blackjack pays {odds}</source><translation>El blackjack paga {odds}</translation></message>
 <message><source>Blind</source><translation>Ciega</translation></message>
 <message><source>Block</source><translation>Bloqueo</translation></message>
+<message><source>Blue</source><translation>Azul</translation></message>
 <message><source>Bonus 21</source><translation>Bono 21</translation></message>
 <message><source>Bust {n}</source><translation>Se pasa: {n}</translation></message>
 <message><source>Buster Blackjack</source><translation>Buster Blackjack</translation></message>
 <message><source>CREDIT</source><translation>CRÉDITO</translation></message>
 <message><source>Call an attendant</source><translation>Llamar a un asistente</translation></message>
+<message><source>Cards to burn after the one shown: {n}</source><translation>Cartas que se queman tras la mostrada: {n}</translation></message>
 <message><source>Cash out</source><translation>Cobrar</translation></message>
 <message><source>Charlie</source><translation>Charlie</translation></message>
 <message><source>Check</source><translation>Pasar</translation></message>
 <message><source>Choose a chip, then touch a spot.</source><translation>Elija una ficha y toque una casilla.</translation></message>
 <message><source>Clear</source><translation>Borrar</translation></message>
 <message><source>Close</source><translation>Cerrar</translation></message>
+<message><source>Cockroach pig</source><translation>Cucaracha</translation></message>
 <message><source>Col {n}</source><translation>Col. {n}</translation></message>
 <message><source>Column</source><translation>Columna</translation></message>
 <message><source>Common cards</source><translation>Cartas comunes</translation></message>
@@ -89,6 +114,7 @@
 <message><source>Double on hard {totals} only</source><translation>Solo se dobla con {totals} duro</translation></message>
 <message><source>Double on two cards only</source><translation>Solo se dobla con dos cartas</translation></message>
 <message><source>Dozen</source><translation>Docena</translation></message>
+<message><source>Each hand gets two cards, and fixed rules decide any third. You only choose your bets.</source><translation>Cada mano recibe dos cartas, y unas reglas fijas deciden la tercera. Usted solo elige sus apuestas.</translation></message>
 <message><source>Each new card goes to everyone who asked for one. If you did not, it passes you by.</source><translation>Cada carta nueva va a todos los que pidieron. Si usted no pidió, no le afecta.</translation></message>
 <message><source>Enter</source><translation>Aceptar</translation></message>
 <message><source>Enter 1 to 1440 minutes.</source><translation>Escriba de 1 a 1440 minutos.</translation></message>
@@ -115,6 +141,7 @@
 <message><source>How many minutes from now you can go on betting.</source><translation>Cuántos minutos más podrá apostar.</translation></message>
 <message><source>How to play</source><translation>Cómo se juega</translation></message>
 <message><source>I have it</source><translation>Ya lo tengo</translation></message>
+<message><source>If Player stood, Banker draws on 0 to 5. If Player drew, Banker draws:</source><translation>Si el Jugador se plantó, la Banca pide con 0 a 5. Si el Jugador pidió, la Banca pide:</translation></message>
 <message><source>If time runs out: {action}</source><translation>Si se acaba el tiempo: {action}</translation></message>
 <message><source>In play</source><translation>En juego</translation></message>
 <message><source>Insurance</source><translation>Seguro</translation></message>
@@ -144,7 +171,10 @@
 <message><source>My last rounds</source><translation>Mis últimas rondas</translation></message>
 <message><source>My limits</source><translation>Mis límites</translation></message>
 <message><source>Mystery card</source><translation>Carta misteriosa</translation></message>
+<message><source>Natural</source><translation>Natural</translation></message>
+<message><source>Natural {n}</source><translation>{n} natural</translation></message>
 <message><source>Net</source><translation>Neto</translation></message>
+<message><source>Next round</source><translation>Próxima ronda</translation></message>
 <message><source>No bet is placed.</source><translation>No hay ninguna apuesta hecha.</translation></message>
 <message><source>No commission</source><translation>Sin comisión</translation></message>
 <message><source>No dealer blackjack.</source><translation>El crupier no tiene blackjack.</translation></message>
@@ -159,6 +189,8 @@
 <message><source>On a tie, go to war or surrender half</source><translation>Si hay empate, vaya a la guerra o ceda la mitad</translation></message>
 <message><source>One card is drawn from 0, 00 and 1 to 36. Touch a number, an edge or a corner to bet on the numbers there.</source><translation>Se saca una carta entre 0, 00 y del 1 al 36. Toque un número, un borde o una esquina para apostar a esos números.</translation></message>
 <message><source>Only aces can be split</source><translation>Solo se dividen los ases</translation></message>
+<message><source>Otherwise Player draws on 0 to 5, and stands on 6 or 7.</source><translation>Si no, el Jugador pide con 0 a 5 y se planta con 6 o 7.</translation></message>
+<message><source>P</source><translation>J</translation></message>
 <message><source>PENDING WIN</source><translation>POR COBRAR</translation></message>
 <message><source>PROGRESSIVE</source><translation>PROGRESIVO</translation></message>
 <message><source>Paid on the best five of your cards and the dealer's.</source><translation>Paga por las cinco mejores entre sus cartas y las del crupier.</translation></message>
@@ -168,10 +200,15 @@
 <message><source>Paid on your two cards and the flop. Seats share the meter, and the stake is not returned.</source><translation>Paga por sus dos cartas y el flop. Los asientos se reparten el bote, y la apuesta no se devuelve.</translation></message>
 <message><source>Pair Plus</source><translation>Pareja Plus</translation></message>
 <message><source>Passed</source><translation>Pasada</translation></message>
+<message><source>Payouts</source><translation>Pagos</translation></message>
 <message><source>Place your bets</source><translation>Hagan sus apuestas</translation></message>
 <message><source>Play</source><translation>Jugar</translation></message>
 <message><source>Play has stopped</source><translation>El juego se ha detenido</translation></message>
 <message><source>Player</source><translation>Jugador</translation></message>
+<message><source>Player Pair</source><translation>Pareja Jugador</translation></message>
+<message><source>Player and Banker bets push on a tie</source><translation>Con empate se devuelven las apuestas a Jugador y Banca</translation></message>
+<message><source>Player wins</source><translation>gana el Jugador</translation></message>
+<message><source>Player wins, {high} over {low}</source><translation>Gana el Jugador, {high} contra {low}</translation></message>
 <message><source>Progressive</source><translation>Progresivo</translation></message>
 <message><source>Push</source><translation>Empate</translation></message>
 <message><source>Raise</source><translation>Subir</translation></message>
@@ -183,10 +220,13 @@
 <message><source>Recent results</source><translation>Resultados recientes</translation></message>
 <message><source>Recent, newest first</source><translation>Recientes, el último primero</translation></message>
 <message><source>Red</source><translation>Rojo</translation></message>
+<message><source>Red marks are round, or rise to the right. Blue marks are diamonds, or fall to the right.</source><translation>Las marcas rojas son redondas o suben hacia la derecha. Las azules son rombos o bajan hacia la derecha.</translation></message>
+<message><source>Red means that the pattern repeats, and blue that it breaks. Neither means Banker or Player.</source><translation>El rojo indica que el patrón se repite, y el azul, que se rompe. No significan Banca ni Jugador.</translation></message>
 <message><source>Redeem a voucher</source><translation>Canjear un vale</translation></message>
 <message><source>Rescue</source><translation>Rescatar</translation></message>
 <message><source>Roof raise</source><translation>Subida de Roof</translation></message>
 <message><source>Round {n}</source><translation>Ronda {n}</translation></message>
+<message><source>Rounds</source><translation>Rondas</translation></message>
 <message><source>Rules of this table</source><translation>Reglas de esta mesa</translation></message>
 <message><source>SESSION</source><translation>SESIÓN</translation></message>
 <message><source>Scan the voucher, or enter its number.</source><translation>Escanee el vale o escriba su número.</translation></message>
@@ -197,6 +237,7 @@
 <message><source>Settings</source><translation>Ajustes</translation></message>
 <message><source>Side wagers are closed until the next shuffle</source><translation>Las apuestas laterales están cerradas hasta barajar</translation></message>
 <message><source>Six Card Bonus</source><translation>Bono de seis cartas</translation></message>
+<message><source>Small road</source><translation>Camino pequeño</translation></message>
 <message><source>Soft {n}</source><translation>{n} blando</translation></message>
 <message><source>Sound: off</source><translation>Sonido: no</translation></message>
 <message><source>Sound: on</source><translation>Sonido: sí</translation></message>
@@ -215,6 +256,7 @@
 <message><source>Surrender</source><translation>Rendirse</translation></message>
 <message><source>Surrender on the first two cards only</source><translation>Solo puede rendirse con las dos primeras cartas</translation></message>
 <message><source>Surrender on the first two cards, for half of the stake</source><translation>Rendición con las dos primeras cartas, por la mitad de la apuesta</translation></message>
+<message><source>T</source><translation>E</translation></message>
 <message><source>THREE WAY ACTION: a number and the two on each side of it</source><translation>THREE WAY ACTION: un número y los dos de cada lado</translation></message>
 <message><source>Table {table}, round {n}</source><translation>Mesa {table}, ronda {n}</translation></message>
 <message><source>Take the voucher</source><translation>Recibir el vale</translation></message>
@@ -224,7 +266,9 @@
 <message><source>That voucher has been redeemed, or its number is wrong</source><translation>Ese vale ya se canjeó, o el número es incorrecto</translation></message>
 <message><source>That would go past the loss limit that you set</source><translation>Eso superaría el límite de pérdidas que usted fijó</translation></message>
 <message><source>The bet is too small to insure</source><translation>La apuesta es demasiado pequeña para asegurarla</translation></message>
+<message><source>The burn and the cut card</source><translation>La quema y la carta de corte</translation></message>
 <message><source>The card reader has stopped. Your bet stands.</source><translation>El lector de cartas se ha detenido. Su apuesta sigue en pie.</translation></message>
+<message><source>The deal</source><translation>El reparto</translation></message>
 <message><source>The dealer draws from the first community card that you did not take</source><translation>El crupier roba desde la primera carta comunitaria que usted no tomó</translation></message>
 <message><source>The dealer is burning</source><translation>El crupier está quemando cartas</translation></message>
 <message><source>The dealer is checking the cards. Your bet stands.</source><translation>El crupier revisa las cartas. Su apuesta sigue en pie.</translation></message>
@@ -235,8 +279,10 @@
 <message><source>The dealer shows an ace. Insurance?</source><translation>El crupier muestra un as. ¿Seguro?</translation></message>
 <message><source>The dealer's third card is face up</source><translation>La tercera carta del crupier va boca arriba</translation></message>
 <message><source>The last round was void</source><translation>La última ronda se anuló</translation></message>
+<message><source>The marks that those three roads would gain if Player won next, and if Banker did.</source><translation>Las marcas que se añadirían a esos tres caminos si ganara el Jugador, y si ganara la Banca.</translation></message>
 <message><source>The most that you can lose from now on.</source><translation>Lo máximo que podrá perder a partir de ahora.</translation></message>
 <message><source>The players are deciding</source><translation>Los jugadores están decidiendo</translation></message>
+<message><source>The roads</source><translation>Los caminos</translation></message>
 <message><source>The round is over</source><translation>La ronda ha terminado</translation></message>
 <message><source>The seat has a bet in play</source><translation>El asiento tiene una apuesta en juego</translation></message>
 <message><source>The seat has a hand pay due</source><translation>El asiento tiene un pago manual pendiente</translation></message>
@@ -246,6 +292,8 @@
 <message><source>The terminal is not connected</source><translation>El terminal no está conectado</translation></message>
 <message><source>There are none yet.</source><translation>Todavía no hay ninguno.</translation></message>
 <message><source>There is no credit to cash out</source><translation>No hay crédito que cobrar</translation></message>
+<message><source>They compare the big road's latest column with the one that is one, two or three columns before it.</source><translation>Comparan la última columna del camino grande con la que está una, dos o tres columnas antes.</translation></message>
+<message><source>They record this shoe, and the latest mark on each is highlighted. They cannot predict the next round.</source><translation>Registran este sabot, con la última marca de cada uno resaltada. No pueden predecir la próxima ronda.</translation></message>
 <message><source>This round</source><translation>Esta ronda</translation></message>
 <message><source>This table is closed</source><translation>Esta mesa está cerrada</translation></message>
 <message><source>This terminal and the station are of different versions</source><translation>Este terminal y la estación tienen versiones distintas</translation></message>
@@ -254,6 +302,7 @@
 <message><source>Three Way Action</source><translation>Three Way Action</translation></message>
 <message><source>Tie</source><translation>Empate</translation></message>
 <message><source>Ties go to the dealer</source><translation>Los empates son del crupier</translation></message>
+<message><source>Ties: {n}</source><translation>Empates: {n}</translation></message>
 <message><source>Tiger 9</source><translation>Tiger 9</translation></message>
 <message><source>Time limit</source><translation>Límite de tiempo</translation></message>
 <message><source>Tip the dealer</source><translation>Propina al crupier</translation></message>
@@ -265,12 +314,19 @@
 <message><source>Undo</source><translation>Deshacer</translation></message>
 <message><source>Upcard Luck</source><translation>Upcard Luck</translation></message>
 <message><source>Upcard Luck cannot be more than the main bet</source><translation>Upcard Luck no puede superar la apuesta principal</translation></message>
+<message><source>WINS</source><translation>GANA</translation></message>
 <message><source>Wait</source><translation>Espere</translation></message>
 <message><source>Waiting for the other players</source><translation>Esperando a los demás jugadores</translation></message>
 <message><source>Waiting for the station…</source><translation>Esperando a la estación…</translation></message>
 <message><source>War</source><translation>Guerra</translation></message>
+<message><source>When the cut card comes out, that round is finished and one more is dealt.</source><translation>Cuando sale la carta de corte, se termina esa ronda y se reparte una más.</translation></message>
 <message><source>Win both hands</source><translation>Gane las dos manos</translation></message>
 <message><source>Wins are rounded down to the cent.</source><translation>Los premios se redondean al céntimo inferior.</translation></message>
+<message><source>Wins if Banker has the higher total. On a tie the stake comes back.</source><translation>Gana si la Banca tiene el total más alto. Con empate se devuelve la apuesta.</translation></message>
+<message><source>Wins if Banker's first two cards have the same rank. A ten and a king are not a pair.</source><translation>Gana si las dos primeras cartas de la Banca forman pareja. Un diez y un rey no son pareja.</translation></message>
+<message><source>Wins if Player has the higher total. On a tie the stake comes back.</source><translation>Gana si el Jugador tiene el total más alto. Con empate se devuelve la apuesta.</translation></message>
+<message><source>Wins if Player's first two cards have the same rank. A ten and a king are not a pair.</source><translation>Gana si las dos primeras cartas del Jugador forman pareja. Un diez y un rey no son pareja.</translation></message>
+<message><source>Wins if both hands end on the same total.</source><translation>Gana si las dos manos acaban con el mismo total.</translation></message>
 <message><source>Wins if the dealer busts.</source><translation>Gana si el crupier se pasa.</translation></message>
 <message><source>Wins if the dealer busts. You can raise it up to five times once you have seen the deal.</source><translation>Gana si el crupier se pasa. Tras ver el reparto, puede subir hasta cinco veces su valor.</translation></message>
 <message><source>Wins if the dealer's two-card hand is nine high.</source><translation>Gana si la mano de dos cartas del crupier es nueve alto.</translation></message>
@@ -308,6 +364,7 @@
 <message><source>another seat has Super Sevens</source><translation>otro asiento tiene Supersietes</translation></message>
 <message><source>any 19</source><translation>cualquier 19</translation></message>
 <message><source>any 20</source><translation>cualquier 20</translation></message>
+<message><source>banker</source><translation>banca</translation></message>
 <message><source>black</source><translation>negro</translation></message>
 <message><source>blackjack</source><translation>blackjack</translation></message>
 <message><source>both blackjack</source><translation>ambos con blackjack</translation></message>
@@ -362,9 +419,16 @@
 <message><source>nine</source><translation>nueve</translation></message>
 <message><source>nines</source><translation>nueves</translation></message>
 <message><source>no dealer blackjack</source><translation>sin blackjack del crupier</translation></message>
+<message><source>no pair</source><translation>sin pareja</translation></message>
 <message><source>no tie</source><translation>sin empate</translation></message>
 <message><source>no win</source><translation>sin premio</translation></message>
 <message><source>normal block</source><translation>bloqueo normal</translation></message>
+<message><source>on 0, 1 or 2, always</source><translation>con 0, 1 o 2, siempre</translation></message>
+<message><source>on 3, unless Player's third card was an 8</source><translation>con 3, salvo que la tercera carta del Jugador sea un 8</translation></message>
+<message><source>on 4, if that card was 2 to 7</source><translation>con 4, si esa carta es de 2 a 7</translation></message>
+<message><source>on 5, if that card was 4 to 7</source><translation>con 5, si esa carta es de 4 a 7</translation></message>
+<message><source>on 6, if that card was 6 or 7</source><translation>con 6, si esa carta es un 6 o un 7</translation></message>
+<message><source>on 7, never</source><translation>con 7, nunca</translation></message>
 <message><source>on the number</source><translation>en el número</translation></message>
 <message><source>one hand each</source><translation>una mano cada uno</translation></message>
 <message><source>one suited match</source><translation>una igual, mismo palo</translation></message>
@@ -374,6 +438,7 @@
 <message><source>pair of tens or better</source><translation>pareja de dieces o más</translation></message>
 <message><source>pair of {a}</source><translation>pareja de {a}</translation></message>
 <message><source>pays {odds}</source><translation>paga {odds}</translation></message>
+<message><source>player</source><translation>jugador</translation></message>
 <message><source>push</source><translation>empate</translation></message>
 <message><source>queen</source><translation>reina</translation></message>
 <message><source>queens</source><translation>reinas</translation></message>
@@ -443,7 +508,9 @@
 <message><source>{kind}, {a} over {b}</source><translation>{kind} de {a} y {b}</translation></message>
 <message><source>{kind}, {a} to {b}</source><translation>{kind}, de {a} a {b}</translation></message>
 <message><source>{n} cards without a bust win</source><translation>{n} cartas sin pasarse ganan</translation></message>
+<message><source>{n}% commission on Banker wins</source><translation>Comisión del {n} % si gana la Banca</translation></message>
 <message><source>{n}% of it</source><translation>su {n} %</translation></message>
+<message><source>{odds}; with 6, {less}</source><translation>{odds}; con 6, {less}</translation></message>
 <message><source>{rank} of {suit}</source><translation>{rank} de {suit}</translation></message>
 <message><source>{wager} goes in steps of {amount}</source><translation>{wager} va en múltiplos de {amount}</translation></message>
 <message><source>{wager} needs a bet on {other}</source><translation>{wager} requiere una apuesta en {other}</translation></message>
@@ -452,5 +519,11 @@
 <message><source>{wager}: the maximum is {amount}</source><translation>{wager}: el máximo es {amount}</translation></message>
 <message><source>{wager}: the minimum is {amount}</source><translation>{wager}: el mínimo es {amount}</translation></message>
 <message><source>{win} to {stake}</source><translation>{win} a {stake}</translation></message>
+</context>
+<context>
+<name>baccarat</name>
+<message><source>Baccarat</source><translation>Bacará</translation></message>
+<message><source>Push</source><translation>Devuelta</translation></message>
+<message><source>push</source><translation>se devuelve</translation></message>
 </context>
 </TS>

@@ -13,25 +13,35 @@
 <message><source>21 wins</source><translation>21点获胜</translation></message>
 <message><source>2nd 12</source><translation>第二打</translation></message>
 <message><source>3rd 12</source><translation>第三打</translation></message>
+<message><source>8 or 9 on two cards is a natural, and then neither hand draws.</source><translation>头两张牌为8点或9点即为天牌，双方都不再补牌。</translation></message>
 <message><source>9, 10 or 11, no aces</source><translation>9、10或11点，无A</translation></message>
+<message><source>A Banker win with 6 pays {odds}</source><translation>庄以6点获胜时{odds}</translation></message>
+<message><source>A bead for each round, down each column in turn: P for Player, B for Banker and T for a tie.</source><translation>每局一颗珠，逐列自上而下排列，标明闲、庄或和。</translation></message>
 <message><source>A card was corrected, and the dealer is burning the extra cards.</source><translation>一张牌已更正，荷官正在销去多余的牌。</translation></message>
 <message><source>A card was drawn early. You will get your full time again.</source><translation>有牌被提前抽出。您将重新获得完整的时间。</translation></message>
 <message><source>A card was not read. The dealer is seeing to it.</source><translation>一张牌未被读取，荷官正在处理。</translation></message>
 <message><source>A dealer's nine high pushes</source><translation>庄家9高牌时为和局</translation></message>
+<message><source>A dot at the top left is a Banker pair, and at the bottom right a Player pair.</source><translation>左上角的圆点表示庄对，右下角的圆点表示闲对。</translation></message>
 <message><source>A double can be rescued, for the loss of the first stake</source><translation>加倍后可撤回加注，但输掉原注</translation></message>
+<message><source>A gold diamond is a natural.</source><translation>金色菱形表示天牌。</translation></message>
 <message><source>A hard 12 to 16 wins if your main hand wins. 6-6, 7-7, 8-8 and blackjack win at once.</source><translation>硬12至16点在主注获胜时赢。6-6、7-7、8-8和黑杰克立即获胜。</translation></message>
 <message><source>A limit can be tightened, but not eased</source><translation>限额只能收紧，不能放宽</translation></message>
 <message><source>A limit lasts until you cash out. You can tighten it, but not ease it.</source><translation>限额在您结算前一直有效，只能收紧，不能放宽。</translation></message>
+<message><source>A ring for each win, and a new column whenever the other side wins.</source><translation>每赢一局画一个圈，换另一方获胜时另起一列。</translation></message>
 <message><source>A round is in play</source><translation>本局正在进行</translation></message>
 <message><source>A straight beats a flush</source><translation>顺子大于同花</translation></message>
+<message><source>A streak that has no room to go down turns right, as a dragon tail.</source><translation>连胜无法再向下时便向右拐，称为长龙。</translation></message>
 <message><source>A supervisor adjusted your credit by {amount}</source><translation>主管将您的余额调整了 {amount}</translation></message>
 <message><source>A supervisor corrected a card.</source><translation>主管更正了一张牌。</translation></message>
 <message><source>A supervisor is checking a card. Your bet stands.</source><translation>主管正在核对一张牌。您的投注仍然有效。</translation></message>
+<message><source>A tie at {n}</source><translation>{n}点和局</translation></message>
+<message><source>A tie is a green stroke across the ring before it, with a number if there were several.</source><translation>和局是画在前一个圈上的绿色斜线，连续多次则标出次数。</translation></message>
 <message><source>A tie. Go to war?</source><translation>平局。是否开战？</translation></message>
 <message><source>Aces are high</source><translation>A最大</translation></message>
 <message><source>Aces cannot be split</source><translation>A不能分牌</translation></message>
 <message><source>Added once, if you and another seat each have {amount} or more on Fortune.</source><translation>您和另一座位的富贵注均达到{amount}时，加赔一次。</translation></message>
 <message><source>Adults only. Please play responsibly.</source><translation>仅限成年人。请理性博彩。</translation></message>
+<message><source>After a shuffle one card is shown, and as many more are burnt as it counts: ten for a ten or a face card.</source><translation>洗牌后先亮一张牌，再按其点数销牌；10和花牌销十张。</translation></message>
 <message><source>An attendant is on the way.</source><translation>服务员马上就到。</translation></message>
 <message><source>Ante</source><translation>底注</translation></message>
 <message><source>Ante Bonus</source><translation>底注奖金</translation></message>
@@ -39,30 +49,45 @@
 <message><source>Autoplay always stands</source><translation>自动操作总是停牌</translation></message>
 <message><source>Autoplay decided for you.</source><translation>已为您自动操作。</translation></message>
 <message><source>Autoplay hits up to hard 11 and soft 16</source><translation>自动操作在硬11点或软16点及以下时要牌</translation></message>
+<message><source>B</source><translation>庄</translation></message>
 <message><source>BET</source><translation>投注</translation></message>
 <message><source>Back</source><translation>返回</translation></message>
+<message><source>Banker</source><translation>庄家</translation></message>
+<message><source>Banker Pair</source><translation>庄对</translation></message>
+<message><source>Banker wins</source><translation>庄赢</translation></message>
+<message><source>Banker wins with 6</source><translation>庄6点赢</translation></message>
+<message><source>Banker wins, {high} over {low}</source><translation>庄赢，{high}点对{low}点</translation></message>
+<message><source>Banker's third card</source><translation>庄家补牌规则</translation></message>
+<message><source>Bead plate</source><translation>珠盘路</translation></message>
 <message><source>Beat the dealer's three cards. Fold, or match your ante to play. If the dealer has less than queen high, the ante wins and the play bet comes back.</source><translation>用三张牌胜过庄家。可弃牌，或下与底注等额的跟注。庄家不足Q高牌时，底注获胜，跟注退回。</translation></message>
 <message><source>Best play</source><translation>最佳选择</translation></message>
 <message><source>Bet now</source><translation>请下注</translation></message>
+<message><source>Bet on which of two hands, Player or Banker, ends nearer to 9. An ace counts 1, and a ten or a face card 0. Only the last digit of a total counts, so 7 and 8 make 5.</source><translation>押闲或庄哪一方更接近9点。A算1点，10和花牌算0点。总点数只取个位，例如7加8为5点。</translation></message>
 <message><source>Bet placed</source><translation>已下注</translation></message>
 <message><source>Betting has closed</source><translation>已停止下注</translation></message>
 <message><source>Betting is not open</source><translation>现在不能下注</translation></message>
+<message><source>Big eye boy</source><translation>大眼仔</translation></message>
+<message><source>Big eye boy, small road and cockroach pig</source><translation>大眼仔、小路和曱甴路</translation></message>
+<message><source>Big road</source><translation>大路</translation></message>
 <message><source>Black</source><translation>黑</translation></message>
 <message><source>Blackjack</source><translation>黑杰克</translation></message>
 <message><source>Blackjack pays {odds}</source><translation>黑杰克赔率 {odds}</translation></message>
 <message><source>Blind</source><translation>盲注</translation></message>
 <message><source>Block</source><translation>拦截</translation></message>
+<message><source>Blue</source><translation>蓝</translation></message>
 <message><source>Bonus 21</source><translation>21点奖金</translation></message>
 <message><source>Bust {n}</source><translation>爆牌 {n}</translation></message>
 <message><source>Buster Blackjack</source><translation>庄家爆牌注</translation></message>
 <message><source>CREDIT</source><translation>余额</translation></message>
 <message><source>Call an attendant</source><translation>呼叫服务员</translation></message>
+<message><source>Cards to burn after the one shown: {n}</source><translation>亮牌后销牌{n}张</translation></message>
 <message><source>Cash out</source><translation>结算</translation></message>
 <message><source>Charlie</source><translation>查理</translation></message>
 <message><source>Check</source><translation>过牌</translation></message>
 <message><source>Choose a chip, then touch a spot.</source><translation>先选筹码，再点下注区。</translation></message>
 <message><source>Clear</source><translation>清除</translation></message>
 <message><source>Close</source><translation>关闭</translation></message>
+<message><source>Cockroach pig</source><translation>曱甴路</translation></message>
 <message><source>Col {n}</source><translation>{n}列</translation></message>
 <message><source>Column</source><translation>直列</translation></message>
 <message><source>Common cards</source><translation>公共牌</translation></message>
@@ -89,6 +114,7 @@
 <message><source>Double on hard {totals} only</source><translation>仅硬{totals}点可加倍</translation></message>
 <message><source>Double on two cards only</source><translation>仅两张牌时可加倍</translation></message>
 <message><source>Dozen</source><translation>打注</translation></message>
+<message><source>Each hand gets two cards, and fixed rules decide any third. You only choose your bets.</source><translation>双方各发两张牌，是否补第三张由固定规则决定。您只需下注。</translation></message>
 <message><source>Each new card goes to everyone who asked for one. If you did not, it passes you by.</source><translation>每张新牌会发给所有要牌的玩家。没有要牌则与您无关。</translation></message>
 <message><source>Enter</source><translation>确定</translation></message>
 <message><source>Enter 1 to 1440 minutes.</source><translation>请输入1至1440分钟。</translation></message>
@@ -115,6 +141,7 @@
 <message><source>How many minutes from now you can go on betting.</source><translation>从现在起还可下注多少分钟。</translation></message>
 <message><source>How to play</source><translation>玩法说明</translation></message>
 <message><source>I have it</source><translation>已收好</translation></message>
+<message><source>If Player stood, Banker draws on 0 to 5. If Player drew, Banker draws:</source><translation>闲家未补牌时，庄家0至5点补牌。闲家补牌后，庄家：</translation></message>
 <message><source>If time runs out: {action}</source><translation>超时将自动：{action}</translation></message>
 <message><source>In play</source><translation>进行中</translation></message>
 <message><source>Insurance</source><translation>保险</translation></message>
@@ -144,7 +171,10 @@
 <message><source>My last rounds</source><translation>我的最近牌局</translation></message>
 <message><source>My limits</source><translation>我的限额</translation></message>
 <message><source>Mystery card</source><translation>神秘牌</translation></message>
+<message><source>Natural</source><translation>天牌</translation></message>
+<message><source>Natural {n}</source><translation>天牌{n}点</translation></message>
 <message><source>Net</source><translation>净额</translation></message>
+<message><source>Next round</source><translation>问路</translation></message>
 <message><source>No bet is placed.</source><translation>尚未下注。</translation></message>
 <message><source>No commission</source><translation>免佣</translation></message>
 <message><source>No dealer blackjack.</source><translation>庄家没有黑杰克。</translation></message>
@@ -159,6 +189,8 @@
 <message><source>On a tie, go to war or surrender half</source><translation>平局时可开战，或投降输一半</translation></message>
 <message><source>One card is drawn from 0, 00 and 1 to 36. Touch a number, an edge or a corner to bet on the numbers there.</source><translation>从0、00和1至36中抽出一张牌。点按数字、边线或交角，即可押注相应的数字。</translation></message>
 <message><source>Only aces can be split</source><translation>只有A可以分牌</translation></message>
+<message><source>Otherwise Player draws on 0 to 5, and stands on 6 or 7.</source><translation>否则闲家0至5点补牌，6点或7点不补。</translation></message>
+<message><source>P</source><translation>闲</translation></message>
 <message><source>PENDING WIN</source><translation>待派彩</translation></message>
 <message><source>PROGRESSIVE</source><translation>累积奖池</translation></message>
 <message><source>Paid on the best five of your cards and the dealer's.</source><translation>按您和庄家的牌中最好的五张派彩。</translation></message>
@@ -168,10 +200,15 @@
 <message><source>Paid on your two cards and the flop. Seats share the meter, and the stake is not returned.</source><translation>按您的两张牌和翻牌派彩。奖池由各座位平分，本金不退。</translation></message>
 <message><source>Pair Plus</source><translation>对子以上</translation></message>
 <message><source>Passed</source><translation>未要</translation></message>
+<message><source>Payouts</source><translation>赔率</translation></message>
 <message><source>Place your bets</source><translation>请下注</translation></message>
 <message><source>Play</source><translation>跟注</translation></message>
 <message><source>Play has stopped</source><translation>游戏已停止</translation></message>
 <message><source>Player</source><translation>闲家</translation></message>
+<message><source>Player Pair</source><translation>闲对</translation></message>
+<message><source>Player and Banker bets push on a tie</source><translation>和局时退回庄、闲注</translation></message>
+<message><source>Player wins</source><translation>闲赢</translation></message>
+<message><source>Player wins, {high} over {low}</source><translation>闲赢，{high}点对{low}点</translation></message>
 <message><source>Progressive</source><translation>累积奖注</translation></message>
 <message><source>Push</source><translation>和</translation></message>
 <message><source>Raise</source><translation>加注</translation></message>
@@ -183,10 +220,13 @@
 <message><source>Recent results</source><translation>最近结果</translation></message>
 <message><source>Recent, newest first</source><translation>最近结果，最新在前</translation></message>
 <message><source>Red</source><translation>红</translation></message>
+<message><source>Red marks are round, or rise to the right. Blue marks are diamonds, or fall to the right.</source><translation>红色标记为圆形或向右上斜；蓝色标记为菱形或向右下斜。</translation></message>
+<message><source>Red means that the pattern repeats, and blue that it breaks. Neither means Banker or Player.</source><translation>红色表示规律重复，蓝色表示规律中断，并不代表庄或闲。</translation></message>
 <message><source>Redeem a voucher</source><translation>兑换票券</translation></message>
 <message><source>Rescue</source><translation>撤回加倍</translation></message>
 <message><source>Roof raise</source><translation>爆顶加注</translation></message>
 <message><source>Round {n}</source><translation>第{n}局</translation></message>
+<message><source>Rounds</source><translation>局数</translation></message>
 <message><source>Rules of this table</source><translation>本桌规则</translation></message>
 <message><source>SESSION</source><translation>本次输赢</translation></message>
 <message><source>Scan the voucher, or enter its number.</source><translation>请扫描票券或输入号码。</translation></message>
@@ -197,6 +237,7 @@
 <message><source>Settings</source><translation>设置</translation></message>
 <message><source>Side wagers are closed until the next shuffle</source><translation>下次洗牌前不接受边注</translation></message>
 <message><source>Six Card Bonus</source><translation>六张牌奖金</translation></message>
+<message><source>Small road</source><translation>小路</translation></message>
 <message><source>Soft {n}</source><translation>软{n}</translation></message>
 <message><source>Sound: off</source><translation>声音：关</translation></message>
 <message><source>Sound: on</source><translation>声音：开</translation></message>
@@ -215,6 +256,7 @@
 <message><source>Surrender</source><translation>投降</translation></message>
 <message><source>Surrender on the first two cards only</source><translation>仅前两张牌时可投降</translation></message>
 <message><source>Surrender on the first two cards, for half of the stake</source><translation>前两张牌时可投降，输掉一半投注</translation></message>
+<message><source>T</source><translation>和</translation></message>
 <message><source>THREE WAY ACTION: a number and the two on each side of it</source><translation>三向注：一个数字及其两侧各两个数字</translation></message>
 <message><source>Table {table}, round {n}</source><translation>{table}号桌，第{n}局</translation></message>
 <message><source>Take the voucher</source><translation>领取票券</translation></message>
@@ -224,7 +266,9 @@
 <message><source>That voucher has been redeemed, or its number is wrong</source><translation>该票券已兑换，或号码有误</translation></message>
 <message><source>That would go past the loss limit that you set</source><translation>这将超过您设定的亏损限额</translation></message>
 <message><source>The bet is too small to insure</source><translation>投注太小，无法买保险</translation></message>
+<message><source>The burn and the cut card</source><translation>销牌与切牌卡</translation></message>
 <message><source>The card reader has stopped. Your bet stands.</source><translation>读牌器已停止。您的投注仍然有效。</translation></message>
+<message><source>The deal</source><translation>发牌</translation></message>
 <message><source>The dealer draws from the first community card that you did not take</source><translation>庄家从您未要的第一张公共牌开始补牌</translation></message>
 <message><source>The dealer is burning</source><translation>荷官正在销牌</translation></message>
 <message><source>The dealer is checking the cards. Your bet stands.</source><translation>荷官正在核对牌面。您的投注仍然有效。</translation></message>
@@ -235,8 +279,10 @@
 <message><source>The dealer shows an ace. Insurance?</source><translation>庄家明牌为A。买保险吗？</translation></message>
 <message><source>The dealer's third card is face up</source><translation>庄家的第三张牌为明牌</translation></message>
 <message><source>The last round was void</source><translation>上一局已作废</translation></message>
+<message><source>The marks that those three roads would gain if Player won next, and if Banker did.</source><translation>下一局若开闲或开庄，下三路各会添上的标记。</translation></message>
 <message><source>The most that you can lose from now on.</source><translation>从现在起最多可输的金额。</translation></message>
 <message><source>The players are deciding</source><translation>玩家正在决定</translation></message>
+<message><source>The roads</source><translation>路单</translation></message>
 <message><source>The round is over</source><translation>本局结束</translation></message>
 <message><source>The seat has a bet in play</source><translation>该座位有未结算的投注</translation></message>
 <message><source>The seat has a hand pay due</source><translation>该座位有待人工派彩</translation></message>
@@ -246,6 +292,8 @@
 <message><source>The terminal is not connected</source><translation>终端未连接</translation></message>
 <message><source>There are none yet.</source><translation>暂无记录。</translation></message>
 <message><source>There is no credit to cash out</source><translation>没有可结算的余额</translation></message>
+<message><source>They compare the big road's latest column with the one that is one, two or three columns before it.</source><translation>它们分别把大路的最新一列与前面第一、第二、第三列相比较。</translation></message>
+<message><source>They record this shoe, and the latest mark on each is highlighted. They cannot predict the next round.</source><translation>路单记录本靴的结果，每条路的最新标记会高亮显示。路单不能预测下一局。</translation></message>
 <message><source>This round</source><translation>本局</translation></message>
 <message><source>This table is closed</source><translation>本桌已关闭</translation></message>
 <message><source>This terminal and the station are of different versions</source><translation>终端与主机的版本不同</translation></message>
@@ -254,6 +302,7 @@
 <message><source>Three Way Action</source><translation>三向注</translation></message>
 <message><source>Tie</source><translation>平局</translation></message>
 <message><source>Ties go to the dealer</source><translation>牌面相同算庄家赢</translation></message>
+<message><source>Ties: {n}</source><translation>和局{n}次</translation></message>
 <message><source>Tiger 9</source><translation>老虎9</translation></message>
 <message><source>Time limit</source><translation>时间限额</translation></message>
 <message><source>Tip the dealer</source><translation>给荷官小费</translation></message>
@@ -265,12 +314,19 @@
 <message><source>Undo</source><translation>撤销</translation></message>
 <message><source>Upcard Luck</source><translation>明牌好运</translation></message>
 <message><source>Upcard Luck cannot be more than the main bet</source><translation>明牌好运不得超过主注</translation></message>
+<message><source>WINS</source><translation>赢</translation></message>
 <message><source>Wait</source><translation>请稍候</translation></message>
 <message><source>Waiting for the other players</source><translation>正在等待其他玩家</translation></message>
 <message><source>Waiting for the station…</source><translation>正在等待主机…</translation></message>
 <message><source>War</source><translation>战注</translation></message>
+<message><source>When the cut card comes out, that round is finished and one more is dealt.</source><translation>切牌卡出现后，打完当局，再发最后一局。</translation></message>
 <message><source>Win both hands</source><translation>两手都赢才算赢</translation></message>
 <message><source>Wins are rounded down to the cent.</source><translation>派彩不足一分的部分舍去。</translation></message>
+<message><source>Wins if Banker has the higher total. On a tie the stake comes back.</source><translation>庄家点数较大即赢。和局退回本金。</translation></message>
+<message><source>Wins if Banker's first two cards have the same rank. A ten and a king are not a pair.</source><translation>庄家头两张牌成对即赢。10和K不算对子。</translation></message>
+<message><source>Wins if Player has the higher total. On a tie the stake comes back.</source><translation>闲家点数较大即赢。和局退回本金。</translation></message>
+<message><source>Wins if Player's first two cards have the same rank. A ten and a king are not a pair.</source><translation>闲家头两张牌成对即赢。10和K不算对子。</translation></message>
+<message><source>Wins if both hands end on the same total.</source><translation>双方最终点数相同即赢。</translation></message>
 <message><source>Wins if the dealer busts.</source><translation>庄家爆牌即赢。</translation></message>
 <message><source>Wins if the dealer busts. You can raise it up to five times once you have seen the deal.</source><translation>庄家爆牌即赢。看到发牌后，最多可加注五倍。</translation></message>
 <message><source>Wins if the dealer's two-card hand is nine high.</source><translation>庄家前手为9高牌即赢。</translation></message>
@@ -308,6 +364,7 @@
 <message><source>another seat has Super Sevens</source><translation>其他座位得到超级七</translation></message>
 <message><source>any 19</source><translation>任意19点</translation></message>
 <message><source>any 20</source><translation>任意20点</translation></message>
+<message><source>banker</source><translation>庄</translation></message>
 <message><source>black</source><translation>黑</translation></message>
 <message><source>blackjack</source><translation>黑杰克</translation></message>
 <message><source>both blackjack</source><translation>双方都是黑杰克</translation></message>
@@ -362,9 +419,16 @@
 <message><source>nine</source><translation>9</translation></message>
 <message><source>nines</source><translation>9</translation></message>
 <message><source>no dealer blackjack</source><translation>庄家没有黑杰克</translation></message>
+<message><source>no pair</source><translation>无对子</translation></message>
 <message><source>no tie</source><translation>非平局</translation></message>
 <message><source>no win</source><translation>未中</translation></message>
 <message><source>normal block</source><translation>普通拦截</translation></message>
+<message><source>on 0, 1 or 2, always</source><translation>0、1或2点：必须补牌</translation></message>
+<message><source>on 3, unless Player's third card was an 8</source><translation>3点：闲家第三张不是8则补牌</translation></message>
+<message><source>on 4, if that card was 2 to 7</source><translation>4点：该牌为2至7则补牌</translation></message>
+<message><source>on 5, if that card was 4 to 7</source><translation>5点：该牌为4至7则补牌</translation></message>
+<message><source>on 6, if that card was 6 or 7</source><translation>6点：该牌为6或7则补牌</translation></message>
+<message><source>on 7, never</source><translation>7点：不补牌</translation></message>
 <message><source>on the number</source><translation>正中该数字</translation></message>
 <message><source>one hand each</source><translation>各赢一手</translation></message>
 <message><source>one suited match</source><translation>一张同花相同</translation></message>
@@ -374,6 +438,7 @@
 <message><source>pair of tens or better</source><translation>一对10及以上</translation></message>
 <message><source>pair of {a}</source><translation>一对{a}</translation></message>
 <message><source>pays {odds}</source><translation>{odds}</translation></message>
+<message><source>player</source><translation>闲</translation></message>
 <message><source>push</source><translation>和局</translation></message>
 <message><source>queen</source><translation>Q</translation></message>
 <message><source>queens</source><translation>Q</translation></message>
@@ -443,7 +508,9 @@
 <message><source>{kind}, {a} over {b}</source><translation>{kind}，{a}带{b}</translation></message>
 <message><source>{kind}, {a} to {b}</source><translation>{kind}，{a}至{b}</translation></message>
 <message><source>{n} cards without a bust win</source><translation>{n}张牌未爆即赢</translation></message>
+<message><source>{n}% commission on Banker wins</source><translation>庄赢抽水{n}%</translation></message>
 <message><source>{n}% of it</source><translation>奖池的{n}%</translation></message>
+<message><source>{odds}; with 6, {less}</source><translation>{odds}；6点{less}</translation></message>
 <message><source>{rank} of {suit}</source><translation>{suit}{rank}</translation></message>
 <message><source>{wager} goes in steps of {amount}</source><translation>{wager}须为{amount}的整数倍</translation></message>
 <message><source>{wager} needs a bet on {other}</source><translation>{wager}须先下{other}</translation></message>
@@ -452,5 +519,17 @@
 <message><source>{wager}: the maximum is {amount}</source><translation>{wager}：最高{amount}</translation></message>
 <message><source>{wager}: the minimum is {amount}</source><translation>{wager}：最低{amount}</translation></message>
 <message><source>{win} to {stake}</source><translation>{stake}赔{win}</translation></message>
+</context>
+<context>
+<name>baccarat</name>
+<message><source>Baccarat</source><translation>百家乐</translation></message>
+<message><source>Banker</source><translation>庄</translation></message>
+<message><source>No commission</source><translation>免佣</translation></message>
+<message><source>Player</source><translation>闲</translation></message>
+<message><source>Push</source><translation>退回</translation></message>
+<message><source>Tie</source><translation>和</translation></message>
+<message><source>pair</source><translation>对子</translation></message>
+<message><source>push</source><translation>退回本金</translation></message>
+<message><source>tie</source><translation>和</translation></message>
 </context>
 </TS>

@@ -10,7 +10,7 @@ from table_games._felt import Felt
 from table_games._names import _COMPOUNDS, _LINES, action_title, explain, line_text, rank_name, title_of
 from table_games._round import Round
 from table_games._wording import VOICE, say
-from terminal_client._languages import FOLDER
+from terminal_client._languages import CONTEXT, FOLDER
 from terminal_client._scene.felts import felt_of
 from terminal_client._scene.help import help_rows
 
@@ -63,8 +63,8 @@ def phrases():
     return found - {""}
 
 
-def translations(language):
-    messages = ElementTree.parse(FOLDER / f"{language}.ts").iter("message")
+def translations(language, context=CONTEXT):
+    messages = ElementTree.parse(FOLDER / f"{language}.ts").iterfind(f"context[name='{context}']/message")
     return {message.findtext("source"): message.findtext("translation") for message in messages}
 
 

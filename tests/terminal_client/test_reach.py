@@ -12,7 +12,7 @@ from PySide6.QtTest import QTest
 from protocol import Link, requests
 from protocol._speaker import Speaker, samples
 from table_games import GameSettings, Refused, load_game
-from terminal_client._languages import CONTEXT, _translator
+from terminal_client._languages import CONTEXT, _in, _translator
 from terminal_client._scene.help import help_rows
 from terminal_client._seating import ATTRACT_SECONDS, Seating
 from terminal_client._window import Options, TerminalWindow
@@ -33,6 +33,14 @@ def test_every_phrase_is_translated_with_its_placeholders_and_compiled():
         for english, translated in found.items():
             assert fields(english) == fields(translated)
             assert _translator(language).translate(CONTEXT, english) == translated
+
+
+def test_a_games_own_terms_replace_known_phrases_at_its_tables_only():
+    for language in ("es", "zh"):
+        own = translations(language, "baccarat")
+        assert set(own) - set(translations(language)) == {"Baccarat"}  # the other games' titles stay in English
+        assert {english: _translator(language).translate("baccarat", english) for english in own} == own
+    assert [_in("zh", engine, "Tie") for engine in ("baccarat", "war", "")] == ["和", "平局", "平局"]
 
 
 def test_a_player_chooses_spanish_and_sees_the_tables_currency_in_its_format(sit):
@@ -99,14 +107,16 @@ def test_help_follows_the_tables_own_rules_and_paytables():
     assert "Lucky Lucky" not in text
 
 
-def test_only_an_empty_seat_that_is_left_alone_shows_the_attract_screen():
-    table = Table(notice="21 and over")
+@pytest.mark.parametrize(("game", "cards"), [("gameace-blackjack", 5), ("baccarat", 2)])
+def test_only_an_empty_seat_that_is_left_alone_shows_the_attract_screen(game, cards):
+    table = Table(game, notice="21 and over")
     seating = Seating(lambda request: None, table.seconds)
     seating.front.session = table.session
     table.skip(ATTRACT_SECONDS)
     assert not seating.sheet.title
     table.ask(1, requests.CashOut(1, 1000_00, "voucher"))
     assert "21 and over" in seating.sheet.text
+    assert len(seating.sheet.cards) == cards
     assert (seating.touched(), seating.sheet.title) == (True, "")
 
 

@@ -60,6 +60,7 @@ def test_a_round_is_played_by_touch_from_the_first_chip_to_the_rebet(sit):
         ),
         ("reef-routine-poker", "spot ante, Ts Td 4h 7c 2s, action raise, action check", "You win $10.00"),
         ("pai-gow-poker", "spot main, 8s 8d Ah Qc 7d 4s 2h As Qd 5c 5h 9d 3c Jh, action house-way", "You break even"),
+        ("baccarat", "spot banker, spot tie, spot player_pair, Qh 3c Qs Ad, 6d 4h", "You win $54.75"),
     ],
 )
 def test_each_card_game_is_played_by_touch(sit, game, script, said):

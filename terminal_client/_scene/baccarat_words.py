@@ -1,0 +1,91 @@
+"""What a terminal says about baccarat: on the felt, in the status line and in the help."""
+
+from typing import Any
+
+from table_games import Game
+from table_games._baccarat.drawing import BANKER, TIE, total, winner
+from table_games._events import PLAYER
+from table_games._felt import Felt
+from table_games._names import odds_text
+from table_games._wording import say
+
+AIM = say(
+    "Bet on which of two hands, Player or Banker, ends nearer to 9. An ace counts 1, and a ten or a face card 0. "
+    "Only the last digit of a total counts, so 7 and 8 make 5."
+)
+WAGERS = {
+    PLAYER: say("Wins if Player has the higher total. On a tie the stake comes back."),
+    BANKER: say("Wins if Banker has the higher total. On a tie the stake comes back."),
+    TIE: say("Wins if both hands end on the same total."),
+    "player_pair": say("Wins if Player's first two cards have the same rank. A ten and a king are not a pair."),
+    "banker_pair": say("Wins if Banker's first two cards have the same rank. A ten and a king are not a pair."),
+}
+
+# Each topic of the help has a title and its lines. These go before the wagers.
+HOW_IT_IS_DEALT = {
+    say("The deal"): (
+        say("Each hand gets two cards, and fixed rules decide any third. You only choose your bets."),
+        say("8 or 9 on two cards is a natural, and then neither hand draws."),
+        say("Otherwise Player draws on 0 to 5, and stands on 6 or 7."),
+    ),
+    say("Banker's third card"): (
+        say("If Player stood, Banker draws on 0 to 5. If Player drew, Banker draws:"),
+        say("on 0, 1 or 2, always"),
+        say("on 3, unless Player's third card was an 8"),
+        say("on 4, if that card was 2 to 7"),
+        say("on 5, if that card was 4 to 7"),
+        say("on 6, if that card was 6 or 7"),
+        say("on 7, never"),
+    ),
+}
+SHOE_AND_ROADS = {
+    say("The burn and the cut card"): (
+        say(
+            "After a shuffle one card is shown, and as many more are burnt as it counts: ten for a ten or a face card."
+        ),
+        say("When the cut card comes out, that round is finished and one more is dealt."),
+    ),
+    say("The roads"): (
+        say("They record this shoe, and the latest mark on each is highlighted. They cannot predict the next round."),
+    ),
+    say("Bead plate"): (
+        say("A bead for each round, down each column in turn: P for Player, B for Banker and T for a tie."),
+        say("A dot at the top left is a Banker pair, and at the bottom right a Player pair."),
+        say("A gold diamond is a natural."),
+    ),
+    say("Big road"): (
+        say("A ring for each win, and a new column whenever the other side wins."),
+        say("A streak that has no room to go down turns right, as a dragon tail."),
+        say("A tie is a green stroke across the ring before it, with a number if there were several."),
+    ),
+    say("Big eye boy, small road and cockroach pig"): (
+        say("They compare the big road's latest column with the one that is one, two or three columns before it."),
+        say("Red means that the pattern repeats, and blue that it breaks. Neither means Banker or Player."),
+        say("Red marks are round, or rise to the right. Blue marks are diamonds, or fall to the right."),
+    ),
+    say("Next round"): (say("The marks that those three roads would gain if Player won next, and if Banker did."),),
+}
+
+
+def printed_rules(game: Game[Any]) -> list[str]:
+    """The commission is read from Banker's odds, which a table file may have changed."""
+    pays = game.paytables[BANKER]
+    commission_percent = float(100 * (1 - pays["banker_wins"]))
+    lines = [say("{n}% commission on Banker wins", n=f"{commission_percent:.3g}")]
+    if commission_percent <= 0:
+        lines = [say("No commission")]
+    if "banker_wins_with_6" in pays:
+        lines.append(say("A Banker win with 6 pays {odds}", odds=odds_text(pays["banker_wins_with_6"])))
+    return [*lines, say("Player and Banker bets push on a tie")]
+
+
+def verdict(felt: Felt) -> str:
+    """Who won a finished round, and by what totals."""
+    player = felt.face_up(PLAYER)
+    banker = felt.face_up(BANKER)
+    won = winner(player, banker)
+    if won == PLAYER:
+        return say("Player wins, {high} over {low}", high=total(player), low=total(banker))
+    if won == BANKER:
+        return say("Banker wins, {high} over {low}", high=total(banker), low=total(player))
+    return say("A tie at {n}", n=total(player))
