@@ -51,7 +51,7 @@ def test_a_wrong_file_gives_one_message_and_exit_2(tmp_path, text, message):
 
 
 @pytest.mark.parametrize(
-    ("source", "message"), [("baccarat", "casino-war"), ("absent.toml", "cannot be read"), ("x" * 300, "casino-war")]
+    ("source", "message"), [("craps", "casino-war"), ("absent.toml", "cannot be read"), ("x" * 300, "casino-war")]
 )
 def test_a_wrong_name_gives_exit_2(source, message):
     result = run("show", source)
