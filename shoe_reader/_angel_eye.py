@@ -12,6 +12,7 @@ from table_games import Card
 
 from ._events import ShoeEvent
 from ._play_reports import PlayKind, PlayReport
+from ._stray import StrayBytes
 
 PLAYS = "baccarat"  # the engine of the game that the firmware plays
 
@@ -55,20 +56,33 @@ class AngelEyeDecoder:
     def __init__(self, mark: bytes = b"") -> None:
         self._last = mark  # the latest frame, from its sequence character through its end byte
         self._buffer = b""
+        self._stray = StrayBytes()
 
     def feed(self, data: bytes, now: float = 0.0) -> list[ShoeEvent]:
         self._buffer += data
-        events, used = [], 0
+        events = []
+        used = 0  # the bytes before this are accounted for
         for match in _FRAME.finditer(self._buffer):
-            used, body = match.end(), match[1]
-            if match[2] != checksum(body) or body == self._last:
+            body = match[1]
+            is_intact = match[2] == checksum(body)
+            self._stray = self._stray.plus(self._buffer[used : match.start() if is_intact else match.end()])
+            used = match.end()
+            if not is_intact or body == self._last:
                 continue
             if self._last and body[:2] != b"0S" and int(body[:1]) != int(self._last[:1]) % 9 + 1:
                 events.append(ShoeEvent("gap", detail="a report from the shoe was lost"))
             self._last = body
             events.append(_read(body))
-        self._buffer = self._buffer[used:][-_MAX_FRAME_BYTES:]
+        rest = self._buffer[used:]
+        self._stray = self._stray.plus(rest[:-_MAX_FRAME_BYTES])
+        self._buffer = rest[-_MAX_FRAME_BYTES:]
         return events
+
+    def stray_bytes(self) -> StrayBytes:
+        """All that was not an intact frame, or the start of a repeat of the latest one."""
+        if self._last and (b"\x05" + self._last + checksum(self._last)).startswith(self._buffer):
+            return self._stray
+        return self._stray.plus(self._buffer)
 
 
 def _read(body: bytes) -> ShoeEvent:

@@ -24,11 +24,11 @@ from ._settings import ProtocolName, ReaderSettings
 FORMAT = "livebank-shoe-recording"
 VERSION = 1
 MAX_CAPTURE_BYTES = 64 * 2**20
+MAX_RECORDING_SECONDS = 366 * 24 * 3600
 
 Link = Literal["", "connected", "disconnected"]
 
 _RAW_PIECE_BYTES = 4096
-_YEAR_SECONDS = 366 * 24 * 3600
 
 # Either kind of line marks a recording, so that one with a damaged header is not taken for raw bytes.
 _SIGN_OF_A_RECORDING = re.compile(rf'"{FORMAT}"|\{{\s*"seconds"\s*:')
@@ -75,7 +75,7 @@ class _Version(msgspec.Struct):
 
 
 class _Line(msgspec.Struct, omit_defaults=True, forbid_unknown_fields=True):
-    seconds: Annotated[float, msgspec.Meta(ge=0, le=_YEAR_SECONDS)]
+    seconds: Annotated[float, msgspec.Meta(ge=0, le=MAX_RECORDING_SECONDS)]
     hex: str = ""
     link: Link = ""
 

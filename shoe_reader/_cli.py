@@ -1,56 +1,106 @@
 """`shoe-reader`: look at a reader with no station running."""
 
-import queue
-import sys
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Annotated, get_args
 
-import msgspec
 import typer
 
-from table_games import load_game
+from table_games import GameSpec, game_names, load_game
 from table_games._command_line import new_app, plain_errors
-from table_games._settings import convert, one_of
+from table_games._settings import convert, one_of, wrong
 
-from ._events import Decoder, ShoeEvent
-from ._line import Lines, format_codes
-from ._port import ShoePort
+from ._capture import MAX_RECORDING_SECONDS, load_capture
+from ._printing import EventPrinter
+from ._qualify.trial import qualify_reader
+from ._record import record_port
 from ._settings import ProtocolName, ReaderSettings
+from ._teach import teach_codes
+from ._watch import capture_events, port_events
 
-app = new_app("Watch a card reader, teach it a deck's codes, or decode a capture.")
+app = new_app("Watch, record or qualify a card reader, teach it a deck's codes, or decode a capture.")
 
 Port = Annotated[str, typer.Argument(help="A serial device, socket://HOST:PORT or rfc2217://HOST:PORT.")]
 Protocol = Annotated[str, typer.Option(help="bee, angel-eye or line.")]
 Baud = Annotated[int | None, typer.Option(min=300, help="The protocol's usual rate, if not given.")]
 Codes = Annotated[str, typer.Option(help="A code map for the line protocol.")]
 Json = Annotated[bool, typer.Option("--json", help="One JSON object a line.")]
+PlayedGame = Annotated[str, typer.Option(help="Show positions, faces and results, if the shoe plays this game.")]
 
 
 @app.command()
-def watch(port: Port, protocol: Protocol = "bee", baud: Baud = None, codes: Codes = "", json: Json = False) -> None:
+def watch(
+    port: Port,
+    protocol: Protocol = "bee",
+    baud: Baud = None,
+    codes: Codes = "",
+    json: Json = False,
+    game: PlayedGame = "",
+) -> None:
     """Print what a reader reports, until Ctrl-C."""
     with plain_errors():
         settings = _settings(protocol, port=port, codes=codes, baud=baud)
-        with _listening(settings, settings.decoder()) as events:
+        printer = EventPrinter(settings, _spec(game), json=json)
+        with port_events(settings, settings.decoder()) as events:
             for event in events:
-                _print(event, json)
+                printer.print(event)
+
+
+@app.command()
+def record(
+    port: Port,
+    out: Annotated[Path, typer.Option(help="The recording to write. It must not exist yet.")],
+    protocol: Protocol = "bee",
+    baud: Baud = None,
+    seconds: Annotated[float | None, typer.Option(help="Stop after this long.")] = None,
+) -> None:
+    """Save a port's bytes with their times, through any unplug, until Ctrl-C."""
+    with plain_errors():
+        limit = MAX_RECORDING_SECONDS if seconds is None else _seconds(seconds, "--seconds")
+        record_port(_settings(protocol, port=port, baud=baud), out, limit)
 
 
 @app.command()
 def decode(
-    file: Annotated[Path, typer.Argument(help="The raw bytes of a capture.")],
-    protocol: Protocol = "bee",
+    file: Annotated[Path, typer.Argument(help="A recording, or the raw bytes of a capture.")],
+    protocol: Annotated[
+        str | None, typer.Option(help="bee, angel-eye or line. If not given, a recording's own, or else bee.")
+    ] = None,
     codes: Codes = "",
     json: Json = False,
+    game: PlayedGame = "",
 ) -> None:
-    """Print the events in a capture. It holds no times, so a line that repeats is a second card."""
-    with plain_errors(), file.open("rb") as capture:
-        decoder = _settings(protocol, port="", codes=codes, reread_seconds=0).decoder()
-        while chunk := capture.read(4096):
-            for event in decoder.feed(chunk):
-                _print(event, json)
+    """Print the events in a capture. Raw bytes hold no times, so there a line that repeats is a second card."""
+    with plain_errors():
+        capture = load_capture(file)
+        if protocol is None:
+            protocol = capture.header.protocol if capture.header else "bee"
+        settings = _settings(protocol, port="", codes=codes, reread_seconds=None if capture.header else 0)
+        printer = EventPrinter(settings, _spec(game), json=json)
+        for event in capture_events(capture.pieces, settings.decoder()):
+            printer.print(event)
+
+
+@app.command()
+def qualify(
+    port: Port,
+    protocol: Protocol,
+    game: Annotated[str, typer.Option(help="The game whose deck is used, if not the standard 52 cards.")] = "",
+    codes: Codes = "",
+    baud: Baud = None,
+    out: Annotated[Path | None, typer.Option(help="Write the report here too.")] = None,
+    json: Annotated[bool, typer.Option("--json", help="Give the report as JSON.")] = False,
+    wait_seconds: Annotated[float, typer.Option(help="How long each prompt waits for the reader or Enter.")] = 60,
+    reread_seconds: Annotated[
+        float | None, typer.Option(help="A scanner's re-read interval, if the table file sets its own.")
+    ] = None,
+) -> None:
+    """Try a reader on a deck, an unread card, the cut card and an unplug. Exits 1 unless it passes."""
+    with plain_errors():
+        settings = _settings(protocol, port=port, codes=codes, baud=baud, reread_seconds=reread_seconds)
+        rules = load_game(one_of(game, game_names(), "--game")) if game else None
+        report = qualify_reader(settings, rules, _seconds(wait_seconds, "--wait-seconds"), out, json=json)
+    if report.verdict != "pass":
+        raise typer.Exit(1)
 
 
 @app.command()
@@ -62,48 +112,21 @@ def teach(
 ) -> None:
     """Ask for each card of a deck in turn, and write the codes that a barcode scanner sends for them."""
     with plain_errors():
-        deck, codes = load_game(game).deck(), dict[str, str]()
-        out.touch()  # so that a folder that is missing shows now, not after 52 scans
-        with _listening(_settings("line", port=port, baud=baud), _RawCodes()) as events:
-            for card in deck:
-                print(f"Scan {card}", flush=True)
-                for event in events:
-                    if event.event != "notice":
-                        _print(event, json=False)
-                    elif event.detail in codes:
-                        print(f"That was {codes[event.detail]} again. Scan {card}", flush=True)
-                    else:
-                        codes[event.detail] = card
-                        break
-        out.write_text(format_codes(codes), encoding="utf-8")
-        print(f"Wrote {len(codes)} codes to {out}")
-
-
-class _RawCodes:
-    """Reports each code as a notice."""
-
-    def __init__(self) -> None:
-        self._lines = Lines()
-
-    def feed(self, data: bytes, now: float = 0.0) -> list[ShoeEvent]:
-        return [ShoeEvent("notice", detail=code) for code in self._lines.feed(data)]
+        deck = load_game(game).deck()
+        teach_codes(_settings("line", port=port, baud=baud), deck, out)
 
 
 def _settings(protocol: str, **keys: object) -> ReaderSettings:
+    """A reader's settings from the command's options, of which `None` takes the default."""
     keys["protocol"] = one_of(protocol, get_args(ProtocolName), "--protocol")
     return convert({key: value for key, value in keys.items() if value is not None}, ReaderSettings)
 
 
-@contextmanager
-def _listening(settings: ReaderSettings, decoder: Decoder) -> Iterator[Iterator[ShoeEvent]]:
-    reads: queue.SimpleQueue[list[ShoeEvent]] = queue.SimpleQueue()
-    with closing(ShoePort(settings, decoder, reads.put)):
-        yield (event for read in iter(reads.get, None) for event in read)
+def _spec(game: str) -> GameSpec | None:
+    return load_game(one_of(game, game_names(), "--game")).spec if game else None
 
 
-def _print(event: ShoeEvent, json: bool) -> None:
-    if json:
-        sys.stdout.write(msgspec.json.encode(msgspec.structs.replace(event, mark=b"")).decode() + "\n")
-    else:
-        print(event.event, *filter(None, (event.card, event.detail)))
-    sys.stdout.flush()
+def _seconds(seconds: float, option: str) -> float:
+    if not 0 < seconds <= MAX_RECORDING_SECONDS:
+        raise wrong(option, seconds, "use a number of seconds above 0, and up to a year")
+    return seconds

@@ -12,8 +12,13 @@ from table_games import Card, SettingsError, parse_card
 from table_games._settings import Parsed, convert, naming, read_toml
 
 from ._events import ShoeEvent
+from ._stray import PADDING, StrayBytes
 
 MAX_CODE_BYTES = 64
+REREAD = ShoeEvent("notice", detail="the same card was read again")
+
+_FRAMING = b"\x02\x03"
+_NO_READ_CODES = ("noread", "no read")  # what a scanner can be set to send for a card that it could not read
 
 
 def tidy(code: str) -> str:
@@ -21,37 +26,67 @@ def tidy(code: str) -> str:
     return re.sub(r"[\x00-\x1f\x7f]", "", code).strip().casefold()
 
 
+def code_in(line: bytes) -> str:
+    """The code that a line holds, which is empty for a blank line."""
+    return tidy(line.decode(errors="replace"))
+
+
 class Lines:
-    """Splits bytes into codes."""
+    """Splits bytes into lines, and cuts short any that is too long to be a code."""
 
     def __init__(self) -> None:
-        self._buffer = b""
+        self.unfinished = b""
+        self.bytes_cut_off = 0  # not counting padding
 
-    def feed(self, data: bytes) -> list[str]:
-        *lines, rest = re.split(rb"[\r\n]", self._buffer + data)
-        self._buffer = rest[: MAX_CODE_BYTES + 1]
-        return [code for line in lines if (code := tidy(line[: MAX_CODE_BYTES + 1].decode(errors="replace")))]
+    def feed(self, data: bytes) -> list[bytes]:
+        """The lines that `data` completes, without their line ends."""
+        lines = []
+        for line in re.split(rb"[\r\n]", self.unfinished + data):
+            lines.append(line[: MAX_CODE_BYTES + 1])
+            self.bytes_cut_off += len(line[MAX_CODE_BYTES + 1 :].translate(None, PADDING))
+        self.unfinished = lines.pop()
+        return lines
 
 
 class LineDecoder:
     """With no `codes`, a code is the card's own name. The same code within `reread_seconds` is one card."""
 
     def __init__(self, codes: Mapping[str, Card] | None = None, reread_seconds: float = 0.0) -> None:
-        self._codes, self._reread_seconds = codes, reread_seconds
+        self._codes = codes
+        self._reread_seconds = reread_seconds
         self._lines = Lines()
-        self._last_code, self._last_at = "", 0.0
+        self._last_code = ""
+        self._last_at = 0.0
+        self._stray = StrayBytes()
 
     def feed(self, data: bytes, now: float = 0.0) -> list[ShoeEvent]:
         events = []
-        for code in self._lines.feed(data):
+        for line in self._lines.feed(data):
+            self._stray = self._stray.plus(self._not_understood(line))
+            code = code_in(line)
+            if not code:
+                continue
             if code == self._last_code and now - self._last_at < self._reread_seconds:
-                events.append(ShoeEvent("notice", detail="the same card was read again"))
+                events.append(REREAD)
             elif card := self._card(code):
                 events.append(ShoeEvent("card", card))
             else:
                 events.append(ShoeEvent("unread", detail="a code that is not in the code map"))
-            self._last_code, self._last_at = code, now
+            self._last_code = code
+            self._last_at = now
         return events
+
+    def stray_bytes(self) -> StrayBytes:
+        """Codes that stand for no card, and control characters other than the STX and ETX that may frame a code."""
+        stray = self._stray.plus(self._lines.unfinished.translate(None, _FRAMING))
+        return StrayBytes(stray.count + self._lines.bytes_cut_off, stray.sample)
+
+    def _not_understood(self, line: bytes) -> bytes:
+        code = code_in(line)
+        unframed = line.translate(None, _FRAMING)
+        if self._card(code) or code in _NO_READ_CODES:
+            return b"".join(re.findall(rb"[\x00-\x1f\x7f]", unframed))
+        return unframed
 
     def _card(self, code: str) -> Card | None:
         if self._codes is not None:

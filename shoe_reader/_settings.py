@@ -14,9 +14,10 @@ from table_games._settings import between, wrong
 from . import _angel_eye
 from ._angel_eye import AngelEyeDecoder
 from ._bee import BeeDecoder
-from ._events import Decoder, ShoeEvent
+from ._events import ShoeEvent
 from ._line import LineDecoder, load_codes
 from ._play_reports import PlayReport
+from ._stray import CountingDecoder
 
 ProtocolName = Literal["bee", "angel-eye", "line"]
 
@@ -40,7 +41,7 @@ class ReaderSettings(msgspec.Struct, frozen=True, kw_only=True):
         except (ValueError, OSError):
             raise wrong("reader.port", self.port, "use a device path, socket://HOST:PORT or rfc2217://") from None
 
-    def decoder(self, mark: bytes = b"") -> Decoder:
+    def decoder(self, mark: bytes = b"") -> CountingDecoder:
         if self.protocol == "line":
             return LineDecoder(load_codes(Path(self.codes)) if self.codes else None, self.reread_seconds)
         return AngelEyeDecoder(mark) if self.protocol == "angel-eye" else BeeDecoder()

@@ -10,7 +10,7 @@ with atheris.instrument_imports(include=["shoe_reader", "protocol", "table_games
     from hw_sim._twins import twin_of
     from protocol import requests
     from protocol._wire import encode
-    from tests.fuzz.targets import TARGETS
+    from tests.fuzz.targets import RECORDING_HEADER, TARGETS
 
 name, *options = sys.argv[1:]
 if name == "request":
@@ -20,6 +20,10 @@ if name == "request":
         requests.Enrol("k" * 40, 1),
     )
     seeds = [encode(requests.Request(1, "id", body, "1", requests.Approval("a", "1"))) for body in bodies]
+elif name == "capture":
+    seeds = [RECORDING_HEADER, b'{"seconds":0.1,"link":"connected"}\r\n{"seconds":2,"hex":"41 73"}\n{"sec']
+elif name == "play-report":
+    seeds = [b"\x81\x80\n\xc0\xa2\n\xd1\x9b\n\xc2\n\x82"]
 else:
     twin = twin_of(name)
     seeds = [twin.card("Ts") + twin.noise + twin.unread() + twin.card("2c"), b"<W0x01>[Game]<Card: 10H >"]

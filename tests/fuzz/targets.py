@@ -6,17 +6,51 @@ from functools import partial
 from protocol._wire import BadRequest, decode_request, encode
 from protocol.replies import Refusal
 from shoe_reader import ReaderSettings
+from shoe_reader._angel_eye import AngelEyeDecoder, checksum, play_report
+from shoe_reader._capture import Piece, header_line, parse_capture, piece_line
+from table_games import SettingsError
 from table_games._cards import JOKER, ROULETTE_DECK, STANDARD_DECK
 
 CARDS = {*STANDARD_DECK, *ROULETTE_DECK, JOKER}
+RECORDING_HEADER = header_line(ReaderSettings(port="/dev/ttyUSB0"))
 
 
 def decoding(protocol, data):
     settings = ReaderSettings(port="", protocol=protocol, reread_seconds=0)
-    whole, bytewise = settings.decoder().feed(data), settings.decoder()
+    at_once = settings.decoder()
+    bytewise = settings.decoder()
+    whole = at_once.feed(data)
     assert whole == [event for byte in data for event in bytewise.feed(bytes([byte]))]
     assert all(event.card in CARDS for event in whole if event.event == "card")
+    assert at_once.stray_bytes() == bytewise.stray_bytes()
+    assert at_once.stray_bytes().count <= len(data)
     encode(whole)
+
+
+def playing(data):
+    """Chance seldom gets a checksum right, so each line of `data` is also made into a frame of each type."""
+    bodies = [b"1%c%b\x03" % (kind, line) for line in data.split(b"\n") for kind in b"DdIiRGEeSC"]
+    frames = b"".join(b"\x05" + body + checksum(body) for body in bodies)
+    for report in filter(None, map(play_report, AngelEyeDecoder().feed(data + frames))):
+        assert report.card is None or report.card in STANDARD_DECK
+        assert report.place in ("", "player", "banker")
+        assert 0 <= report.index <= 2
+        encode(report)
+
+
+def reading_a_capture(data):
+    """`data` as a whole file, as the lines of a recording, and as the bytes that were recorded."""
+    for content in (data, RECORDING_HEADER + data):
+        try:
+            capture = parse_capture(content)
+        except SettingsError as error:
+            assert str(error).isprintable()
+        else:
+            raw = b"".join(piece.data for piece in capture.pieces if piece.seconds is None)
+            assert raw in (b"", content)
+    if data:
+        piece = Piece(data, 1.5)
+        assert parse_capture(RECORDING_HEADER + piece_line(piece)).pieces == [piece]
 
 
 def parsing(data):
@@ -30,4 +64,5 @@ def parsing(data):
             assert decode_request(encode(request)) == request
 
 
-TARGETS = {name: partial(decoding, name) for name in ("bee", "angel-eye", "line")} | {"request": parsing}
+TARGETS = {name: partial(decoding, name) for name in ("bee", "angel-eye", "line")}
+TARGETS |= {"play-report": playing, "capture": reading_a_capture, "request": parsing}

@@ -18,6 +18,10 @@ PIECES = (
     b"14",
     b"\r\n",
     b"\x82\xa1v\x01\xa2id",
+    b'{"seconds":1,',
+    b'"hex":"41"}',
+    b"\xff\xfe",
+    b"~" * 130,
 )
 
 

@@ -1,0 +1,145 @@
+"""`shoe-reader record`, and `decode` and `watch` with a recording or a game."""
+
+import json
+import signal
+import subprocess
+from contextlib import closing, contextmanager
+
+import pytest
+from typer.testing import CliRunner
+
+from hw_sim._baccarat_twin import BaccaratTwin
+from hw_sim._cables import PtyCable
+from hw_sim._shoes import SimulatedShoe
+from hw_sim._twins import AngelEyeTwin
+from shoe_reader import ReaderSettings
+from shoe_reader._capture import Piece, header_line, piece_line, read_capture
+from shoe_reader._cli import app
+from shoe_reader._record import record_port
+from table_games import load_game
+from tests.commands import command, run
+
+
+@contextmanager
+def running(*arguments):
+    with subprocess.Popen(command("shoe-reader", *arguments), stdout=subprocess.PIPE, text=True) as process:
+        try:
+            yield process
+        finally:
+            process.kill()
+
+
+def decode(path, *options):
+    done = CliRunner().invoke(app, ["decode", str(path), *options])
+    assert done.exit_code == 0, done.output
+    return done.stdout
+
+
+def wait_for(process, text):
+    assert any(text in line for line in process.stdout), f"it never said {text}"
+
+
+@pytest.mark.parametrize(("number", "status"), [(signal.SIGINT, 0), (signal.SIGTERM, 0), (signal.SIGKILL, -9)])
+def test_a_recording_goes_through_an_unplug_and_outlasts_any_ending(number, status, tmp_path):
+    out = tmp_path / "recording"
+    with (
+        closing(SimulatedShoe("line", PtyCable(tmp_path / "shoe"))) as shoe,
+        running("record", shoe.port, "--protocol", "line", "--out", out) as record,
+    ):
+        wait_for(record, "connected")
+        shoe.cable.write(b"As\n")
+        wait_for(record, "card As")
+        shoe.unplug()
+        wait_for(record, "disconnected")
+        shoe.plug()
+        wait_for(record, "connected")
+        shoe.cable.write(b"Kd\n")
+        wait_for(record, "card Kd")
+        record.send_signal(number)
+        assert record.wait() == status
+    pieces = list(read_capture(out))
+    assert b"".join(piece.data or f"({piece.link})".encode() for piece in pieces) == (
+        b"(connected)As\n(disconnected)(connected)Kd\n"
+    )
+    assert pieces[0].seconds < pieces[-1].seconds
+
+
+def test_record_names_the_right_protocol(tmp_path):
+    with (
+        closing(SimulatedShoe("angel-eye", PtyCable(tmp_path / "shoe"))) as shoe,
+        running("record", shoe.port, "--out", tmp_path / "recording") as record,
+    ):
+        wait_for(record, "connected")
+        shoe.draw("As")
+        wait_for(record, "use --protocol angel-eye")
+
+
+def test_record_stops_after_its_seconds_and_will_not_overwrite(tmp_path):
+    out = tmp_path / "recording"
+    arguments = ("record", tmp_path / "shoe", "--out", out, "--seconds", 0.001)
+    first = run("shoe-reader", *arguments)
+    assert (first.returncode, first.stdout.splitlines()[-1][:19]) == (0, "Recorded 0 bytes in")
+    recorded = out.read_bytes()
+    second = run("shoe-reader", *arguments)
+    assert (second.returncode, second.stderr) == (2, f"{out} already exists; give --out a new name\n")
+    assert out.read_bytes() == recorded
+
+
+def test_record_stops_when_its_file_is_full(tmp_path, capsys):
+    settings = ReaderSettings(port=str(tmp_path / "shoe"))
+    record_port(settings, tmp_path / "recording", seconds=200, full_bytes=len(header_line(settings)) + 1)
+    assert "The recording is full" in capsys.readouterr().out
+    assert [piece.link for piece in read_capture(tmp_path / "recording")] == ["disconnected"]
+
+
+def test_decode_uses_a_recordings_protocol_and_times(tmp_path):
+    pieces = [Piece(seconds=0, link="connected"), Piece(b"As\n", 1.0), Piece(b"As\n", 1.1), Piece(b"As\n", 2.0)]
+    path = tmp_path / "recording"
+    path.write_bytes(header_line(ReaderSettings(port="x", protocol="line")) + b"".join(map(piece_line, pieces)))
+    printed = decode(path)
+    assert printed == "connected\ncard As\nnotice the same card was read again\ncard As\n"
+    assert decode(path, "--protocol", "bee") == "connected\n"
+
+
+def test_decode_takes_a_repeated_line_of_raw_bytes_for_a_second_card(tmp_path):
+    (path := tmp_path / "capture").write_bytes(b"As\nAs\n")
+    assert decode(path, "--protocol", "line") == "card As\ncard As\n"
+
+
+def test_decode_shows_the_play_of_a_shoe_that_plays_the_game(tmp_path):
+    twin = BaccaratTwin()
+    data = twin.new_shoe(burn=True) + b"".join(map(twin.card, ["Ac", "Kd", "4s", "2h", "4d", "3h", "7c"]))
+    (path := tmp_path / "capture").write_bytes(data + twin.finish())
+    assert decode(path, "--protocol", "angel-eye", "--game", "baccarat").splitlines() == [
+        "restarted",
+        "burn_shown Ac",
+        "burnt Kd (0 more to burn)",
+        "drawn player 1",
+        "drawn banker 1",
+        "drawn player 2",
+        "drawn banker 2",
+        "overdraw too many cards",
+        "overdrawn",
+        "cancelled 7c",
+        "cleared",
+        "face player 1 4s",
+        "face banker 1 2h",
+        "face player 2 4d",
+        "face banker 2 3h",
+        "result player player_pair",
+    ]
+
+
+def test_decode_shows_plain_events_for_a_game_that_the_shoe_does_not_play(tmp_path):
+    (path := tmp_path / "capture").write_bytes(AngelEyeTwin().card("As"))
+    assert decode(path, "--protocol", "angel-eye", "--game", "gameace-blackjack") == "card As\n"
+
+
+def test_watch_shows_positions_as_json(tmp_path):
+    with (
+        closing(SimulatedShoe("angel-eye", PtyCable(tmp_path / "shoe"), load_game("baccarat").spec)) as shoe,
+        running("watch", shoe.port, "--protocol", "angel-eye", "--game", "baccarat", "--json") as watch,
+    ):
+        assert watch.stdout.readline() == '{"event":"connected"}\n'
+        shoe.draw("As")
+        assert json.loads(watch.stdout.readline()) == {"event": "drawn", "place": "player", "number": 1}
