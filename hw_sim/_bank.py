@@ -99,9 +99,12 @@ class Bank:
             for rig in reversed(self.rigs):
                 self.rig = rig
                 self.wait(lambda: self.look().reader.up, f"the reader at {self.shoe.port}")
-                self.command(requests.Open())
+                self._open_table()
             self._stack = stack.pop_all()
         return self
+
+    def _open_table(self) -> None:
+        self.command(requests.Open())
 
     def _rig_up(self, document: dict[str, Any], config: TableConfig, stack: ExitStack) -> Path:
         suffix, reader = f"-{config.id}" if self.rigs else "", document["reader"]

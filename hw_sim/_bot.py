@@ -37,12 +37,21 @@ class Bot:
             self._due_at = self._clock() + (3600 if absent else self._think_seconds * self._random.uniform(0.3, 1))
         if self._clock() < self._due_at:
             return
-        if not session.why_no_bets() and (not session.bets or self._random.random() < self._whim / 2):
-            if bets := self._choose_bets(session.game, session.spendable_cents):
-                session.place_bets(bets)
-            self._due_at = self._clock() + self._random.choice((0, 0.02, 3600)) * bool(bets)
+        if not session.why_no_bets():
+            self._bet(session.game)
         elif session.offers():
             self.decide()
+
+    def _bet(self, game: Game[Any]) -> None:
+        """Bet, or on a whim change a bet. It may then look again at once, in a moment, or not in this round."""
+        session = self._session
+        if session.bets and self._random.random() >= self._whim / 2:
+            return
+        bets = self._choose_bets(game, session.spendable_cents)
+        pause_seconds = self._random.choice((0, 0.02, 3600))
+        if bets:
+            session.place_bets(bets)
+            self._due_at = self._clock() + pause_seconds
 
     def _choose_bets(self, game: Game[Any], credit_cents: int) -> dict[str, int]:
         main, *others = wagers = game.wagers()

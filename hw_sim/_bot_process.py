@@ -20,14 +20,7 @@ from ._processes import ORDERS
 from ._trials.line import Line, Testimony, encode_testimony
 
 
-def main(
-    keys: list[Path],
-    seed: int = 0,
-    whim: float = 0.2,
-    think: float = 0,
-    testimony: Path | None = None,
-    table: str = "1",
-) -> None:
+def main(keys: list[Path], seed: int = 0, whim: float = 0.2, think: float = 0, testimony: Path | None = None) -> None:
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     with ExitStack() as stack:
         # Unbuffered, so that kill -9 loses nothing that the bot has seen.
@@ -41,7 +34,7 @@ def main(
         for number, key in enumerate(keys):
             link, random = stack.enter_context(Link(Credentials.load(key))), Random(f"{seed} {number}")
             line = Line(link.send, time.monotonic, testify)
-            session = SeatSession(line.send, table=table)
+            session = SeatSession(line.send)
             seats.append((link, line, session, Bot(session, random, time.monotonic, whim=whim, think_seconds=think)))
         while True:
             zmq.zmq_poll([(socket, zmq.POLLIN) for link, *_ in seats for socket in link.sockets], 20)

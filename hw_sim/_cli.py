@@ -1,4 +1,4 @@
-"""`hw-sim`: the demo, scenarios, fault runs and benchmarks."""
+"""`hw-sim`: the demo, rehearsals, scenarios, fault runs and benchmarks."""
 
 import signal
 import sys
@@ -24,7 +24,7 @@ from ._bank import Stuck
 if TYPE_CHECKING:
     from ._trials.shift import Tally
 
-app = new_app("Run a bank on a simulated shoe: a demo, scripted scenarios, fault runs and benchmarks.")
+app = new_app("Run a bank on a simulated shoe: a demo, rehearsals, scripted scenarios, fault runs and benchmarks.")
 
 Json = Annotated[bool, typer.Option("--json", help="Print JSON, one object a line.")]
 Game = Annotated[str, typer.Option(help="A name from table-games list.")]
@@ -77,11 +77,64 @@ def demo(
     """Play on a touch terminal, at a table with a simulated shoe, a simulated dealer and a few bots."""
     from ._demo import run_demo
 
-    with plain_errors(), suppress(KeyboardInterrupt):
+    with plain_errors(), _unless_stuck(), suppress(KeyboardInterrupt):
         games = [one_of(name, game_names(), "--game") for name in game or ["gameace-blackjack"]]
         if len(games) > 4:
             raise SettingsError("the demo has at most 4 tables")
         run_demo(games, data, headless or not has_display(), rounds)
+
+
+@app.command()
+def rehearse(
+    data: Annotated[
+        Path, typer.Option(envvar="LIVEBANK_DATA", help="The floor's data folder. Nothing in it is changed.")
+    ] = Path("livebank-data"),
+    headless: Annotated[
+        bool, typer.Option("--headless", help="A simulated dealer deals, and each round is printed.")
+    ] = False,
+    rounds: Annotated[int | None, typer.Option(min=1, help="Stop after this many at each table.")] = None,
+) -> None:
+    """Play a floor's table files with test money, simulated readers and bots. Exit 1 if a table cannot be played."""
+    with plain_errors(), _unless_stuck(), suppress(KeyboardInterrupt):
+        if headless or not has_display():
+            from ._rehearsal.headless import Unplayable, rehearse_headless
+
+            try:
+                rehearse_headless(data, rounds)
+            except Unplayable as unplayable:
+                print(unplayable, file=sys.stderr)
+                raise typer.Exit(1) from None
+        else:
+            from ._rehearsal.training import train
+
+            train(data, rounds)
+
+
+@app.command()
+def shoe(
+    protocol: Annotated[str, typer.Option(help="bee, angel-eye or line; else one that can read the game.")] = "",
+    game: Game = "gameace-blackjack",
+    codes: Annotated[Path | None, typer.Option(help="A line reader's code map.", readable=False)] = None,
+    link: Annotated[
+        Path | None, typer.Option(help="Give the pseudo-terminal this name, as a link.", readable=False)
+    ] = None,
+    socket: Annotated[bool, typer.Option("--socket", help="Be a serial device server on loopback.")] = False,
+    seed: Annotated[int | None, typer.Option(help="Chooses the order of the cards.")] = None,
+    headless: Annotated[bool, typer.Option("--headless", help="Read lines from standard input; try help.")] = False,
+) -> None:
+    """Be a card reader, to point a station or shoe-reader watch at. The first line printed is its port."""
+    from ._rehearsal.lone_shoe import lone_shoe, work_by_touch, work_by_typing
+
+    with (
+        plain_errors(),
+        suppress(KeyboardInterrupt),
+        lone_shoe(game, protocol, codes=codes, link=link, socket=socket, seed=seed) as practice_shoe,
+    ):
+        print(practice_shoe.reader.port, flush=True)
+        if headless or not has_display():
+            work_by_typing(practice_shoe)
+        else:
+            work_by_touch(practice_shoe)
 
 
 @app.command()

@@ -1,0 +1,59 @@
+"""Runs shoe windows until one is closed, or the process is told to stop."""
+
+import signal
+import sys
+from collections.abc import Callable, Sequence
+from types import TracebackType
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication
+
+from .window import ShoeWindow
+
+_TICK_MS = 50
+
+
+def run_windows(
+    make_windows: Callable[[], Sequence[ShoeWindow]], go_on: Callable[[], bool], greeting: str = ""
+) -> None:
+    """Show the windows, print `greeting`, and call `go_on` many times a second until it returns false.
+
+    An exception from `go_on` or from a touch ends the loop, and is raised here.
+    """
+    application = QApplication(["hw-sim"])
+    failures: list[BaseException] = []
+    told_to_stop = False
+
+    def stop(*_: object) -> None:
+        nonlocal told_to_stop
+        told_to_stop = True
+
+    def fail(_: type[BaseException], error: BaseException, __: TracebackType | None) -> None:
+        failures.append(error)
+
+    def tick() -> None:
+        if told_to_stop or failures or not go_on():
+            application.exit()
+
+    # Qt would print and swallow whatever is raised under its loop, KeyboardInterrupt included.
+    for name in ("SIGINT", "SIGTERM", "SIGHUP"):
+        if hasattr(signal, name):
+            signal.signal(getattr(signal, name), stop)
+    windows = make_windows()
+    for window in windows:
+        window.closed.connect(stop)
+        window.show()
+    if greeting:
+        print(greeting, flush=True)
+    timer = QTimer(interval=_TICK_MS)
+    timer.timeout.connect(tick)
+    timer.start()
+    usual_hook = sys.excepthook
+    sys.excepthook = fail
+    try:
+        application.exec()
+    finally:
+        sys.excepthook = usual_hook
+    # Ctrl-C reaches the station too, so a failure that comes with it is no news.
+    if failures and not told_to_stop:
+        raise failures[0]

@@ -1,0 +1,122 @@
+"""`hw-sim shoe`: a simulated reader with no station of its own, worked by touch or by typing."""
+
+import io
+import os
+import sys
+import tempfile
+from collections.abc import Collection, Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from random import Random
+from typing import cast, get_args
+
+from shoe_reader import ProtocolName
+from shoe_reader._settings import default_protocol
+from table_games import Card, Reason, Refused, SettingsError, game_names, load_game, parse_card
+from table_games._cards import JOKER, ROULETTE_DECK, STANDARD_DECK
+from table_games._settings import folded, one_of, wrong
+
+from .._cables import Cable, PtyCable, SocketCable, open_cable
+from .._shoes import SimulatedShoe
+from .._twins import LineTwin
+from .cards import Cards
+from .moves import ALL_MOVES, BACCARAT_FAULTS, CLEAR, DRAW, RESULT
+from .practice_shoe import PracticeShoe
+from .twins import CodedLineTwin, fit_twin
+
+_MOVES = {folded(move.word): move for move in ALL_MOVES}
+_DROP_THE_LINE = ("unplug", "restart")
+
+
+@contextmanager
+def lone_shoe(
+    game_name: str, protocol: str, *, codes: Path | None, link: Path | None, socket: bool, seed: int | None
+) -> Iterator[PracticeShoe]:
+    """A shuffled shoe on its cable, from the command's options. Raises `SettingsError` for those that do not fit."""
+    game = load_game(one_of(game_name, game_names(), "--game"))
+    usual_protocol = "line" if codes else default_protocol(game.deck())
+    protocol = one_of(protocol or usual_protocol, get_args(ProtocolName), "--protocol")
+    if protocol != "line" and codes:
+        raise wrong("--protocol", protocol, '--codes is for "line" only')
+    if protocol != "line" and usual_protocol == "line":
+        raise wrong("--protocol", protocol, f'it cannot read every card of {game.spec.title}; use "line"')
+    if codes and (missing := sorted(set(game.deck()) - set(CodedLineTwin(codes).codes))):
+        raise SettingsError(f"{codes}: has no code for {' '.join(missing)}, which {game.spec.title} deals")
+    with ExitStack() as stack:
+        reader = SimulatedShoe(cast(ProtocolName, protocol), _cable(link, socket, stack), game.spec)
+        stack.callback(reader.close)
+        fit_twin(reader, codes)
+        cards = Cards(game, Random(seed))
+        cards.shuffle()
+        yield PracticeShoe(game, reader, cards)
+
+
+def _cable(link: Path | None, socket: bool, stack: ExitStack) -> Cable:
+    if link and socket:
+        raise SettingsError("give either --link or --socket")
+    if socket:
+        return SocketCable()
+    if not link:
+        return open_cable(Path(stack.enter_context(tempfile.TemporaryDirectory())) / "shoe")
+    if not hasattr(os, "openpty"):
+        raise SettingsError("this system has no pseudo-terminals; use --socket")
+    return PtyCable(link)
+
+
+def work_by_touch(shoe: PracticeShoe) -> None:
+    """Show the shoe's window until it is closed."""
+    from .event_loop import run_windows
+    from .window import ShoeWindow
+
+    heading = f"SIMULATED SHOE, for rehearsal  ·  {shoe.game.spec.title}"
+    run_windows(lambda: [ShoeWindow(shoe, heading, f"Port: {shoe.reader.port}", CLEAR)], lambda: True)
+
+
+def work_by_typing(shoe: PracticeShoe) -> None:
+    """Do what each line of standard input says, until it ends. A wrong line gets a message on standard error."""
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(errors="replace")
+    for line in sys.stdin or ():
+        try:
+            print(_obey(shoe, line.strip().removeprefix("\ufeff")), flush=True)
+        except (Refused, SettingsError) as why_not:
+            print(why_not, file=sys.stderr, flush=True)
+    _let_listener_catch_up(shoe)
+
+
+def _obey(shoe: PracticeShoe, line: str) -> str:
+    word = folded(line) if line else DRAW.word
+    if word == "help":
+        return _help(shoe)
+    if word in _DROP_THE_LINE:
+        _let_listener_catch_up(shoe)
+    if word in _MOVES:
+        return _MOVES[word].make(shoe)
+    try:
+        card = parse_card(line)
+    except ValueError:
+        raise wrong("the line", line, "type a card such as As, or one of the words that help lists") from None
+    if card not in _readable_cards(shoe):
+        raise Refused(Reason.UNKNOWN, f"This reader has no code for {card}.")
+    return shoe.draw_named(card)
+
+
+def _readable_cards(shoe: PracticeShoe) -> Collection[Card]:
+    twin = shoe.reader.twin
+    if isinstance(twin, CodedLineTwin):
+        return twin.codes
+    return (*STANDARD_DECK, *ROULETTE_DECK, JOKER) if isinstance(twin, LineTwin) else STANDARD_DECK
+
+
+def _help(shoe: PracticeShoe) -> str:
+    meanings = {shoe.game.deck()[-1]: "a card's name draws that card", "(nothing)": "an empty line draws the next card"}
+    for move in ALL_MOVES:
+        is_baccarats = move in (RESULT, *BACCARAT_FAULTS)
+        meanings[move.word] = f"Angel Eye at baccarat: {move.meaning}" if is_baccarats else move.meaning
+    return "\n".join(f"{word:<12}{meaning}" for word, meaning in meanings.items())
+
+
+def _let_listener_catch_up(shoe: PracticeShoe) -> None:
+    """Lines from a script come faster than any hand, and a pseudo-terminal loses what is unread when it closes."""
+    if isinstance(shoe.reader.cable, PtyCable):
+        shoe.reader.cable.wait_until_read()

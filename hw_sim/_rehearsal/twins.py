@@ -1,0 +1,71 @@
+"""Twins that only a rehearsal needs: a scanner with a floor's own codes, and a baccarat shoe that can go wrong."""
+
+from pathlib import Path
+from typing import Literal
+
+from shoe_reader._angel_eye import WINNERS
+from shoe_reader._line import load_codes, tidy
+from table_games import Card
+from table_games._settings import known_keys, read_toml
+
+from .._baccarat_twin import BaccaratTwin
+from .._shoes import SimulatedShoe
+from .._twins import LineTwin, card_byte
+
+Mistake = Literal["no_faces", "no_result", "wrong_winner"]
+
+_WINNER_BITS = {winner: bits for bits, winner in WINNERS.items()}
+
+
+class CodedLineTwin(LineTwin):
+    """A scanner that sends the codes of the map at `path`, spelt as they are there. Raises `SettingsError`."""
+
+    def __init__(self, path: Path) -> None:
+        self._cards = load_codes(path)
+        spelt = known_keys(read_toml(path), ["codes"], "")["codes"]
+        self.codes: dict[Card, str] = {}
+        for code in spelt:
+            self.codes.setdefault(self._cards[tidy(code)], code.strip() if code.isprintable() else tidy(code))
+
+    def card(self, card: Card) -> bytes:
+        return f"{self.codes[card]}\r\n".encode()
+
+    def unread(self) -> bytes:
+        code = "NOREAD"
+        while tidy(code) in self._cards:
+            code += "?"
+        return f"{code}\r\n".encode()
+
+
+class FallibleBaccaratTwin(BaccaratTwin):
+    """It makes its `mistake` in each result, and gives away the face of `exposed` if that card is overdrawn."""
+
+    mistake: Mistake | None = None
+    exposed: Card | None = None
+
+    @property
+    def overdrawn(self) -> Card | None:
+        return self._overdrawn
+
+    def frame(self, kind: str, *payload: int) -> bytes:
+        if (kind, self.mistake) in (("I", "no_faces"), ("G", "no_result")):
+            return b""
+        if kind == "G" and self.mistake == "wrong_winner":
+            return super().frame(kind, _with_wrong_winner(payload[0]))
+        if kind == "d" and self.exposed:
+            return super().frame(kind, payload[0], card_byte(self.exposed))
+        return super().frame(kind, *payload)
+
+
+def _with_wrong_winner(result: int) -> int:
+    all_winners = sum(WINNERS)
+    wrong_winner = "banker" if WINNERS[result & all_winners] == "player" else "player"
+    return result & ~all_winners | _WINNER_BITS[wrong_winner]
+
+
+def fit_twin(reader: SimulatedShoe, codes: Path | None) -> None:
+    """Give a reader that has sent nothing yet the twin for its code map, or for its game."""
+    if codes:
+        reader.twin = CodedLineTwin(codes)
+    elif reader.plays_the_game:
+        reader.twin = FallibleBaccaratTwin()
