@@ -11,6 +11,11 @@ from PySide6.QtWidgets import QApplication
 @cache
 def application() -> QCoreApplication:
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    return application_on_display()
+
+
+def application_on_display() -> QCoreApplication:
+    """This process's one application, on whatever display there is."""
     # The offscreen platform says this of every window.
     qInstallMessageHandler(lambda _, __, text: "propagateSizeHints" in text or print(text, file=sys.stderr))
     return QApplication.instance() or QApplication(["hw-sim"])

@@ -1,7 +1,7 @@
 """The cards in a simulated shoe, in the order in which they will come out, and its cut card."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from math import ceil
 from random import Random
 from typing import Any
@@ -18,6 +18,7 @@ class Cards:
         self._penetration = penetration
         self._cards: list[Card] = []  # the next one is last
         self._behind_cut_card: int | None = None
+        self.miscounted: set[Card] = set()  # those of which a station's count may be wrong, since the shuffle
 
     def __len__(self) -> int:
         return len(self._cards)
@@ -26,11 +27,12 @@ class Cards:
     def cut_card_is_next(self) -> bool:
         return self._behind_cut_card is not None and len(self._cards) <= self._behind_cut_card
 
-    def shuffle(self, leaving_out: Iterable[Card] = ()) -> None:
+    def shuffle(self, leaving_out: Sequence[Card] = ()) -> None:
         """Shuffle all the game's cards into the shoe, but for those that are still in play."""
         every_card = Counter(list(self._game.deck()) * self._game.rules.decks)
         self._cards = list((every_card - Counter(leaving_out)).elements())
         self._random.shuffle(self._cards)
+        self.miscounted &= set(leaving_out)
         if self._penetration:
             self._behind_cut_card = len(self._cards) - ceil(len(self._cards) * self._penetration)
 
@@ -59,8 +61,8 @@ class Cards:
         return self._cards.count(card)
 
     def scarcest(self) -> Card:
-        """The card of which fewest are left, which may be none."""
-        return min(self._game.deck(), key=self.count)
+        """Of the cards that a station has counted rightly, the one of which fewest are left, which may be none."""
+        return min(self._game.deck(), key=lambda card: (card in self.miscounted, self.count(card)))
 
     def mistaken_for(self, card: Card) -> Card:
         """A card of another rank that is still in the shoe, so that a station has no reason to doubt it."""

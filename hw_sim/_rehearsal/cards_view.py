@@ -15,8 +15,8 @@ from .practice_shoe import PracticeShoe
 _HAND_WIDTH = 190
 _TITLE_HEIGHT = 34
 _CAPTION_HEIGHT = 20
-_CARDS_A_ROW = 14
-_MOST_CARDS = 2 * _CARDS_A_ROW
+_MOST_IN_ONE_ROW = 9
+_MOST_CARDS = 28
 
 
 class CardsView(QWidget):
@@ -56,7 +56,7 @@ class CardsView(QWidget):
         box(painter, area, "#0f4d34", "#7a6330")
         area = _titled(painter, area, "What really lies on the felt, in the order drawn", "#b5d6c6")
         cards = list(enumerate(self._shoe.felt))[-_MOST_CARDS:]
-        rows = max(1, ceil(len(cards) / _CARDS_A_ROW))
+        rows = 1 if len(cards) <= _MOST_IN_ONE_ROW else 2
         columns = max(6, ceil(len(cards) / rows))
         width = area.width() / columns
         height = min(area.height() / rows, width / ASPECT + _CAPTION_HEIGHT)
@@ -64,7 +64,7 @@ class CardsView(QWidget):
         for position, (index, card) in enumerate(cards):
             row, column = divmod(position, columns)
             cell = QRectF(area.left() + column * width, top + row * height, width, height).adjusted(4, 0, -4, -2)
-            has_room = columns <= 8 and index < len(self._places)
+            has_room = columns <= 7 and index < len(self._places)
             caption = f"{index + 1}. {self._places[index]}" if has_room else str(index + 1)
             words(painter, QRectF(cell.left(), cell.top(), cell.width(), _CAPTION_HEIGHT), caption)
             face(card).render(painter, _card_within(cell.adjusted(0, _CAPTION_HEIGHT, 0, 0)))

@@ -6,8 +6,8 @@ from collections.abc import Callable, Sequence
 from types import TracebackType
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QApplication
 
+from .._offscreen import application_on_display
 from .window import ShoeWindow
 
 _TICK_MS = 50
@@ -20,7 +20,7 @@ def run_windows(
 
     An exception from `go_on` or from a touch ends the loop, and is raised here.
     """
-    application = QApplication(["hw-sim"])
+    application = application_on_display()
     failures: list[BaseException] = []
     told_to_stop = False
 

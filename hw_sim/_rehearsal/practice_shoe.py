@@ -7,6 +7,7 @@ from table_games import Card, Game, Reason, Refused
 from .._shoes import SimulatedShoe
 from .._twins import AngelEyeTwin
 from .cards import Cards
+from .twins import FallibleBaccaratTwin
 
 
 class PracticeShoe:
@@ -35,6 +36,7 @@ class PracticeShoe:
         if self._one_too_many and card != self._one_too_many:
             reported = self._one_too_many
             self._one_too_many = None
+            self.cards.miscounted.add(card)
             self.reader.draw(reported)
             return f"Drew {card}. The reader reported {reported}, of which this shoe has no more."
         self.reader.draw(card)
@@ -42,6 +44,7 @@ class PracticeShoe:
 
     def draw_named(self, card: Card) -> str:
         """Draw that card, whether or not the shoe holds another."""
+        self._require_no_overdraw()
         self.cards.take(card)
         self._hold(card)
         self.reader.draw(card)
@@ -50,6 +53,8 @@ class PracticeShoe:
     def scan_again(self) -> str:
         if not self.in_hand:
             raise Refused(Reason.NOT_NOW, "There is no card in hand to scan.")
+        if self.reader.round_is_dealt:
+            raise Refused(Reason.NOT_NOW, "The shoe has all of this round's cards. Have it give its result.")
         self.reader.draw(self.in_hand)
         return f"Scanned {self.in_hand} again."
 
@@ -78,21 +83,22 @@ class PracticeShoe:
         return "The felt is clear."
 
     def draw_unread(self) -> str:
-        card = self.take_next()
+        card = self._take_uncounted()
         self.reader.draw_unread(card)
         return f"Drew {card}. The reader reported that it could not read it."
 
     def draw_silently(self) -> str:
-        return f"Drew {self.take_next()}. The reader did not notice."
+        return f"Drew {self._take_uncounted()}. The reader did not notice."
 
     def draw_misread(self) -> str:
-        card = self.take_next()
+        card = self._take_uncounted()
         reported = self.cards.mistaken_for(card)
+        self.cards.miscounted.add(reported)
         self.reader.draw(reported)
         return f"Drew {card}. The reader reported {reported}."
 
     def draw_with_report_lost(self) -> str:
-        card = self.take_next()
+        card = self._take_uncounted()
         self.reader.draw_unreported(card)
         if isinstance(self.reader.twin, AngelEyeTwin):
             return f"Drew {card}, and its report was lost. The station finds out at the next report."
@@ -135,7 +141,10 @@ class PracticeShoe:
 
     def restart(self) -> str:
         """Switch the reader off and on. One that has no report for that drops its line for a moment."""
-        if isinstance(self.reader.twin, AngelEyeTwin):
+        twin = self.reader.twin
+        if isinstance(twin, FallibleBaccaratTwin) and twin.kept and self.felt:
+            self.felt.pop()  # the shoe forgets an overdrawn card that it had kept, so that is discarded
+        if isinstance(twin, AngelEyeTwin):
             self.reader.restart()
         elif self.plugged_in:
             self.reader.plug()
@@ -144,8 +153,14 @@ class PracticeShoe:
     def take_next(self) -> Card:
         """Take the next card in hand, and tell the reader nothing. Raises `Refused` if there is none."""
         self._require_cards()
+        self._require_no_overdraw()
         card = self.cards.take_next()
         self._hold(card)
+        return card
+
+    def _take_uncounted(self) -> Card:
+        card = self.take_next()
+        self.cards.miscounted.add(card)
         return card
 
     def end_round(self, *, reshuffle: bool, early_cards: int = 0) -> None:
@@ -170,8 +185,14 @@ class PracticeShoe:
         if not self.cards:
             raise Refused(Reason.NOT_NOW, "There are no cards in the shoe. Shuffle and load it.")
 
+    def _require_no_overdraw(self) -> None:
+        if isinstance(self.reader.twin, FallibleBaccaratTwin) and self.reader.twin.overdrawn:
+            raise Refused(Reason.NOT_NOW, "The shoe has stopped for an overdrawn card. Have it give its result.")
+
     def _hold(self, card: Card) -> None:
         self.in_hand = card
         self.cut_card_in_hand = False
+        if not self.plugged_in:
+            self.cards.miscounted.add(card)
         if not self.is_burning:
             self.felt.append(card)

@@ -56,10 +56,14 @@ class TraineeShoe(PracticeShoe):
 
     def shuffle(self) -> str:
         """In mid-round, only the discards are shuffled."""
-        if self.view.status.phase not in _IN_ROUND:
-            return f"{super().shuffle()} Touch New shoe on the console."
-        self._load()
-        return f"Shuffled and loaded {len(self.cards)} cards. Those on the felt stay there."
+        phase = self.view.status.phase
+        if phase == "result":
+            raise Refused(Reason.NOT_NOW, "Leave the cards until the round is final.")
+        if phase in _IN_ROUND:
+            self._load()
+            return f"Shuffled and loaded {len(self.cards)} cards. Those on the felt stay there."
+        shuffled = super().shuffle()
+        return f"{shuffled} Touch New shoe on the console." if self._has_cut_card else shuffled
 
     def draw_early(self) -> str:
         if self.view.status.phase not in ("betting", "deciding", "result"):

@@ -3,7 +3,6 @@
 from pathlib import Path
 from typing import Literal
 
-from shoe_reader._angel_eye import WINNERS
 from shoe_reader._line import load_codes, tidy
 from table_games import Card
 from table_games._settings import known_keys, read_toml
@@ -13,8 +12,6 @@ from .._shoes import SimulatedShoe
 from .._twins import LineTwin, card_byte
 
 Mistake = Literal["no_faces", "no_result", "wrong_winner"]
-
-_WINNER_BITS = {winner: bits for bits, winner in WINNERS.items()}
 
 
 class CodedLineTwin(LineTwin):
@@ -47,20 +44,20 @@ class FallibleBaccaratTwin(BaccaratTwin):
     def overdrawn(self) -> Card | None:
         return self._overdrawn
 
+    @property
+    def kept(self) -> Card | None:
+        return self._kept
+
+    def finish(self, *, keep_overdrawn: bool = False) -> bytes:
+        self.misjudges_next_round = self.mistake == "wrong_winner"
+        return super().finish(keep_overdrawn=keep_overdrawn)
+
     def frame(self, kind: str, *payload: int) -> bytes:
         if (kind, self.mistake) in (("I", "no_faces"), ("G", "no_result")):
             return b""
-        if kind == "G" and self.mistake == "wrong_winner":
-            return super().frame(kind, _with_wrong_winner(payload[0]))
         if kind == "d" and self.exposed:
             return super().frame(kind, payload[0], card_byte(self.exposed))
         return super().frame(kind, *payload)
-
-
-def _with_wrong_winner(result: int) -> int:
-    all_winners = sum(WINNERS)
-    wrong_winner = "banker" if WINNERS[result & all_winners] == "player" else "player"
-    return result & ~all_winners | _WINNER_BITS[wrong_winner]
 
 
 def fit_twin(reader: SimulatedShoe, codes: Path | None) -> None:

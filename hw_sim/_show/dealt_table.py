@@ -11,7 +11,7 @@ from table_games import Refused, ShownHand
 from table_games._money import show_money
 
 from .._bank import WAIT_SECONDS, Bank, Rig, Stuck
-from .._dealer import Dealer
+from .._following_dealer import dealer_for
 from .players import Players
 
 _DRAW_SECONDS = 0.8
@@ -34,7 +34,7 @@ class DealtTable:
         self.rig = rig
         self.name = name
         self._brisk = brisk
-        self._dealer = Dealer(rig.game, rig.shoe, Random())
+        self._dealer = dealer_for(rig.game, rig.shoe, Random())
         self.players = Players(bank, rig, brisk=brisk)
         self._last_round = bank.look().status.round + rounds - 1 if rounds else None
         self._status: Status | None = None

@@ -1,0 +1,134 @@
+"""`hw-sim shoe`, and the cables that it writes to."""
+
+import os
+import queue
+import socket
+import subprocess
+from contextlib import closing, contextmanager
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QPushButton
+
+from hw_sim import _cables
+from hw_sim._cables import PtyCable, SocketCable
+from hw_sim._rehearsal.lone_shoe import lone_shoe
+from hw_sim._rehearsal.moves import ALL_MOVES, CLEAR
+from hw_sim._rehearsal.window import ShoeWindow
+from shoe_reader import ReaderSettings, ShoePort
+from table_games import SettingsError
+from table_games._cards import STANDARD_DECK
+from tests.commands import command, run
+
+NO_OPTIONS = {"codes": None, "link": None, "socket": False, "seed": None}
+
+
+@contextmanager
+def listening(**settings):
+    """Yields what gives the next thing that a real port hears."""
+    reader = ReaderSettings(reread_seconds=0, **settings)
+    heard = queue.SimpleQueue()
+    with closing(ShoePort(reader, reader.decoder(), lambda events: list(map(heard.put, events)))):
+        assert heard.get(timeout=30).event == "connected"
+        yield lambda: (event := heard.get(timeout=30)).card or event.event
+
+
+@contextmanager
+def typing_at(*options):
+    arguments = command("hw-sim", "shoe", "--headless", *options)
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    with subprocess.Popen(arguments, text=True, bufsize=1, **pipes) as shoe:
+        yield shoe, shoe.stdout.readline().strip()
+
+
+def test_typed_cards_reach_a_reader_in_the_maps_codes_and_a_wrong_line_stops_nothing(tmp_path):
+    codes = tmp_path / "codes.toml"
+    codes.write_text("\n".join(("[Codes]", 'NoRead = "2c"', *(f'B{n} = "{c}"' for n, c in enumerate(STANDARD_DECK)))))
+    with typing_at("--codes", codes, "--link", tmp_path / "shoe") as (shoe, port):
+        assert port == str(tmp_path / "shoe")
+        with listening(port=port, protocol="line", codes=str(codes)) as hear:
+            shoe.stdin.write("10H\nbanana\nJk\nresult\nUnread\nnoise\n\n")
+            heard = [hear() for _ in range(3)]
+        said, complaints = shoe.communicate()
+    assert heard[:2] == ["Th", "unread"]
+    assert said.splitlines()[-1] == f"Drew {heard[2]}."
+    assert len(complaints.splitlines()) == 3
+    assert (shoe.returncode, os.path.lexists(port)) == (0, False)
+
+
+def test_a_device_server_plays_baccarat_as_an_angel_eye_does():
+    with typing_at("--socket", "--game", "Baccarat", "--protocol", "angel eye") as (shoe, port):
+        assert port.startswith("socket://127.0.0.1:")
+        with listening(port=port, protocol="angel-eye") as hear:
+            shoe.stdin.write("9s\nKh\nQs\n3h\nresult\ncut\n")
+            heard = [hear() for _ in range(11)]
+    assert heard == [*["unread"] * 4, "9s", "Kh", "Qs", "3h", "notice", "notice", "cut"]
+
+
+def test_a_seed_fixes_the_cards_and_help_lists_every_word():
+    first, second = (run("hw-sim", "shoe", "--headless", "--socket", "--seed", 7, input="\n\n\nhelp\n") for _ in "12")
+    lines = first.stdout.splitlines()[1:]
+    assert lines == second.stdout.splitlines()[1:]
+    assert {move.word for move in ALL_MOVES} <= {line.split()[0] for line in lines}
+
+
+def test_the_window_draws_until_the_reader_reports_one_of_a_card_too_many(qtbot):
+    with lone_shoe("three-card-poker", "", **NO_OPTIONS) as shoe, listening(port=shoe.reader.port) as hear:
+        window = ShoeWindow(shoe, "A shoe", shoe.reader.port, CLEAR)
+        qtbot.addWidget(window)
+        shoe.cards.stack(["2c"])
+        for title in ("Silent card", "Impossible card", "Draw a card"):
+            qtbot.mouseClick(window.findChild(QPushButton, title), Qt.MouseButton.LeftButton)
+        assert hear() == hear() == shoe.felt[1] != shoe.felt[2]
+        qtbot.mouseClick(window.findChild(QPushButton, "Clear the felt"), Qt.MouseButton.LeftButton)
+        assert (shoe.felt, len(shoe.cards)) == ([], 52)
+
+
+@pytest.mark.parametrize(
+    ("game", "protocol", "options", "message"),
+    [
+        ("pai-gow-poker", "bee", {}, "cannot read every card"),
+        ("casino-war", "bee", {"codes": "codes.toml"}, '--codes is for "line" only'),
+        ("casino-war", "", {"link": "shoe", "socket": True}, "either --link or --socket"),
+    ],
+)
+def test_options_that_do_not_fit_are_refused(game, protocol, options, message):
+    with pytest.raises(SettingsError, match=message), lone_shoe(game, protocol, **NO_OPTIONS | options):
+        pass
+
+
+def test_a_link_never_replaces_or_removes_what_is_not_its_own(tmp_path):
+    (tmp_path / "file").write_text("mine")
+    (tmp_path / "link").symlink_to(tmp_path / "file")
+    (tmp_path / "dangling").symlink_to(tmp_path / "unplugged-device")
+    running = PtyCable(tmp_path / "running")
+    before = {path: path.lstat().st_ino for path in tmp_path.iterdir()}
+    for path in before:
+        with pytest.raises(SettingsError, match="is already there"):
+            PtyCable(path)
+    assert {path: path.lstat().st_ino for path in tmp_path.iterdir()} == before
+    (tmp_path / "file").replace(tmp_path / "running")
+    running.unplug()
+    assert (tmp_path / "running").read_text() == "mine"
+
+
+def test_a_link_that_a_killed_shoe_left_is_taken_over(tmp_path):
+    cable = PtyCable(tmp_path / "shoe")
+    gone = f"{(tmp_path / 'shoe').readlink()}999999"
+    cable.unplug()
+    (tmp_path / "shoe").symlink_to(gone)
+    cable.plug()
+    assert (tmp_path / "shoe").is_char_device()
+    cable.unplug()
+
+
+def test_writing_goes_on_when_nobody_reads(tmp_path, monkeypatch):
+    monkeypatch.setattr(_cables, "_PATIENCE_SECONDS", 0)
+    pty = PtyCable(tmp_path / "shoe")
+    server = SocketCable()
+    with socket.create_connection(("127.0.0.1", int(server.port.rpartition(":")[2]))) as deaf:
+        for cable in (pty, server):
+            for _ in range(64):
+                cable.write(bytes(2**20))
+            cable.unplug()
+        assert 0 < len(deaf.makefile("rb").read()) < 64 * 2**20
