@@ -49,7 +49,9 @@ def compose(controls: Controls, choices: Preferences, big_screen: bool) -> tuple
     if controls.problem and session.offers():
         line = Line(controls.problem, line.detail, "alert")
     lists: dict[str, list[Item]] = {name: [] for name in LISTS}
-    can_bet, last = not session.why_no_bets(), session.last_round
+    bets_held = bool(game and status and status.hold and game.ritual.bets_wait_for_faults)
+    can_bet = not session.why_no_bets() and not bets_held
+    last = session.last_round
     staked = seat.held_cents if seat else game.cost(session.bets) if game else 0
     account, limit = session.account, next(iter(game.limits.values())) if game else None
     where = (

@@ -17,7 +17,7 @@ Rectangle {
     Row {
         anchors.horizontalCenter: parent.horizontalCenter
         y: 1
-        spacing: board.width / 40
+        spacing: board.width / 52
 
         Repeater {
             model: board.terminal.model("counts")

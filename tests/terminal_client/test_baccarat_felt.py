@@ -7,10 +7,14 @@ from PySide6.QtTest import QTest
 
 from protocol import requests
 from table_games import GameSettings, load_game
+from terminal_client._controls import Controls
+from terminal_client._preferences import Preferences
+from terminal_client._scene.compose import compose
 from terminal_client._scene.help import help_rows
 from terminal_client._window import Options, TerminalWindow
 from tests.terminal_client.conftest import SIZES, Player
 from tests.terminal_client.test_reach import spoken, tab_to
+from tests.virtual import Table
 
 ROADS = ("Bead plate", "Big road", "Big eye boy", "Small road", "Cockroach pig", "Next round")
 
@@ -84,6 +88,17 @@ def test_the_big_screen_shows_the_burn_the_result_and_the_roads(qtbot, make_bank
         assert [display.text(f"count {key}") for key in ("rounds", "banker", "tie")] == ["1", "0", "1"]
         assert not names(display, "spot ")
         display.check_layout(SIZES)
+
+
+def test_the_chips_are_dimmed_while_a_card_that_was_drawn_early_holds_the_betting():
+    floor = Table("baccarat")
+    floor.bet(banker=10)
+    controls = Controls(floor.session)
+    assert compose(controls, Preferences(), big_screen=False)[0]["canBet"]
+    floor.shoe.draw("9s")
+    floor.run()
+    values, _ = compose(controls, Preferences(), big_screen=False)
+    assert (floor.session.status.phase, values["canBet"], values["canClear"]) == ("betting", False, False)
 
 
 def test_help_follows_the_tables_odds_and_has_nothing_of_other_games():
