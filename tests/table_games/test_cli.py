@@ -14,7 +14,7 @@ def run(*arguments):
     return CliRunner().invoke(cli.app, list(map(str, arguments)))
 
 
-def test_list_names_all_eleven_games():
+def test_list_names_every_game():
     output = run("list").output
     assert sum(name in output for name in game_names()) == 12
 
