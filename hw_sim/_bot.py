@@ -30,7 +30,8 @@ class Bot:
         session = self._session
         if not (session.game and session.status) or session.unanswered:
             return
-        if (moment := (session.status.round, session.status.prompt)) != self._moment:
+        # A hold may refuse a bet, so the end of one is a new moment too.
+        if (moment := (session.status.round, session.status.prompt, session.status.hold)) != self._moment:
             self._moment = moment
             # Now and then it lets the countdown run out.
             absent = session.status.prompt and self._random.random() < self._whim / 40

@@ -31,6 +31,7 @@ Game = Annotated[str, typer.Option(help="A name from table-games list.")]
 Seed = Annotated[int, typer.Option(help="Chooses the cards, the bets, the reader and the faults.")]
 Rounds = Annotated[int, typer.Option(min=1, help="How many to play.")]
 Quick = Annotated[bool, typer.Option("--quick", help="Smaller, to end within 45 seconds.")]
+AnyReader = Annotated[str, typer.Option(help="bee, angel-eye or line, in place of the seed's choice.")]
 OneGame = Annotated[str, typer.Option(help="One game, in place of all.")]
 
 
@@ -55,7 +56,7 @@ def run(
     from ._scenario.runner import run_file
 
     with plain_errors():
-        protocol = protocol and one_of(protocol, get_args(ProtocolName), "--protocol")
+        protocol = _protocol(protocol)
         reports = []
         for file in files:
             reports.append(run_file(file, shoe, protocol))
@@ -138,21 +139,55 @@ def shoe(
 
 
 @app.command()
-def chaos(seed: Seed = 1, rounds: Rounds = 30, game: Game = "gameace-blackjack", json: Json = False) -> None:
+def replay(
+    capture: Annotated[Path, typer.Argument(help="Raw bytes, or what shoe-reader record saved.", readable=False)],
+    game: Game = "gameace-blackjack",
+    protocol: Annotated[str, typer.Option(help="bee, angel-eye or line; else a recording's own.")] = "",
+    codes: Annotated[Path | None, typer.Option(help="A code map for the line protocol.")] = None,
+    new_shoe: Annotated[bool, typer.Option("--new-shoe", help="The capture begins with a new shoe's burn.")] = False,
+    real_time: Annotated[bool, typer.Option("--real-time", help="Keep to a recording's own pace.")] = False,
+    data: Annotated[Path | None, typer.Option(help="Keep the station's data in this new folder.")] = None,
+    json: Json = False,
+) -> None:
+    """Play a reader's capture through a real station to betting terminals. Exit 1 if the books then disagree."""
+    from ._replay.run import BooksDiffer, Replay, play
+
+    with plain_errors(), _unless_stuck():
+        game = one_of(game, game_names(), "--game")
+        rounds = play(
+            Replay(capture, game, _protocol(protocol), codes, new_shoe, real_time, data),
+            tell=lambda line: print(line, file=sys.stderr, flush=True),
+        )
+        try:
+            for ended in rounds:
+                print(ended.as_json() if json else ended.as_text(), flush=True)
+        except BooksDiffer as differ:
+            print(f"The books disagree: {differ}", file=sys.stderr)
+            raise typer.Exit(1) from None
+    if not json:
+        print("The ledger agrees with the terminals, and verify passes.")
+
+
+@app.command()
+def chaos(
+    seed: Seed = 1, rounds: Rounds = 30, game: Game = "gameace-blackjack", protocol: AnyReader = "", json: Json = False
+) -> None:
     """Play on real processes under seeded faults, then audit the record. Exit 1 if anything was lost or stuck."""
     from ._trials.chaos import run_chaos
 
     with plain_errors():
-        _report(run_chaos(one_of(game, game_names(), "--game"), seed, rounds), json)
+        _report(run_chaos(one_of(game, game_names(), "--game"), seed, rounds, _protocol(protocol)), json)
 
 
 @app.command()
-def simulate(seed: Seed = 1, rounds: Rounds = 1000, game: OneGame = "", json: Json = False) -> None:
+def simulate(
+    seed: Seed = 1, rounds: Rounds = 1000, game: OneGame = "", protocol: AnyReader = "", json: Json = False
+) -> None:
     """As chaos, but in one process on a virtual clock, with crashes before and after commits."""
     from ._trials.simulate import run_simulation
 
     with plain_errors():
-        _report(run_simulation(_games(game), seed, rounds), json)
+        _report(run_simulation(_games(game), seed, rounds, _protocol(protocol)), json)
 
 
 @app.command()
@@ -236,6 +271,10 @@ def screenshots(
             folder, _games(game), (height * 16 // 9, height), one_of(language, LANGUAGES, "--language")
         ):
             print(path)
+
+
+def _protocol(typed: str) -> str:
+    return typed and one_of(typed, get_args(ProtocolName), "--protocol")
 
 
 def _games(typed: str) -> list[str]:

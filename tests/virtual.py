@@ -53,10 +53,11 @@ class Table(VirtualFloor):
     def deal(self, cards):
         if self.look().status.phase == "betting":
             if not any(terminal.session.bets for terminal in self.terminals.values()):
-                self.bet(main=10)
+                self.bet(**{self.game.wagers()[0]: 10})
             self.command(requests.CloseBetting(self.session.status.round))
         for card in cards.split():
             self.shoe.draw(card)
+            self.shoe.finish()
         self.run()
 
     def refusal(self, body, supervised=True):

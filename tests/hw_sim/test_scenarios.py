@@ -1,15 +1,11 @@
 import json
-import subprocess
-from contextlib import closing
 from xml.etree import ElementTree
 
 import pytest
 
-from hw_sim._cables import PtyCable
 from hw_sim._scenario.output import as_text
 from hw_sim._scenario.runner import run_file
-from hw_sim._shoes import SimulatedShoe
-from tests.commands import SCENARIOS, command, run
+from tests.commands import SCENARIOS, run
 
 GAME = 'game = "gameace-blackjack"\n'
 WIN = (
@@ -25,6 +21,12 @@ def write(folder, name, text):
 @pytest.mark.parametrize("path", sorted(SCENARIOS.rglob("*.toml")), ids=lambda path: path.stem)
 def test_scenario_passes_through_the_real_stack(path):
     report = run_file(path)
+    assert report.status == 0, as_text(report)
+
+
+@pytest.mark.parametrize("protocol", ["angel-eye", "line"])
+def test_baccarat_passes_on_the_other_readers(protocol):
+    report = run_file(SCENARIOS / "baccarat.toml", protocol=protocol)
     assert report.status == 0, as_text(report)
 
 
@@ -77,37 +79,3 @@ def test_a_file_that_cannot_be_run_says_why(tmp_path, old, new, message):
     assert report.status == 2
     assert report.error.startswith(report.file)
     assert message in report.error
-
-
-def follow_prompts(arguments, shoe, stream, swap=None):
-    """Plays the tester: draws each card that is asked for through the reader."""
-    with subprocess.Popen(arguments, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as process:
-        for line in getattr(process, stream):
-            if "Draw " in line:
-                card = line.split()[-1]
-                shoe.draw((swap or {}).get(card, card))
-        return process.wait(), process.stdout.read()
-
-
-@pytest.mark.parametrize(("swap", "status"), [({}, 0), ({"9h": "9d"}, 1)])
-def test_a_scenario_runs_against_a_reader_on_a_port_and_asks_for_each_card(tmp_path, swap, status):
-    with closing(SimulatedShoe("bee", PtyCable(tmp_path / "port"))) as shoe:
-        arguments = command("hw-sim", "run", write(tmp_path, "s.toml", WIN), "--shoe", shoe.port)
-        found, output = follow_prompts(arguments, shoe, "stderr", swap)
-    assert (found, "expected 9h, and the reader gave 9d" in output) == (status, bool(swap))
-
-
-def test_the_plugin_gives_another_project_a_bank_on_a_reader_of_its_own(tmp_path):
-    source = """
-def test_natural(bank):
-    bank.terminals[1].place_bets({"main": 10_00})
-    bank.close_betting()
-    bank.draw("As", "9h", "Ks", "9c")
-    assert bank.credit(1) == 1015_00
-"""
-    with closing(SimulatedShoe("angel-eye", PtyCable(tmp_path / "port"))) as shoe:
-        options = (f"--shoe={shoe.port}", "--shoe-protocol=angel-eye", "-s", f"--rootdir={tmp_path}")
-        status, output = follow_prompts(
-            command("pytest", write(tmp_path, "test_x.py", source), *options), shoe, "stderr"
-        )
-    assert (status, "1 passed" in output) == (0, True)

@@ -28,6 +28,20 @@ def test_money_is_conserved_and_terminals_agree_with_the_station(game):
     assert tally.faults.total() > 25
 
 
+@pytest.mark.parametrize("protocol", ["bee", "angel-eye", "line"])
+def test_baccarat_loses_nothing_on_any_reader(protocol):
+    play_shift("baccarat", "seed", 90, tally := Tally(), protocol=protocol)
+    assert (tally.cents_lost, tally.stuck_rounds, tally.findings) == (0, 0, [])
+    of_the_shoe = [tally.faults[kind] for kind in ("overdraw_kept", "restart_shoe", "wrong_result")]
+    assert all(of_the_shoe) == (protocol == "angel-eye")
+
+
+def test_a_crash_at_any_commit_loses_nothing_at_a_shoe_that_plays_the_game():
+    sweep("baccarat", "seed", tally := Tally(), "angel-eye")
+    assert tally.findings == []
+    assert tally.faults["crash_before_commit"] > 10
+
+
 def test_a_crash_before_or_after_any_commit_of_a_round_loses_nothing():
     tally = Tally()
     sweep("gameace-blackjack", "seed", tally)
