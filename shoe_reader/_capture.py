@@ -7,10 +7,11 @@ A recording is JSON lines: a header, then a line for each read of the port and e
     {"seconds":4.17,"hex":"41 73 0d 0a"}
 """
 
-import codecs
 import io
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from itertools import chain
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -31,8 +32,7 @@ Link = Literal["", "connected", "disconnected"]
 _RAW_PIECE_BYTES = 4096
 
 # Either kind of line marks a recording, so that one with a damaged header is not taken for raw bytes.
-_SIGN_OF_A_RECORDING = re.compile(rf'"{FORMAT}"|\{{\s*"seconds"\s*:')
-_SIGN_WITHIN_CHARACTERS = 4096
+_SIGN_OF_A_RECORDING = re.compile(rf'"{FORMAT}"|\{{\s*"seconds"\s*:'.encode())
 
 
 class Piece(msgspec.Struct, frozen=True):
@@ -64,7 +64,7 @@ class Capture(msgspec.Struct, frozen=True):
     """A raw capture has no `header`."""
 
     header: Header | None
-    pieces: list[Piece]
+    pieces: Iterable[Piece]
 
 
 class _Version(msgspec.Struct):
@@ -92,9 +92,17 @@ def piece_line(piece: Piece) -> bytes:
     return msgspec.json.encode(line) + b"\n"
 
 
-def read_capture(path: Path) -> Iterator[Piece]:
-    """The pieces of either kind of capture, in order. Raises as `load_capture` does, before it gives any piece."""
-    return iter(load_capture(path).pieces)
+@contextmanager
+def open_capture(path: Path) -> Iterator[Capture]:
+    """As `load_capture`, except that raw bytes are given as they are read, so they may be a pipe of any length."""
+    with path.open("rb") as file:
+        start = file.read(_RAW_PIECE_BYTES)
+        if _is_recording(start):
+            with naming(path):
+                capture = parse_capture(start + file.read(MAX_CAPTURE_BYTES))
+        else:
+            capture = Capture(None, map(Piece, chain([start], iter(lambda: file.read(_RAW_PIECE_BYTES), b""))))
+        yield capture
 
 
 def load_capture(path: Path) -> Capture:
@@ -112,16 +120,14 @@ def parse_capture(content: bytes) -> Capture:
     """The capture that a file's bytes hold. Raises `SettingsError` if it is too large or is a damaged recording."""
     if len(content) > MAX_CAPTURE_BYTES:
         raise SettingsError(f"the capture is larger than the limit of {MAX_CAPTURE_BYTES // 2**20} MiB")
-    if _SIGN_OF_A_RECORDING.search(_as_text(content).read(_SIGN_WITHIN_CHARACTERS)):
+    if _is_recording(content):
         return _parse_recording(content)
     starts = range(0, len(content), _RAW_PIECE_BYTES)
     return Capture(None, [Piece(content[start : start + _RAW_PIECE_BYTES]) for start in starts])
 
 
-def _as_text(content: bytes) -> io.TextIOWrapper:
-    """The bytes as text, with any kind of line end. Windows PowerShell saves text as UTF-16."""
-    is_utf_16 = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    return io.TextIOWrapper(io.BytesIO(content), encoding="utf-16" if is_utf_16 else "utf-8-sig", errors="replace")
+def _is_recording(content: bytes) -> bool:
+    return bool(_SIGN_OF_A_RECORDING.search(content[:_RAW_PIECE_BYTES]))
 
 
 def _parse_recording(content: bytes) -> Capture:
@@ -145,7 +151,7 @@ def _parse_recording(content: bytes) -> Capture:
 def _whole_lines(content: bytes) -> Iterator[tuple[int, str]]:
     """Each line that is not blank, with its number. The last is left out if the recorder was killed in writing it."""
     last = None
-    for number, line in enumerate(_as_text(content), 1):
+    for number, line in enumerate(io.TextIOWrapper(io.BytesIO(content), "utf-8-sig", "replace"), 1):
         if line.strip():
             if last:
                 yield last

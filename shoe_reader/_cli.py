@@ -9,7 +9,7 @@ from table_games import GameSpec, game_names, load_game
 from table_games._command_line import new_app, plain_errors
 from table_games._settings import convert, one_of, wrong
 
-from ._capture import MAX_RECORDING_SECONDS, load_capture
+from ._capture import MAX_RECORDING_SECONDS, open_capture
 from ._printing import EventPrinter
 from ._qualify.trial import qualify_reader
 from ._record import record_port
@@ -70,8 +70,7 @@ def decode(
     game: PlayedGame = "",
 ) -> None:
     """Print the events in a capture. Raw bytes hold no times, so there a line that repeats is a second card."""
-    with plain_errors():
-        capture = load_capture(file)
+    with plain_errors(), open_capture(file) as capture:
         if protocol is None:
             protocol = capture.header.protocol if capture.header else "bee"
         settings = _settings(protocol, port="", codes=codes, reread_seconds=None if capture.header else 0)

@@ -13,7 +13,7 @@ from hw_sim._cables import PtyCable
 from hw_sim._shoes import SimulatedShoe
 from hw_sim._twins import AngelEyeTwin
 from shoe_reader import ReaderSettings
-from shoe_reader._capture import Piece, header_line, piece_line, read_capture
+from shoe_reader._capture import Piece, header_line, load_capture, piece_line
 from shoe_reader._cli import app
 from shoe_reader._record import record_port
 from table_games import load_game
@@ -57,7 +57,7 @@ def test_a_recording_goes_through_an_unplug_and_outlasts_any_ending(number, stat
         wait_for(record, "card Kd")
         record.send_signal(number)
         assert record.wait() == status
-    pieces = list(read_capture(out))
+    pieces = list(load_capture(out).pieces)
     assert b"".join(piece.data or f"({piece.link})".encode() for piece in pieces) == (
         b"(connected)As\n(disconnected)(connected)Kd\n"
     )
@@ -89,7 +89,7 @@ def test_record_stops_when_its_file_is_full(tmp_path, capsys):
     settings = ReaderSettings(port=str(tmp_path / "shoe"))
     record_port(settings, tmp_path / "recording", seconds=200, full_bytes=len(header_line(settings)) + 1)
     assert "The recording is full" in capsys.readouterr().out
-    assert [piece.link for piece in read_capture(tmp_path / "recording")] == ["disconnected"]
+    assert [piece.link for piece in load_capture(tmp_path / "recording").pieces] == ["disconnected"]
 
 
 def test_decode_uses_a_recordings_protocol_and_times(tmp_path):
