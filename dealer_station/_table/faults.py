@@ -101,7 +101,7 @@ def open_fault(play: Play) -> Fault | None:
     intake, step = play.carry.intake, play.round.step if play.round else None
     lies_face_up = not step.face_down if isinstance(step, Deal) else not play.round and play.carry.shoe.to_show
     enter = RemedyOption("enter", "Enter the card", supervisor=not lies_face_up)
-    by_the_rules = RemedyOption("confirm", "Go by the cards and the rules", supervisor=True)
+    by_the_rules = RemedyOption("confirm", "Go by the rules", supervisor=True)
     burn = RemedyOption("burn", "Card burnt")
     refill = RemedyOption("refill", "Discards shuffled and loaded")
     keepable = bool(intake.queue and intake.queue[0].card)

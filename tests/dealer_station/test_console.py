@@ -116,6 +116,24 @@ def test_the_console_leads_a_dealer_from_the_shuffle_through_a_round(qtbot, make
     assert "$60.00" in operator.console.notice.text()
 
 
+def test_a_shoe_that_disagrees_is_shown_beside_the_rules_until_a_supervisor_decides(qtbot, make_bank):
+    bank = make_bank(game="baccarat", reader={"protocol": "angel-eye"}, timing={"confirm_results": True})
+    terminal, operator = bank.start_terminal(1, 100_00), Operator(qtbot, bank)
+    bank.new_shoe()
+    bank.settle()
+    terminal.place_bets({"player": 10_00})
+    bank.close_betting()
+    bank.shoe.twin.misjudges_next_round = True
+    bank.draw("9s", "8d", "Kh", "Qc")
+    operator.reads("STOP: the shoe disagrees")
+    assert operator.console.banner.instruction.detail == "Shoe: Banker. Rules: Player."
+    operator.touch("Go by the rules (supervisor)")
+    operator.approve()
+    operator.touch("Approve")
+    operator.reads("CONFIRM the result")
+    assert operator.console.announce.text() == "Say: “Player natural 9, Banker natural 8. Player wins.”"
+
+
 def test_a_fault_takes_over_the_screen_and_sounds_until_it_is_answered(operator, bank):
     bank.draw("2c")
     operator.reads("STOP: card drawn early")
