@@ -10,8 +10,8 @@ from rich.table import Table
 from rich.text import Text
 
 from ._game import Game
-from ._money import show_money, show_odds
-from ._names import line_text, title_of
+from ._money import show_money
+from ._names import line_text, odds_text, title_of
 
 
 @dataclass(frozen=True)
@@ -50,7 +50,7 @@ def game_grids(game: Game[Any]) -> Iterator[Grid]:
     yield Grid("[limits]", ("Key", "Wager", "Min", "Max", "Step"), limits, figures=3)
     for name, lines in game.paytables.items():
         if name in game.limits or name not in spec.limits:
-            pays = [(line, line_text(line), show_odds(odds)) for line, odds in lines.items()]
+            pays = [(line, line_text(line), odds_text(odds)) for line, odds in lines.items()]
             yield Grid(f"[paytables.{name}]", ("Key", "Line", "Pays"), pays or [("", "every line is off", "")], 1)
     if spec.awards:
         yield Grid("[awards]", ("Key", "Amount"), [(key, show_money(cents)) for key, cents in spec.awards.items()], 1)
