@@ -10,7 +10,7 @@ from shoe_reader import ShoeEvent
 from shoe_reader._play_reports import PlayReport
 from table_games import Event, Result
 
-from ._table_file import Setup
+from ._setup.table_file import Setup
 
 Role = Literal["seat", "console", "owner", "pairing", "display"]
 

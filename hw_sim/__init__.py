@@ -1,5 +1,5 @@
 """Simulated shoes, dealer and players, and the harnesses that run a real station with them."""
 
-from ._bank import Bank, Stuck
+from ._harness.bank import Bank, Stuck
 
 __all__ = ["Bank", "Stuck"]

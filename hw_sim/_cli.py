@@ -12,17 +12,17 @@ from typing import TYPE_CHECKING, Annotated, get_args
 
 import typer
 
+from _livebank.command_line import has_display, new_app, plain_errors
+from _livebank.grids import Grid, print_grids
+from _livebank.settings import one_of
 from shoe_reader import ProtocolName
 from table_games import SettingsError, game_names
-from table_games._command_line import has_display, new_app, plain_errors
-from table_games._listing import Grid, print_grids
-from table_games._settings import one_of
 from terminal_client._preferences import LANGUAGES
 
-from ._bank import Stuck
+from ._harness.bank import Stuck
 
 if TYPE_CHECKING:
-    from ._trials.shift import Tally
+    from ._faults.shift import Tally
 
 app = new_app("Run a bank on a simulated shoe: a demo, rehearsals, scripted scenarios, fault runs and benchmarks.")
 
@@ -52,8 +52,8 @@ def run(
     protocol: Annotated[str, typer.Option(help="bee, angel-eye or line, in place of the file's reader.")] = "",
 ) -> None:
     """Play scripted rounds through a real station. Exit 1 if an expectation fails, 2 if a file cannot be run."""
-    from ._scenario.output import as_json, as_junit, as_text
-    from ._scenario.runner import run_file
+    from ._scenarios.output import as_json, as_junit, as_text
+    from ._scenarios.runner import run_file
 
     with plain_errors():
         protocol = _protocol(protocol)
@@ -76,7 +76,7 @@ def demo(
     rounds: Annotated[int | None, typer.Option(min=1, help="Stop after this many.")] = None,
 ) -> None:
     """Play on a touch terminal, at a table with a simulated shoe, a simulated dealer and a few bots."""
-    from ._demo import run_demo
+    from ._demo.demo import run_demo
 
     with plain_errors(), _unless_stuck(), suppress(KeyboardInterrupt):
         games = [one_of(name, game_names(), "--game") for name in game or ["gameace-blackjack"]]
@@ -173,7 +173,7 @@ def chaos(
     seed: Seed = 1, rounds: Rounds = 30, game: Game = "gameace-blackjack", protocol: AnyReader = "", json: Json = False
 ) -> None:
     """Play on real processes under seeded faults, then audit the record. Exit 1 if anything was lost or stuck."""
-    from ._trials.chaos import run_chaos
+    from ._faults.chaos import run_chaos
 
     with plain_errors():
         _report(run_chaos(one_of(game, game_names(), "--game"), seed, rounds, _protocol(protocol)), json)
@@ -184,7 +184,7 @@ def simulate(
     seed: Seed = 1, rounds: Rounds = 1000, game: OneGame = "", protocol: AnyReader = "", json: Json = False
 ) -> None:
     """As chaos, but in one process on a virtual clock, with crashes before and after commits."""
-    from ._trials.simulate import run_simulation
+    from ._faults.simulate import run_simulation
 
     with plain_errors():
         _report(run_simulation(_games(game), seed, rounds, _protocol(protocol)), json)
@@ -264,7 +264,7 @@ def screenshots(
     language: Annotated[str, typer.Option(help="The terminal's: en, es or zh.")] = "en",
 ) -> None:
     """Play a round of each game offscreen, and save pictures of the terminal and the console."""
-    from ._screenshots import take_screenshots
+    from ._demo.screenshots import take_screenshots
 
     with plain_errors():
         for path in take_screenshots(

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 import pytest
 
 if TYPE_CHECKING:
-    from ._bank import Bank
+    from ._harness.bank import Bank
 
 
 def pytest_addoption(parser: pytest.Parser) -> None:
@@ -19,7 +19,7 @@ def pytest_addoption(parser: pytest.Parser) -> None:
 @pytest.fixture
 def make_bank(request: pytest.FixtureRequest) -> Iterator[Callable[..., "Bank"]]:
     """Starts a bank from a table file's keys, as in `make_bank(game="spanish-21", rules={"decks": 8})`."""
-    from ._bank import Bank
+    from ._harness.bank import Bank
 
     with ExitStack() as stack:
 

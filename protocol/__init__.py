@@ -3,7 +3,7 @@
 `protocol.requests` and `protocol.replies` hold the messages.
 """
 
+from ._client.link import Link, NoAnswer
 from ._keys import Credentials, KeyPair
-from ._link import Link, NoAnswer
 
 __all__ = ["Credentials", "KeyPair", "Link", "NoAnswer"]

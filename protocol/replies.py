@@ -4,14 +4,14 @@ from typing import Literal
 
 import msgspec
 
+from _livebank.wording import say
 from table_games import Card, Event, GameSpec, Result
-from table_games._wording import say
 
 from .requests import RemedyName
 
 Phase = Literal["closed", "shuffle", "burn", "betting", "dealing", "deciding", "result"]
 RECENT_ROUNDS = 12
-LOSS_LIMIT_REACHED = say("That would go past the loss limit that you set")
+LOSS_LIMIT_REACHED = str(say("That would go past the loss limit that you set"))
 
 
 class _Message(msgspec.Struct, frozen=True, omit_defaults=True):

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 import msgspec
 from msgspec import Meta
 
-from table_games._money import MAX_CENTS
+from _livebank.money import MAX_CENTS
 
 VERSION = 1
 MAX_SEAT = 10_000

@@ -17,8 +17,8 @@ from typing import Annotated, Literal
 
 import msgspec
 
+from _livebank.settings import naming
 from table_games import SettingsError
-from table_games._settings import naming
 
 from ._settings import ProtocolName, ReaderSettings
 

@@ -5,9 +5,9 @@ from typing import Annotated, get_args
 
 import typer
 
+from _livebank.command_line import new_app, plain_errors
+from _livebank.settings import convert, one_of, wrong
 from table_games import GameSpec, game_names, load_game
-from table_games._command_line import new_app, plain_errors
-from table_games._settings import convert, one_of, wrong
 
 from ._capture import MAX_RECORDING_SECONDS, open_capture
 from ._printing import EventPrinter

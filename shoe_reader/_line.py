@@ -8,8 +8,8 @@ from typing import Annotated
 import msgspec
 import tomli_w
 
+from _livebank.settings import Parsed, convert, naming, read_toml
 from table_games import Card, SettingsError, parse_card
-from table_games._settings import Parsed, convert, naming, read_toml
 
 from ._events import ShoeEvent
 from ._stray import PADDING, StrayBytes

@@ -2,7 +2,7 @@
 
 from typing import get_args
 
-from table_games._cards import STANDARD_DECK
+from _livebank.cards import STANDARD_DECK
 
 from ._capture import Piece
 from ._events import ShoeEvent

@@ -7,9 +7,9 @@ from typing import Annotated, Literal
 import msgspec
 import serial
 
+from _livebank.cards import STANDARD_DECK
+from _livebank.settings import between, wrong
 from table_games import Card, GameSpec, SettingsError
-from table_games._cards import STANDARD_DECK
-from table_games._settings import between, wrong
 
 from . import _angel_eye
 from ._angel_eye import AngelEyeDecoder

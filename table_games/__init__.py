@@ -1,15 +1,16 @@
 """Cards, money, paytables and the rules of each game. Nothing here does input or output on a bank."""
 
-from ._cards import Card, parse_card
-from ._catalogue import GameSettings, game_names, load_game
-from ._errors import Reason, Refused, SettingsError
-from ._events import Asked, Closed, Dealt, Ended, Event, Peeked, Turned
-from ._game import Game
-from ._money import format_money, parse_money
-from ._path import ShownHand
-from ._seat import Offer, Seat
-from ._spec import GameSpec
-from ._stake import Result
+from _livebank.cards import Card, parse_card
+from _livebank.errors import Reason, Refused, SettingsError
+from _livebank.money import format_money, parse_money
+
+from ._engine.events import Asked, Closed, Dealt, Ended, Event, Peeked, Turned
+from ._engine.game import Game
+from ._engine.path import ShownHand
+from ._engine.seat import Offer, Seat
+from ._engine.spec import GameSpec
+from ._engine.stake import Result
+from ._games.catalogue import GameSettings, game_names, load_game
 
 __all__ = [
     "Asked",

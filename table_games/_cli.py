@@ -9,15 +9,17 @@ import typer
 from rich.console import Console
 from rich.text import Text
 
-from ._catalogue import game_names, load_game
-from ._command_line import Json, new_app, plain_errors
-from ._listing import Grid, game_grids, print_grids
-from ._names import line_text
+from _livebank.command_line import Json, new_app, plain_errors
+from _livebank.grids import Grid, print_grids
+
+from ._engine.names import line_text
+from ._engine.spec import GameSpec
+from ._games.catalogue import game_names, load_game
+from ._games.poker.counts import KNOWN_COUNTS, count_hands
+from ._listing import game_grids
 from ._overrides import game_from
 from ._par import analyse, pages, simulation
 from ._par.shelf import sheet_for
-from ._poker.counts import KNOWN_COUNTS, count_hands
-from ._spec import GameSpec
 
 app = new_app("Look up the games and their paytables, work out their par sheets, and check the game code.")
 

@@ -5,10 +5,11 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from ._catalogue import GameSettings, load_game
-from ._game import Game
-from ._settings import Currency, convert, folded, known_keys, naming, read_toml, wrong
-from ._wording import VOICE
+from _livebank.settings import Currency, convert, folded, known_keys, naming, read_toml, wrong
+from _livebank.wording import VOICE
+
+from ._engine.game import Game
+from ._games.catalogue import GameSettings, load_game
 
 _SECTIONS = GameSettings.__struct_fields__
 STATION_KEYS: tuple[str, ...] = ("reader", "number", "name", "test_data", "hints", "currency", "notice")

@@ -1,9 +1,9 @@
 """The chips on the felt while betting is open. Each change goes to the station as soon as it makes a valid bet."""
 
+from _livebank.wording import say
 from protocol.replies import LOSS_LIMIT_REACHED
 from protocol.requests import PlaceBets
 from table_games import Reason, Refused
-from table_games._wording import say
 
 from ._session import SeatSession
 

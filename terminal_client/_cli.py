@@ -5,11 +5,11 @@ from typing import Annotated
 
 import typer
 
+from _livebank.command_line import new_app, plain_errors, require_display
+from _livebank.settings import one_of
 from protocol import Credentials
 from protocol._keys import Address
 from table_games import SettingsError
-from table_games._command_line import new_app, plain_errors, require_display
-from table_games._settings import one_of
 
 from ._pairing import pair
 from ._preferences import LANGUAGES

@@ -4,11 +4,10 @@ import time
 from collections.abc import Callable
 from math import lcm
 
+from _livebank.money import show_money
+from _livebank.wording import say
 from table_games import Card, Offer, Refused, format_money
-from table_games._money import show_money
-from table_games._names import action_title
-from table_games._spec import Limit
-from table_games._wording import say
+from table_games._engine import Limit, action_title
 
 from ._bet_slip import BetSlip
 from ._scene import Item, chips

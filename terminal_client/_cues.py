@@ -1,6 +1,6 @@
 """Which sound, if any, the latest change calls for."""
 
-from protocol._speaker import Cue
+from _livebank.media.speaker import Cue
 
 from ._seating import Seating
 

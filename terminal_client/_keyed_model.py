@@ -2,11 +2,17 @@
 
 from typing import Any
 
+import msgspec
 from PySide6.QtCore import QAbstractListModel, QByteArray, QModelIndex, QObject, QPersistentModelIndex, Qt
 
 from ._scene import Item
 
 _ROOT = QModelIndex()
+
+
+def plain(value: Any) -> Any:
+    """With each phrase as a plain string, which is all that Qt can carry."""
+    return msgspec.to_builtins(value, enc_hook=str)
 
 
 class KeyedModel(QAbstractListModel):
@@ -24,6 +30,7 @@ class KeyedModel(QAbstractListModel):
         return self.items[index.row()] if role == Qt.ItemDataRole.UserRole else None
 
     def show(self, items: list[Item]) -> None:
+        items = plain(items)
         keys = {item["key"] for item in items}
         for row in reversed(range(len(self.items))):
             if self.items[row]["key"] not in keys:

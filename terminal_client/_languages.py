@@ -5,7 +5,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QTranslator
 
-from table_games._wording import VOICE
+from _livebank.wording import VOICE
 
 CONTEXT = "Livebank"
 FOLDER = Path(__file__).parent / "translations"

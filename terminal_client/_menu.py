@@ -4,14 +4,14 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
+from _livebank.media.voucher_page import voucher_svg
+from _livebank.money import show_money
+from _livebank.wording import say
 from protocol import requests
-from protocol._courier import Courier
-from protocol._voucher import voucher_svg
+from protocol._client.courier import Courier
 from protocol.replies import Paid, Reply, Rounds, Voucher
 from table_games import parse_money
-from table_games._money import show_money
-from table_games._names import explain
-from table_games._wording import say
+from table_games._engine import explain
 
 from ._controls import DOUBLE_TAP_SECONDS
 from ._preferences import Preferences

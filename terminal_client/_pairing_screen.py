@@ -7,6 +7,7 @@ from PySide6.QtCore import Property, QObject, QTimer, Signal, Slot
 from protocol._keys import Address
 from table_games import Refused, SettingsError
 
+from ._keyed_model import plain
 from ._pairing import pair
 from ._sheet import Sheet
 
@@ -26,7 +27,7 @@ class PairingScreen(QObject):
         self._sheet = Sheet(_TITLE, text, {"enter": "Pair"}, keypad=True)
         self.changed.emit()
 
-    sheet = Property("QVariantMap", lambda self: self._sheet.shown(), notify=changed)  # type: ignore[arg-type]
+    sheet = Property("QVariantMap", lambda self: plain(self._sheet.shown()), notify=changed)  # type: ignore[arg-type]
 
     @Slot(str, "QVariant")
     def touch(self, what: str, value: str) -> None:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from table_games._wording import say
+from _livebank.wording import say
 
 LANGUAGES = {"en": "English", "es": "Español", "zh": "简体中文"}
 

@@ -8,12 +8,12 @@ from typing import Any
 from PySide6.QtCore import Property, QObject, QTimer, Signal, Slot
 
 from protocol import Credentials
-from protocol._qt import QtLink, open_speaker
+from protocol._client.qt import QtLink, open_speaker
 from protocol.replies import Reply, Update
 
 from ._controls import Controls
 from ._cues import Cues
-from ._keyed_model import KeyedModel
+from ._keyed_model import KeyedModel, plain
 from ._languages import speak
 from ._scene import Item, roulette
 from ._scene.compose import LISTS, cards_on_felt, compose
@@ -115,8 +115,8 @@ class Screen(QObject):
             self._countdown = countdown
             self.ticked.emit()
 
-    values = Property("QVariantMap", lambda self: self._values, notify=changed)  # type: ignore[arg-type]
-    sheet = Property("QVariantMap", lambda self: self._sheet, notify=sheet_changed)  # type: ignore[arg-type]
+    values = Property("QVariantMap", lambda self: plain(self._values), notify=changed)  # type: ignore[arg-type]
+    sheet = Property("QVariantMap", lambda self: plain(self._sheet), notify=sheet_changed)  # type: ignore[arg-type]
     countdown = Property("QVariantMap", lambda self: self._countdown, notify=ticked)  # type: ignore[arg-type]
 
     @Slot(str, result=QObject)

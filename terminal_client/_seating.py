@@ -5,9 +5,9 @@ from collections.abc import Callable
 from math import ceil
 from pathlib import Path
 
+from _livebank.wording import say
 from protocol.replies import Reply, Update
 from protocol.requests import Request
-from table_games._wording import say
 
 from ._controls import Controls
 from ._menu import Menu

@@ -10,18 +10,17 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from _livebank.errors import InvariantError
+from _livebank.money import MAX_CENTS
+from _livebank.wording import say
 from protocol import requests
-from protocol._courier import Courier
+from protocol._client.courier import Courier
 from protocol.replies import RECENT_ROUNDS, Account, Finished, Refusal, Reply, Settled, Snapshot, Status, Update
 from table_games import Game, Offer, Reason, Refused, Seat, SettingsError
-from table_games._catalogue import build_game
-from table_games._errors import InvariantError
-from table_games._felt import Felt
-from table_games._money import MAX_CENTS
+from table_games._engine import Felt, net_by_wager
+from table_games._games import build_game
 from table_games._par import best_action
 from table_games._par.sheet import Plays
-from table_games._stake import net_by_wager
-from table_games._wording import say
 
 SILENCE_SECONDS = 3.5
 PING_SECONDS = 4.0

@@ -2,7 +2,7 @@
 
 from dataclasses import asdict, dataclass, field
 
-from table_games._wording import say
+from _livebank.wording import say
 
 from ._scene import Item
 

@@ -12,9 +12,9 @@ from PySide6.QtQml import QQmlApplicationEngine
 from PySide6.QtQuick import QQuickImageProvider, QQuickWindow, QSGRendererInterface
 from PySide6.QtSvg import QSvgRenderer
 
+from _livebank.media.card_art import card_svg
 from protocol import Credentials
 from protocol._keys import Address
-from table_games._artwork import card_svg
 
 from ._pairing_screen import PairingScreen
 from ._screen import Screen

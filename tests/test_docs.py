@@ -6,8 +6,8 @@ from typing import get_args
 
 import msgspec
 
-from dealer_station._table_file import _TableFile
-from hw_sim._scenario.runner import run_file
+from dealer_station._setup.table_file import _TableFile
+from hw_sim._scenarios.runner import run_file
 from protocol import requests
 from table_games import game_names, load_game
 from table_games._par import shelf

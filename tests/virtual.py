@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from hw_sim._trials.virtual import VirtualFloor, key_of
+from hw_sim._faults.virtual import VirtualFloor, key_of
 from protocol import requests
 from protocol._wire import encode
 from table_games import Refused

@@ -6,11 +6,10 @@ from datetime import UTC, date, datetime, time, timedelta, timezone
 import sqlalchemy as sa
 from msgspec.msgpack import decode
 
+from dealer_station._records import SeatRound
+from dealer_station._setup.table_file import Day
+from dealer_station._storage.archive import FINAL, JOURNAL, TRANSFERS, Archive
 from protocol.replies import PastRound, Rounds, Takings
-
-from .._records import SeatRound
-from .._storage.archive import FINAL, JOURNAL, TRANSFERS, Archive
-from .._table_file import Day
 
 _ROUNDS_SHOWN = 10
 _PERIOD_MS, _PERIODS = 30 * 60_000, 20

@@ -13,8 +13,8 @@ from rich.console import RenderableType
 from rich.table import Table
 from rich.text import Text
 
+from _livebank.media.card_art import BACK, card_svg
 from protocol.replies import RoundRecord, Step
-from table_games._artwork import BACK, card_svg
 
 _TEST_MONEY = "test_money"
 _TABLES_ACROSS = 3

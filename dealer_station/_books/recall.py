@@ -6,18 +6,16 @@ from datetime import datetime, time, timedelta
 import sqlalchemy as sa
 from msgspec.msgpack import decode
 
+from _livebank.media.card_art import BACK
+from _livebank.money import show_money
+from dealer_station._records import Input, Outcome, SeatRound
+from dealer_station._setup.table_file import Day
+from dealer_station._storage import schema
+from dealer_station._storage.archive import JOURNAL, PLAYED, ROUNDS, Archive, Row
 from protocol import requests
 from protocol.replies import Changes, RoundRecord, Step
 from table_games import Asked, Dealt, Event, Reason, Refused, Turned
-from table_games._artwork import BACK
-from table_games._events import BURN, Peeked
-from table_games._money import show_money
-from table_games._names import explain, title_of
-
-from .._records import Input, Outcome, SeatRound
-from .._storage import schema
-from .._storage.archive import JOURNAL, PLAYED, ROUNDS, Archive, Row
-from .._table_file import Day
+from table_games._engine import BURN, Peeked, explain, title_of
 
 _MOST_SEATS = 50
 

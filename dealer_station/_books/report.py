@@ -9,15 +9,15 @@ from typing import Any
 
 import sqlalchemy as sa
 
+from dealer_station._service.floor import SOFTWARE
+from dealer_station._storage.archive import JOURNAL, Archive
+from dealer_station._storage.money_kinds import MoneyKinds
 from table_games import format_money
 
-from .._floor import SOFTWARE
-from .._storage.archive import JOURNAL, Archive
-from .._storage.money_kinds import MoneyKinds
 from .history import day_and_span, day_begins
 from .tally import BY_EMPLOYEE, EDGE_SCALE, SEAT_METERS, Tally, TallyOfOneKind
 
-_PACKAGES = ("table_games", "protocol", "shoe_reader", "dealer_station", "terminal_client")
+_PACKAGES = ("_livebank", "table_games", "protocol", "shoe_reader", "dealer_station", "terminal_client")
 
 
 def day_report(archive: Archive, chosen: date | None) -> dict[str, Any]:

@@ -7,15 +7,14 @@ from typing import Any
 import sqlalchemy as sa
 from msgspec.msgpack import decode
 
+from dealer_station._money.ledger import CASH, HOUSE, meter_account
+from dealer_station._records import Outcome, SeatRound
+from dealer_station._setup.table_file import Setup
+from dealer_station._storage import schema
+from dealer_station._storage.archive import JOURNAL, OUTSIDE_ROUNDS, PLAYED, ROUNDS, TRANSFERS, Archive
+from dealer_station._storage.money_kinds import MoneyKinds
 from table_games import Game, format_money
-from table_games._catalogue import build_game
-
-from .._ledger import CASH, HOUSE, meter_account
-from .._records import Outcome, SeatRound
-from .._storage import schema
-from .._storage.archive import JOURNAL, OUTSIDE_ROUNDS, PLAYED, ROUNDS, TRANSFERS, Archive
-from .._storage.money_kinds import MoneyKinds
-from .._table_file import Setup
+from table_games._games import build_game
 
 # A kind of transfer, and the meter of its seat that it counts towards.
 SEAT_METERS = {

@@ -7,17 +7,16 @@ from typing import Any
 import sqlalchemy as sa
 from msgspec.msgpack import decode, encode
 
-from table_games._errors import InvariantError
-
-from .._ledger import Ledger
-from .._records import Started, TableInput
-from .._storage import schema
-from .._storage.archive import ROUNDS, Archive
-from .._storage.seal import Seal
-from .._storage.sqlite import Row
-from .._storage.store import Origin, read_entry, settlement_rows, transfer_rows
-from .._table import machine
-from .._table.play import Carry, Play
+from _livebank.errors import InvariantError
+from dealer_station._money.ledger import Ledger
+from dealer_station._records import Started, TableInput
+from dealer_station._storage import schema
+from dealer_station._storage.archive import ROUNDS, Archive
+from dealer_station._storage.seal import Seal
+from dealer_station._storage.sqlite import Row
+from dealer_station._storage.store import Origin, read_entry, settlement_rows, transfer_rows
+from dealer_station._table import machine
+from dealer_station._table.play import Carry, Play
 
 
 class BadRecord(Exception):

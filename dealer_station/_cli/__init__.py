@@ -1,6 +1,6 @@
 """`dealer-station`. Each command imports what it needs when it runs, so that the rest start quickly."""
 
-from table_games._command_line import new_app
+from _livebank.command_line import new_app
 
 from . import books, install, shift
 

@@ -9,13 +9,13 @@ from typing import Annotated
 
 import typer
 
+from _livebank.command_line import Json, plain_errors
+from _livebank.settings import wrong
+from _livebank.wording import VOICE
+from dealer_station._setup.data_folder import DataFolder
 from protocol import requests
 from table_games import SettingsError
-from table_games._command_line import Json, plain_errors
-from table_games._settings import wrong
-from table_games._wording import VOICE
 
-from .._data_folder import DataFolder
 from .options import DATA, Data, Table
 
 commands = typer.Typer()
@@ -43,9 +43,9 @@ def report(
     """The gaming day's figures."""
     from rich.console import Console
 
-    from .._books import pages
-    from .._books.report import day_report
-    from .._storage.archive import open_archive
+    from dealer_station._books import pages
+    from dealer_station._books.report import day_report
+    from dealer_station._storage.archive import open_archive
 
     with plain_errors():
         if json and csv:
@@ -63,9 +63,9 @@ def report(
 @commands.command()
 def events(data: Data = DATA, day: Day = "", json: Json = False) -> None:
     """The gaming day's significant events."""
-    from .._books.history import significant_events
-    from .._books.pages import printable
-    from .._storage.archive import open_archive
+    from dealer_station._books.history import significant_events
+    from dealer_station._books.pages import printable
+    from dealer_station._storage.archive import open_archive
 
     with plain_errors(), open_archive(DataFolder(data).database) as archive:
         for event in significant_events(archive, _day(day)):
@@ -85,9 +85,9 @@ def recall(
     data: Data = DATA,
 ) -> None:
     """Show a round step by step. With no option, the last one that ended."""
-    from .._books.pages import round_as_html, round_as_text
-    from .._books.recall import recall
-    from .._storage.archive import open_archive
+    from dealer_station._books.pages import round_as_html, round_as_text
+    from dealer_station._books.recall import recall
+    from dealer_station._storage.archive import open_archive
 
     with plain_errors(), open_archive(DataFolder(data).database) as archive:
         VOICE.currency = archive.latest_setup().currency
@@ -103,9 +103,9 @@ def verify(data: Data = DATA) -> None:
     from rich.console import Console
     from rich.progress import Progress
 
-    from .._backup import audit
-    from .._books.verify import BadRecord
-    from .._storage.sqlite import Unreadable
+    from dealer_station._books.verify import BadRecord
+    from dealer_station._setup.backup import audit
+    from dealer_station._storage.sqlite import Unreadable
 
     with plain_errors():
         try:
@@ -121,7 +121,7 @@ def verify(data: Data = DATA) -> None:
 @commands.command()
 def backup(to: Annotated[Path, typer.Argument(help="A new folder.")], data: Data = DATA) -> None:
     """Copy the database, keys and table files while play goes on, and verify the copy."""
-    from .._backup import copy_station
+    from dealer_station._setup.backup import copy_station
 
     with plain_errors():
         copy_station(DataFolder(data), DataFolder(to))

@@ -8,13 +8,13 @@ from typing import Annotated, cast, get_args
 
 import typer
 
+from _livebank.command_line import plain_errors, require_display
+from _livebank.settings import one_of, wrong
+from dealer_station._setup.data_folder import DataFolder
 from protocol import Credentials, KeyPair, requests
 from protocol._keys import new_pairing_code
 from table_games import Refused, SettingsError
-from table_games._command_line import plain_errors, require_display
-from table_games._settings import one_of, wrong
 
-from .._data_folder import DataFolder
 from .options import DATA, Data, Pin, Seat, Staff, call
 
 commands = typer.Typer()
@@ -35,7 +35,7 @@ def init(
     data: Data = DATA,
 ) -> None:
     """Write a commented table file, the keys and the first supervisor."""
-    from .._first_run import init
+    from dealer_station._setup.first_run import init
 
     with plain_errors():
         table_file = init(DataFolder(data), game, port, supervisor, pin)
@@ -45,8 +45,8 @@ def init(
 @commands.command()
 def serve(table_files: TableFiles = None, data: Data = DATA) -> None:
     """Run the tables until Ctrl-C. Exit status 3 means that play had to stop."""
-    from .._server import Halted, serve
-    from .._table_file import load_tables
+    from dealer_station._server.loop import Halted, serve
+    from dealer_station._setup.table_file import load_tables
 
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     logging.getLogger("dealer_station").setLevel(logging.INFO)
@@ -69,7 +69,7 @@ def console(
     with plain_errors():
         credentials = Credentials.load(key) if key else DataFolder(data).credentials("console")
         require_display()
-        from .._console.app import run
+        from dealer_station._console.app import run
 
         raise typer.Exit(run(credentials, str(table or ""), fullscreen))
 
@@ -77,8 +77,8 @@ def console(
 @commands.command()
 def doctor(table_files: TableFiles = None, data: Data = DATA) -> None:
     """Check the table files, house edges, disk, keys, clock, readers and ports. Exit 1 if any is not in order."""
-    from .._doctor import examine
-    from .._table_file import load_tables
+    from dealer_station._setup.doctor import examine
+    from dealer_station._setup.table_file import load_tables
 
     with plain_errors():
         findings = list(examine(DataFolder(data), load_tables(table_files or DataFolder(data).table_files())))

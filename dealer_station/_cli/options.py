@@ -5,13 +5,12 @@ from typing import Annotated, cast
 
 import typer
 
+from _livebank.settings import wrong
+from _livebank.wording import VOICE
+from dealer_station._setup.data_folder import DataFolder
 from protocol import Link, requests
 from protocol.replies import Answer, ConsoleView
 from table_games import parse_money
-from table_games._settings import wrong
-from table_games._wording import VOICE
-
-from .._data_folder import DataFolder
 
 DATA = Path("livebank-data")
 

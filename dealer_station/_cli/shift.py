@@ -6,12 +6,12 @@ from typing import Annotated, Literal, cast
 
 import typer
 
+from _livebank.command_line import plain_errors
+from _livebank.media.voucher_page import grouped, voucher_svg
+from _livebank.money import show_money
 from protocol import requests
-from protocol._voucher import grouped, voucher_svg
 from protocol.replies import Answer, ConsoleView, NextGame, Paid, SeatRow, Voucher
 from table_games import SettingsError
-from table_games._command_line import plain_errors
-from table_games._money import show_money
 
 from .options import DATA, Amount, Data, Pin, Seat, Staff, Table, call, cents_of
 

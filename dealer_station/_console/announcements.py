@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
+from _livebank.cards import rank_of
 from protocol.replies import ConsoleView
 from table_games import Asked, ShownHand
-from table_games._cards import rank_of
-from table_games._names import rank_name
+from table_games._engine import rank_name
 
 
 def words_to_announce(view: ConsoleView, rows: Sequence[Sequence[ShownHand]], call: str = "") -> str:

@@ -7,11 +7,11 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QApplication, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
+from _livebank.money import show_money
+from _livebank.wording import VOICE
 from protocol import Credentials, requests
-from protocol._qt import open_speaker
+from protocol._client.qt import open_speaker
 from protocol.replies import ConsoleView, Fault, Instruction, NextGame, RemedyOption, Reply, SeatRow, Takings
-from table_games._money import show_money
-from table_games._wording import VOICE
 
 from . import round_forms
 from .announcements import words_to_announce

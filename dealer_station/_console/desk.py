@@ -6,8 +6,8 @@ from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
+from _livebank.money import show_money
 from protocol.replies import ConsoleView, Reply, SeatRow, Voucher
-from table_games._money import show_money
 
 from .feed import Feed
 from .forms import Form

@@ -7,8 +7,8 @@ from collections.abc import Callable
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from protocol import Credentials
-from protocol._courier import Courier
-from protocol._qt import QtLink
+from protocol._client.courier import Courier
+from protocol._client.qt import QtLink
 from protocol.replies import ConsoleView, Reply, Update
 from protocol.requests import Approval, Body, Look
 

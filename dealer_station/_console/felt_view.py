@@ -6,10 +6,10 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from _livebank.media.card_art import ASPECT, BACK
 from protocol.replies import ConsoleView
 from table_games import ShownHand
-from table_games._artwork import ASPECT, BACK
-from table_games._catalogue import build_game
+from table_games._games import build_game
 
 from .painting import box, face, words
 

@@ -2,10 +2,10 @@
 
 from typing import Literal
 
+from _livebank.money import show_money
 from protocol import requests
 from protocol.replies import Paid
 from table_games import parse_money
-from table_games._money import show_money
 
 from .desk import Desk
 from .forms import Form

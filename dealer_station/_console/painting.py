@@ -6,7 +6,7 @@ from PySide6.QtCore import QByteArray, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
-from table_games._artwork import card_svg
+from _livebank.media.card_art import card_svg
 
 NIGHT, PANEL, RULE, INK, FAINT, GOLD = "#0b0e14", "#151a24", "#2a3242", "#f4f1e8", "#a3acbd", "#efc75e"
 TONES = {"draw": "#157a45", "wait": "#26324a", "act": "#8f6510", "fault": "#b01824"}

@@ -2,10 +2,10 @@
 
 from msgspec.structs import replace
 
+from _livebank.money import show_money
 from protocol import requests
 from protocol.replies import Changes, Fault, RemedyOption, Reply, RoundRecord
-from table_games._catalogue import build_game
-from table_games._money import show_money
+from table_games._games import build_game
 
 from .desk import Desk
 from .forms import Form, card_text

@@ -6,9 +6,9 @@ from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from _livebank.money import show_money
 from protocol.replies import SeatRow
-from table_games._money import show_money
-from table_games._names import action_title
+from table_games._engine import action_title
 
 from .painting import FAINT, GOLD, INK, PANEL, RULE, TONES, box, words
 

@@ -8,11 +8,11 @@ from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtSvgWidgets import QSvgWidget
 from PySide6.QtWidgets import QDialog, QFileDialog, QHBoxLayout, QListWidget, QListWidgetItem, QVBoxLayout, QWidget
 
-from protocol import _voucher as voucher_page
+from _livebank.media import voucher_page
+from _livebank.money import show_money
+from dealer_station._books.pages import round_as_html, step_words
 from protocol.replies import RoundRecord, Takings, Voucher
-from table_games._money import show_money
 
-from .._books.pages import round_as_html, step_words
 from .forms import button, plain_label
 from .painting import FAINT, GOLD, RULE, box, face, words
 

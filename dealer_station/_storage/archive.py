@@ -9,10 +9,10 @@ import sqlalchemy as sa
 from msgspec import DecodeError
 from msgspec.msgpack import decode
 
+from dealer_station._records import SeatRound
+from dealer_station._setup.table_file import Setup
 from table_games import SettingsError
 
-from .._records import SeatRound
-from .._table_file import Setup
 from . import schema, sqlite
 
 Query = sa.Select[*tuple[Any, ...]]

@@ -9,8 +9,9 @@ from dataclasses import dataclass
 import sqlalchemy as sa
 from msgspec.msgpack import decode
 
-from .._records import Input, Started
-from .._table_file import Setup
+from dealer_station._records import Input, Started
+from dealer_station._setup.table_file import Setup
+
 from . import schema
 from .archive import JOURNAL, ROUNDS, TRANSFERS, Archive
 

@@ -7,10 +7,11 @@ import msgspec
 import sqlalchemy as sa
 from msgspec.msgpack import decode, encode
 
-from .._ledger import Ledger
-from .._records import SEALED, Input, Outcome
-from .._table.play import Carry
-from .._table_file import Setup
+from dealer_station._money.ledger import Ledger
+from dealer_station._records import SEALED, Input, Outcome
+from dealer_station._setup.table_file import Setup
+from dealer_station._table.play import Carry
+
 from . import schema, sqlite
 from .archive import JOURNAL, Archive
 from .seal import Seal

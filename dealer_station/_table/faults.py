@@ -2,14 +2,13 @@
 
 from itertools import takewhile
 
+from dealer_station._records import Input
 from protocol.replies import Changes, Fault, RemedyOption
 from protocol.requests import Correct, Remedy, RemedyName
 from shoe_reader import ShoeEvent
 from table_games import Card, Reason, Refused, parse_card
-from table_games._events import DEALER, Deal, Peeked
-from table_games._round import Round
+from table_games._engine import DEALER, Deal, Peeked, Round
 
-from .._records import Input
 from . import following
 from .intake import Draw, FaultKind
 from .play import Play

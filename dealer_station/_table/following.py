@@ -6,8 +6,7 @@ soon as it can. The next round's reports wait there while this one is held, or i
 
 from shoe_reader._play_reports import PlayReport
 from table_games import Card
-from table_games._events import Deal
-from table_games._withheld import slot_of
+from table_games._engine import Deal, slot_of
 
 from .play import Play
 from .shoe_round import ShoeRound

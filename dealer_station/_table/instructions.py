@@ -1,8 +1,8 @@
 """The one instruction for the dealer, and the one line for the players while a fault holds the table."""
 
+from _livebank.wording import say
 from protocol.replies import Instruction
-from table_games._events import Deal
-from table_games._wording import say
+from table_games._engine import Deal
 
 from .following import card_to_enter
 from .intake import FaultKind

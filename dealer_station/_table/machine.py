@@ -1,12 +1,12 @@
 """A table's one entrance: an input goes in, and its outcome comes out."""
 
+from _livebank.errors import InvariantError
+from dealer_station._records import Heard, Input, Outcome, Started, TimeUp
 from protocol import requests
 from protocol.replies import Refusal, Status
 from shoe_reader import ShoeEvent
 from table_games import Reason, Refused
-from table_games._errors import InvariantError
 
-from .._records import Heard, Input, Outcome, Started, TimeUp
 from . import faults, following
 from .instructions import PLAYERS_NOTICE
 from .play import Play
@@ -143,7 +143,7 @@ def status_of(play: Play) -> Status:
         draws=carry.intake.draws,
         prompt=play.prompt,
         window_ms=round(play.window_seconds * 1000),
-        hold=PLAYERS_NOTICE[fault] if fault else "",
+        hold=str(PLAYERS_NOTICE[fault]) if fault else "",
         dealer=carry.dealer,
         paused=carry.paused,
         closing=carry.closing,

@@ -4,18 +4,16 @@ from typing import Any
 
 import msgspec
 
+from _livebank.wording import say
+from dealer_station._money.ledger import HOUSE, meter_account
+from dealer_station._records import Outcome, SeatRound, Transfer
+from dealer_station._setup.table_file import Setup
 from protocol.replies import RECENT_ROUNDS, Finished, Phase
 from protocol.requests import Decide, PlaceBets
 from table_games import Asked, Card, Game, Reason, Refused
-from table_games._catalogue import build_game
-from table_games._events import Deal
-from table_games._path import JACKPOT
-from table_games._round import Round
-from table_games._wording import say
+from table_games._engine import JACKPOT, Deal, Round
+from table_games._games import build_game
 
-from .._ledger import HOUSE, meter_account
-from .._records import Outcome, SeatRound, Transfer
-from .._table_file import Setup
 from .intake import Draw, FaultKind, Intake
 from .purse import Purse
 from .risk import Exposure, check_against_counting

@@ -3,11 +3,10 @@
 from collections.abc import Iterable
 from typing import Any
 
+from _livebank.errors import InvariantError
+from dealer_station._money.ledger import HOUSE, escrow_account, hand_pay_account, meter_account, seat_account
+from dealer_station._records import SeatRound, Transfer
 from table_games import Game
-from table_games._errors import InvariantError
-
-from .._ledger import HOUSE, escrow_account, hand_pay_account, meter_account, seat_account
-from .._records import SeatRound, Transfer
 
 
 class Purse:

@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from typing import Any
 
+from _livebank.wording import say
+from dealer_station._setup.table_file import Risk
 from table_games import Game, Reason, Refused
-from table_games._wording import say
 
-from .._table_file import Risk
 from .shoe import Shoe
 
 

@@ -6,10 +6,9 @@ from typing import Any
 
 import msgspec
 
+from dealer_station._setup.table_file import Setup
 from table_games import Card, Game
-from table_games._game import ShoeRitual
-
-from .._table_file import Setup
+from table_games._engine import ShoeRitual
 
 
 class Shoe(msgspec.Struct, omit_defaults=True):

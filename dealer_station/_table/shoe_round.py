@@ -4,10 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from table_games import Card
-from table_games._events import Deal
-from table_games._names import title_of
-from table_games._round import Round
-from table_games._withheld import WithheldCards
+from table_games._engine import Deal, Round, WithheldCards, title_of
 
 from .intake import FaultKind
 

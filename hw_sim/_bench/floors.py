@@ -11,10 +11,10 @@ from pathlib import Path
 import zmq
 
 from dealer_station._storage import sqlite
+from hw_sim._devices.cables import PtyCable
+from hw_sim._harness.processes import Child
 from protocol import Credentials, KeyPair, Link
 
-from .._cables import PtyCable
-from .._processes import Child
 from .inboxes import BROADCASTS, REPLIES, Inboxes
 
 

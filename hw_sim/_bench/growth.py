@@ -5,7 +5,8 @@ from contextlib import ExitStack
 
 import psutil
 
-from .._bank import Bank
+from hw_sim._harness.bank import Bank
+
 from . import running, stored
 from .rows import Figures
 

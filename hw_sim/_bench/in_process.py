@@ -5,17 +5,17 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from random import Random
 
-from dealer_station._data_folder import DataFolder
-from dealer_station._server import open_station
-from dealer_station._station import Station
-from dealer_station._table_file import table_from
+from _livebank.money import MAX_CENTS
+from dealer_station._server.loop import open_station
+from dealer_station._service.station import Station
+from dealer_station._setup.data_folder import DataFolder
+from dealer_station._setup.table_file import table_from
+from hw_sim._faults.virtual import key_of
+from hw_sim._harness.bank import Stuck, harness_table
 from protocol import requests
 from protocol._wire import encode, request_ids
 from shoe_reader import ShoeEvent
-from table_games._money import MAX_CENTS
 
-from .._bank import Stuck, harness_table
-from .._trials.virtual import key_of
 from .table import CREDIT_CENTS, TABLE, cards_for_a_round, five_wagers
 
 CONFIGS = [table_from(harness_table(TABLE))]

@@ -6,9 +6,8 @@ from typing import Self
 
 import zmq
 
+from hw_sim._harness.bank import WAIT_SECONDS, Stuck
 from protocol import Link
-
-from .._bank import WAIT_SECONDS, Stuck
 
 REPLIES, BROADCASTS = 0, 1
 

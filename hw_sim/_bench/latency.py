@@ -9,13 +9,13 @@ from urllib.request import ProxyHandler, build_opener
 
 from prometheus_client.parser import text_string_to_metric_families
 
+from hw_sim._harness.bank import Bank, Stuck
 from protocol import requests
 from protocol._connections import allow_open_files
 from protocol._wire import decode_reply, decode_update, encode, request_ids
 from protocol.replies import Reply, Update
 from table_games import Card
 
-from .._bank import Bank, Stuck
 from .floors import WireFloor, row_floor
 from .inboxes import BROADCASTS, REPLIES, Inboxes
 from .rows import Row

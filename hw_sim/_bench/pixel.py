@@ -12,11 +12,11 @@ from PySide6.QtCore import QEventLoop, QSocketNotifier, QTimer
 from PySide6.QtQml import QQmlApplicationEngine
 from PySide6.QtQuick import QQuickItem, QQuickWindow
 
+from hw_sim._harness.bank import WAIT_SECONDS, Bank, Stuck
+from hw_sim._harness.offscreen import application
 from protocol import Credentials, requests
 from terminal_client._window import TerminalWindow
 
-from .._bank import WAIT_SECONDS, Bank, Stuck
-from .._offscreen import application
 from .floors import WireFloor
 from .rows import Row
 from .table import CREDIT_CENTS, TABLE, cards_for_a_round, five_wagers, player_at

@@ -6,10 +6,10 @@ from contextlib import ExitStack
 
 import psutil
 
+from hw_sim._harness.bank import Bank, Stuck
 from protocol import Credentials, Link, requests
 from protocol.replies import Update
 
-from .._bank import Bank, Stuck
 from . import latency
 from .rows import Figures
 from .table import TABLE, Players, command_all, five_wagers

@@ -12,8 +12,8 @@ import sqlalchemy as sa
 
 from dealer_station._books import history
 from dealer_station._books.recall import recall
-from dealer_station._data_folder import DataFolder
-from dealer_station._server import open_station
+from dealer_station._server.loop import open_station
+from dealer_station._setup.data_folder import DataFolder
 from dealer_station._storage.archive import FINAL, JOURNAL, open_archive
 from protocol import requests
 

@@ -4,15 +4,14 @@ from collections.abc import Iterator, Sequence
 from random import Random
 from typing import Any
 
+from hw_sim._harness.bank import WAIT_SECONDS, Bank, Stuck
+from hw_sim._people.bot import Bot
 from protocol import KeyPair, Link, requests
 from protocol._wire import request_ids
 from protocol.replies import Reply
 from table_games import Card, Game
-from table_games._blackjack.totals import points
+from table_games._games.blackjack.totals import points
 from terminal_client import SeatSession
-
-from .._bank import WAIT_SECONDS, Bank, Stuck
-from .._bot import Bot
 
 TABLE: dict[str, Any] = {"game": "gameace-blackjack", "shoe": {"shuffle": "continuous"}}
 CREDIT_CENTS = 100_000_000_00

@@ -7,7 +7,8 @@ from types import TracebackType
 
 from PySide6.QtCore import QTimer
 
-from .._offscreen import application_on_display
+from hw_sim._harness.offscreen import application_on_display
+
 from .window import ShoeWindow
 
 _TICK_MS = 50

@@ -4,10 +4,10 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
+from hw_sim._demo.dealt_table import DealtTable, NoBets, go_on_at, signed_money
+from hw_sim._harness.bank import Bank
 from protocol import requests
 
-from .._bank import Bank
-from .._show.dealt_table import DealtTable, NoBets, go_on_at, signed_money
 from .scratch_floor import FloorTable, scratch_floor
 
 

@@ -10,15 +10,15 @@ from pathlib import Path
 from random import Random
 from typing import cast, get_args
 
+from _livebank.cards import JOKER, ROULETTE_DECK, STANDARD_DECK
+from _livebank.settings import folded, one_of, wrong
+from hw_sim._devices.cables import Cable, PtyCable, SocketCable, open_cable
+from hw_sim._devices.shoes import SimulatedShoe
+from hw_sim._devices.twins import LineTwin
 from shoe_reader import ProtocolName
 from shoe_reader._settings import default_protocol
 from table_games import Card, Reason, Refused, SettingsError, game_names, load_game, parse_card
-from table_games._cards import JOKER, ROULETTE_DECK, STANDARD_DECK
-from table_games._settings import folded, one_of, wrong
 
-from .._cables import Cable, PtyCable, SocketCable, open_cable
-from .._shoes import SimulatedShoe
-from .._twins import LineTwin
 from .cards import Cards
 from .moves import ALL_MOVES, BACCARAT_FAULTS, CLEAR, DRAW, RESULT
 from .practice_shoe import PracticeShoe

@@ -2,10 +2,10 @@
 
 from typing import Any
 
+from hw_sim._devices.shoes import SimulatedShoe
+from hw_sim._devices.twins import AngelEyeTwin
 from table_games import Card, Game, Reason, Refused
 
-from .._shoes import SimulatedShoe
-from .._twins import AngelEyeTwin
 from .cards import Cards
 from .twins import FallibleBaccaratTwin
 

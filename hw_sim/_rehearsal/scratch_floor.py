@@ -10,17 +10,17 @@ from typing import Any, cast
 
 from msgspec.structs import asdict
 
-from dealer_station._data_folder import DataFolder
-from dealer_station._par_sheets import ParSheets
-from dealer_station._table_file import Risk, TableConfig, load_tables
+from _livebank.settings import known_keys, naming, read_toml
+from _livebank.wording import VOICE
+from dealer_station._setup.data_folder import DataFolder
+from dealer_station._setup.par_sheets import ParSheets
+from dealer_station._setup.table_file import Risk, TableConfig, load_tables
+from hw_sim._devices.shoes import SimulatedShoe
+from hw_sim._harness.bank import Bank
 from table_games import GameSettings
 from table_games._overrides import STATION_KEYS
 from table_games._par import shelf
-from table_games._settings import known_keys, naming, read_toml
-from table_games._wording import VOICE
 
-from .._bank import Bank
-from .._shoes import SimulatedShoe
 from .twins import fit_twin
 
 _NAME_LENGTH = 40

@@ -3,13 +3,13 @@
 from random import Random
 from typing import cast
 
-from dealer_station._table_file import Setup
+from dealer_station._setup.table_file import Setup
+from hw_sim._devices.shoes import SimulatedShoe
+from hw_sim._harness.bank import Bank, Rig
 from protocol import requests
 from protocol.replies import ConsoleView
 from table_games import Reason, Refused
 
-from .._bank import Bank, Rig
-from .._shoes import SimulatedShoe
 from .cards import Cards
 from .practice_shoe import PracticeShoe
 

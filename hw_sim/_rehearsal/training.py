@@ -5,12 +5,12 @@ from contextlib import ExitStack, suppress
 from pathlib import Path
 from random import Random
 
+from hw_sim._demo.players import PERSON, Players
+from hw_sim._demo.windows import Windows
+from hw_sim._harness.bank import Bank
 from protocol import requests
 from table_games import Refused
 
-from .._bank import Bank
-from .._show.players import PERSON, Players
-from .._show.windows import Windows
 from .event_loop import run_windows
 from .moves import Move
 from .practice_shoe import PracticeShoe

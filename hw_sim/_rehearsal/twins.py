@@ -3,13 +3,12 @@
 from pathlib import Path
 from typing import Literal
 
+from _livebank.settings import known_keys, read_toml
+from hw_sim._devices.baccarat_twin import BaccaratTwin
+from hw_sim._devices.shoes import SimulatedShoe
+from hw_sim._devices.twins import LineTwin, card_byte
 from shoe_reader._line import load_codes, tidy
 from table_games import Card
-from table_games._settings import known_keys, read_toml
-
-from .._baccarat_twin import BaccaratTwin
-from .._shoes import SimulatedShoe
-from .._twins import LineTwin, card_byte
 
 Mistake = Literal["no_faces", "no_result", "wrong_winner"]
 

@@ -5,12 +5,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
+from hw_sim._harness.journal import JournalReader
 from protocol.replies import Changes
 from table_games import Card, Dealt, Event, Game, Turned
-from table_games._names import line_text
-from table_games._withheld import slot_of
-
-from .._journal import JournalReader
+from table_games._engine import line_text, slot_of
 
 VOID = "void"
 

@@ -8,17 +8,17 @@ from typing import Any, cast
 
 from msgspec.structs import replace
 
-from dealer_station._backup import audit
 from dealer_station._books.verify import BadRecord
-from dealer_station._table_file import table_from
+from dealer_station._setup.backup import audit
+from dealer_station._setup.table_file import table_from
+from hw_sim._devices.shoes import SimulatedShoe
+from hw_sim._harness.bank import Bank, harness_table
+from hw_sim._harness.journal import JournalReader
+from hw_sim._harness.ledger_check import ledger_differences
 from shoe_reader import ReaderSettings
 from shoe_reader._capture import load_capture
 from table_games import GameSpec, SettingsError, load_game
 
-from .._bank import Bank, harness_table
-from .._journal import JournalReader
-from .._ledger_check import ledger_differences
-from .._shoes import SimulatedShoe
 from .recorded import RecordedRound, RecordedRounds
 from .reports import Report, reports_in
 from .staff import Staff

@@ -5,11 +5,10 @@ Nobody here can see the felt. So a round whose cards are in doubt is voided, and
 
 from collections.abc import Callable, Sequence
 
+from hw_sim._harness.bank import Bank
 from protocol import requests
 from protocol.replies import ConsoleView, Fault
 from shoe_reader import ShoeEvent
-
-from .._bank import Bank
 
 _MOST_SEATS = 5
 _BUY_IN_CENTS = 1_000_000_00

@@ -3,12 +3,12 @@
 import re
 from collections import Counter
 
+from shoe_reader._angel_eye import play_report
+from shoe_reader._events import ShoeEvent
+from shoe_reader._line import REREAD
+from shoe_reader._play_reports import PlayReport
 from table_games import Card
 
-from .._angel_eye import play_report
-from .._events import ShoeEvent
-from .._line import REREAD
-from .._play_reports import PlayReport
 from .readings import Prompt, Reading, Step
 from .shoe_round import ShoeRound
 

@@ -4,12 +4,12 @@ import sys
 from collections.abc import Callable, Sequence
 from enum import Enum, auto
 
+from shoe_reader._capture import Piece
+from shoe_reader._events import ShoeEvent
+from shoe_reader._inbox import Inbox, Key
+from shoe_reader._protocol_check import ProtocolCheck
 from table_games import Card
 
-from .._capture import Piece
-from .._events import ShoeEvent
-from .._inbox import Inbox, Key
-from .._protocol_check import ProtocolCheck
 from .log import Log
 from .readings import Step
 from .shoe_round import MOST_CARDS

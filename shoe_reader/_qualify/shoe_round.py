@@ -1,10 +1,10 @@
 """The round that a shoe is dealing, if its firmware plays baccarat."""
 
+from shoe_reader._play_reports import PlayReport
 from table_games import Card
-from table_games._baccarat.drawing import BANKER, is_complete
-from table_games._events import PLAYER
+from table_games._engine import PLAYER
+from table_games._games.baccarat.drawing import BANKER, is_complete
 
-from .._play_reports import PlayReport
 from .readings import Reading
 
 MOST_CARDS = 6

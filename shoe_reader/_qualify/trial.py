@@ -5,13 +5,13 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import Any, Literal
 
+from _livebank.cards import STANDARD_DECK
+from shoe_reader._capture import Piece
+from shoe_reader._inbox import Inbox
+from shoe_reader._protocol_check import ProtocolCheck
+from shoe_reader._settings import ReaderSettings
 from table_games import Game, SettingsError
-from table_games._cards import STANDARD_DECK
 
-from .._capture import Piece
-from .._inbox import Inbox
-from .._protocol_check import ProtocolCheck
-from .._settings import ReaderSettings
 from .log import Log
 from .procedure import Abandoned, Interrupted, Procedure
 from .report import Report, as_json, as_text

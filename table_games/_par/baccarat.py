@@ -6,10 +6,11 @@ from dataclasses import dataclass, field
 from itertools import combinations_with_replacement, product
 from math import perm
 
-from .._baccarat.drawing import banker_draws, player_draws, total
-from .._baccarat.game import PAIR_WAGERS, Baccarat
-from .._cards import RANKS, Card
-from .._round import Round
+from _livebank.cards import RANKS, Card
+from table_games._engine.round import Round
+from table_games._games.baccarat.drawing import banker_draws, player_draws, total
+from table_games._games.baccarat.game import PAIR_WAGERS, Baccarat
+
 from .sheet import UNIT_CENTS, Odds, Sheet, lines_from
 
 # One card stands for all that have its points.

@@ -3,8 +3,9 @@
 from importlib import import_module
 from typing import Any, cast
 
-from .._game import Game
-from .._seat import Seat
+from table_games._engine.game import Game
+from table_games._engine.seat import Seat
+
 from .sheet import Plays, Sheet
 
 # The modules that have `analyse` and `advise`.

@@ -5,10 +5,12 @@ from typing import Any
 
 from jinja2 import Environment, PackageLoader
 
-from .._game import Game
-from .._listing import Grid, game_grids
-from .._names import line_text, title_of
-from .._wording import sentence
+from _livebank.grids import Grid
+from _livebank.wording import sentence
+from table_games._engine.game import Game
+from table_games._engine.names import line_text, title_of
+from table_games._listing import game_grids
+
 from .sheet import Odds, Sheet
 from .simulation import Trial
 

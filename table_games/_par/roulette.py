@@ -1,8 +1,9 @@
 """Mystery Card Roulette: a wager of each kind is settled on every card."""
 
-from .._events import COMMUNITY, Dealt
-from .._roulette import Roulette
-from .._roulette_layout import THREE_WAY
+from table_games._engine.events import COMMUNITY, Dealt
+from table_games._games.roulette.game import Roulette
+from table_games._games.roulette.layout import THREE_WAY
+
 from .sheet import UNIT_CENTS, Odds, Sheet, lines_from
 
 

@@ -7,7 +7,7 @@ from math import sqrt
 
 import msgspec
 
-from .._names import title_of
+from table_games._engine.names import title_of
 
 # An engine's own table of best decisions, which only its `advise` reads. Empty where `advise` needs none.
 Plays = dict[str, str]

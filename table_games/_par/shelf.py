@@ -10,9 +10,10 @@ from typing import Any
 
 import msgspec
 
-from .._catalogue import game_names, load_game
-from .._game import Game
-from .._spec import RULES_VERSION, GameSpec
+from table_games._engine.game import Game
+from table_games._engine.spec import RULES_VERSION, GameSpec
+from table_games._games.catalogue import game_names, load_game
+
 from .engines import analyse
 from .sheet import Sheet
 

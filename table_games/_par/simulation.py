@@ -7,12 +7,13 @@ from math import log, sqrt
 from random import Random
 from typing import Any
 
-from .._cards import Card
-from .._events import Asked
-from .._game import Game
-from .._money import MAX_CENTS
-from .._path import JACKPOT
-from .._round import Round
+from _livebank.cards import Card
+from _livebank.money import MAX_CENTS
+from table_games._engine.events import Asked
+from table_games._engine.game import Game
+from table_games._engine.path import JACKPOT
+from table_games._engine.round import Round
+
 from .engines import best_action
 from .sheet import UNIT_CENTS, Odds, Sheet
 

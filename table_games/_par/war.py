@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 
-from .._cards import RANKS
-from .._events import Asked
-from .._money import MAX_CENTS
-from .._round import Round
-from .._seat import Seat
-from .._war import WAR, CasinoWar
+from _livebank.cards import RANKS
+from _livebank.money import MAX_CENTS
+from table_games._engine.events import Asked
+from table_games._engine.round import Round
+from table_games._engine.seat import Seat
+from table_games._games.war.game import WAR, CasinoWar
+
 from .sheet import UNIT_CENTS, Chart, Odds, Plays, Sheet, lines_from
 
 _TIE_AND_BURNS = "8c 8d 2c 3c 4c"

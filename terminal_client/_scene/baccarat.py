@@ -3,15 +3,12 @@
 from collections.abc import Mapping
 from typing import Any
 
+from _livebank.media.card_art import ASPECT, BACK
+from _livebank.wording import say
 from table_games import Card, Game, Seat
-from table_games._artwork import ASPECT, BACK
-from table_games._baccarat.drawing import BANKER, TIE, is_natural, total
-from table_games._baccarat.game import PAIR_WAGERS
-from table_games._events import PLAYER
-from table_games._felt import Felt
-from table_games._names import odds_text, title_of
-from table_games._stake import net_by_wager
-from table_games._wording import say
+from table_games._engine import PLAYER, Felt, net_by_wager, odds_text, title_of
+from table_games._games.baccarat.drawing import BANKER, TIE, is_natural, total
+from table_games._games.baccarat.game import PAIR_WAGERS
 
 from . import BIG_SCREEN_WIDTH, WIDTH, Item, chips
 from .hands import Spread

@@ -2,12 +2,10 @@
 
 from typing import Any
 
+from _livebank.wording import say
 from table_games import Game
-from table_games._baccarat.drawing import BANKER, TIE, total, winner
-from table_games._events import PLAYER
-from table_games._felt import Felt
-from table_games._names import odds_text
-from table_games._wording import say
+from table_games._engine import PLAYER, Felt, odds_text
+from table_games._games.baccarat.drawing import BANKER, TIE, total, winner
 
 AIM = say(
     "Bet on which of two hands, Player or Banker, ends nearer to 9. An ace counts 1, and a ten or a face card 0. "

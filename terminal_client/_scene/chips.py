@@ -2,9 +2,9 @@
 
 from typing import Any
 
+from _livebank.wording import amount
 from table_games import Game
-from table_games._spec import Limit
-from table_games._wording import amount
+from table_games._engine import Limit
 
 _COLOURS = {
     1: "#8d6e4f",

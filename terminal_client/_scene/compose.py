@@ -3,18 +3,16 @@
 import time
 from typing import Any
 
+from _livebank.cards import JOKER, colour_of, rank_of
+from _livebank.media.card_art import BACK
+from _livebank.money import show_money
+from _livebank.wording import say
 from table_games import Game, Seat
-from table_games._artwork import BACK
-from table_games._cards import JOKER, rank_of
-from table_games._events import COMMUNITY
-from table_games._felt import Felt
-from table_games._money import show_money
-from table_games._names import action_title, rank_name
-from table_games._roulette_layout import THREE_WAY, colour_of
-from table_games._wording import say
+from table_games._engine import COMMUNITY, Felt, action_title, rank_name
+from table_games._games.roulette.layout import THREE_WAY
+from terminal_client._controls import Controls
+from terminal_client._preferences import Preferences
 
-from .._controls import Controls
-from .._preferences import Preferences
 from . import HEIGHT, WIDTH, Item, baccarat, chips, panel, roulette, spots
 from .felts import felt_of
 from .hands import Spread, spread

@@ -4,11 +4,10 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from _livebank.money import parse_odds, show_odds
+from _livebank.wording import say
 from table_games import Card, Game
-from table_games._events import COMMUNITY, DEALER, PLAYER
-from table_games._felt import Felt
-from table_games._money import parse_odds, show_odds
-from table_games._wording import say
+from table_games._engine import COMMUNITY, DEALER, PLAYER, Felt
 
 from . import baccarat_words
 

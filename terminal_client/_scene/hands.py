@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
+from _livebank.media.card_art import ASPECT, BACK
+from _livebank.money import show_money
+from _livebank.wording import say
 from table_games import Card, ShownHand
-from table_games._artwork import ASPECT, BACK
-from table_games._events import PLAYER
-from table_games._money import show_money
-from table_games._wording import say
+from table_games._engine import PLAYER
 
 from . import Item
 from .felts import FeltLayout, Zone

@@ -3,10 +3,10 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from _livebank.money import show_money
+from _livebank.wording import say, sentence
 from table_games import Game, Result
-from table_games._money import show_money
-from table_games._names import explain, line_text, odds_text, title_of
-from table_games._wording import say, sentence
+from table_games._engine import explain, line_text, odds_text, title_of
 
 from . import Item
 from .spots import net_text, tone_of

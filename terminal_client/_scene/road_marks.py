@@ -7,12 +7,11 @@ on a derived road red and blue have different shapes.
 from typing import NamedTuple
 from urllib.parse import quote
 
-from table_games._baccarat.bead import Bead
-from table_games._baccarat.drawing import BANKER, TIE
-from table_games._baccarat.roads import BIG_EYE_BOY, BLUE, COCKROACH_PIG, RED, SMALL_ROAD, Ring
-from table_games._events import PLAYER
-from table_games._names import title_of
-from table_games._wording import say
+from _livebank.wording import say
+from table_games._engine import PLAYER, title_of
+from table_games._games.baccarat.bead import Bead
+from table_games._games.baccarat.drawing import BANKER, TIE
+from table_games._games.baccarat.roads import BIG_EYE_BOY, BLUE, COCKROACH_PIG, RED, SMALL_ROAD, Ring
 
 COLOURS = {PLAYER: "#1b57c4", BANKER: "#c8202f", TIE: "#12803f"}
 _DERIVED_COLOURS = {RED: COLOURS[BANKER], BLUE: COLOURS[PLAYER]}

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from functools import cache
 from math import dist
 
-from table_games._names import title_of
-from table_games._roulette_layout import THREE_WAY, TRACK, colour_of, wagers
-from table_games._wording import say
+from _livebank.cards import colour_of
+from _livebank.wording import say
+from table_games._engine import title_of
+from table_games._games.roulette.layout import THREE_WAY, TRACK, wagers
 
 from . import Item
 

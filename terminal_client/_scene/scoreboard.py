@@ -8,13 +8,12 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from table_games._baccarat import roads
-from table_games._baccarat.bead import Bead
-from table_games._baccarat.drawing import BANKER, TIE
-from table_games._baccarat.roads import BIG_EYE_BOY, COCKROACH_PIG, DERIVED_ROADS, ROWS, SMALL_ROAD, Cell
-from table_games._events import PLAYER
-from table_games._names import title_of
-from table_games._wording import VOICE, say
+from _livebank.wording import VOICE, say
+from table_games._engine import PLAYER, title_of
+from table_games._games.baccarat import roads
+from table_games._games.baccarat.bead import Bead
+from table_games._games.baccarat.drawing import BANKER, TIE
+from table_games._games.baccarat.roads import BIG_EYE_BOY, COCKROACH_PIG, DERIVED_ROADS, ROWS, SMALL_ROAD, Cell
 
 from . import Item
 from .road_marks import Mark, bead_mark, derived_mark, key_mark, ring_mark, winner_mark

@@ -2,16 +2,15 @@
 
 from typing import NamedTuple
 
+from _livebank.money import show_money
+from _livebank.wording import say
 from protocol.replies import Status
 from protocol.requests import Decide
 from table_games import Reason
-from table_games._events import Peeked
-from table_games._money import show_money
-from table_games._names import action_title
-from table_games._wording import say
+from table_games._engine import Peeked, action_title
+from terminal_client._bet_slip import BetSlip
+from terminal_client._session import SeatSession
 
-from .._bet_slip import BetSlip
-from .._session import SeatSession
 from .felts import felt_of
 
 _QUESTIONS = {

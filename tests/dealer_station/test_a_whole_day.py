@@ -10,7 +10,7 @@ from urllib.request import ProxyHandler, build_opener
 
 import pytest
 
-from dealer_station._table_file import table_from
+from dealer_station._setup.table_file import table_from
 from hw_sim import Bank
 from protocol import Credentials, Link, requests
 from table_games import Refused

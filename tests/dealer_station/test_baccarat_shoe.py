@@ -3,8 +3,8 @@
 import pytest
 
 from dealer_station._console.announcements import words_to_announce
-from dealer_station._table_file import table_from
-from hw_sim._bank import harness_table
+from dealer_station._setup.table_file import table_from
+from hw_sim._harness.bank import harness_table
 from protocol import requests
 from table_games import SettingsError
 from tests.virtual import Table

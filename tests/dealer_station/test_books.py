@@ -13,14 +13,14 @@ from dealer_station._books.history import takings
 from dealer_station._books.recall import recall
 from dealer_station._books.report import day_report
 from dealer_station._books.verify import BadRecord, verify
+from dealer_station._setup.table_file import Day
 from dealer_station._storage import schema
 from dealer_station._storage.archive import open_archive
 from dealer_station._storage.seal import Seal
-from dealer_station._table_file import Day
 from protocol import requests
 from table_games import Refused
-from table_games import _path as path
-from table_games._stake import ruling_at
+from table_games._engine import path
+from table_games._engine.stake import ruling_at
 from tests.commands import run
 from tests.virtual import Table
 

@@ -5,18 +5,18 @@ from random import Random
 import pytest
 from msgspec.msgpack import decode, encode
 
-from dealer_station._ledger import Ledger
+from _livebank.cards import STANDARD_DECK
+from dealer_station._money.ledger import Ledger
 from dealer_station._records import Heard, Input, Started, TimeUp, Transfer
+from dealer_station._setup.table_file import table_from
 from dealer_station._table import machine
 from dealer_station._table.faults import open_fault
 from dealer_station._table.instructions import instruction_for
 from dealer_station._table.play import Carry, Play
-from dealer_station._table_file import table_from
-from hw_sim._bank import harness_table
+from hw_sim._harness.bank import harness_table
 from protocol import requests
 from shoe_reader import ShoeEvent
 from table_games import game_names
-from table_games._cards import STANDARD_DECK
 from tests.virtual import Table
 
 

@@ -5,22 +5,22 @@ from random import Random
 import pytest
 from msgspec.msgpack import decode, encode
 
+from _livebank.cards import STANDARD_DECK
 from dealer_station._books.verify import verify
-from dealer_station._ledger import Ledger
+from dealer_station._money.ledger import Ledger
 from dealer_station._records import Heard, Input, Started, TimeUp, Transfer
+from dealer_station._setup.table_file import table_from
 from dealer_station._table import following, machine
 from dealer_station._table.faults import open_fault
 from dealer_station._table.instructions import instruction_for
 from dealer_station._table.play import Carry, Play
-from dealer_station._table_file import table_from
-from hw_sim._baccarat_twin import BaccaratTwin
-from hw_sim._bank import harness_table
-from hw_sim._twins import card_byte
+from hw_sim._devices.baccarat_twin import BaccaratTwin
+from hw_sim._devices.twins import card_byte
+from hw_sim._harness.bank import harness_table
 from protocol import requests
 from shoe_reader import ShoeEvent
 from table_games import Dealt, Turned, load_game
-from table_games._cards import STANDARD_DECK
-from table_games._felt import Felt
+from table_games._engine.felt import Felt
 from tests.virtual import Table
 
 PLAYER_WINS = "9s 8d Kh Qc"

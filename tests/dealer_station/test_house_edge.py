@@ -4,10 +4,10 @@ import pytest
 from msgspec.structs import replace
 
 from dealer_station._books.report import day_report
-from dealer_station._par_sheets import ParSheets
 from dealer_station._records import Started
-from dealer_station._table_file import table_from
-from hw_sim._bank import harness_table
+from dealer_station._setup.par_sheets import ParSheets
+from dealer_station._setup.table_file import table_from
+from hw_sim._harness.bank import harness_table
 from protocol import requests
 from table_games import Refused, SettingsError
 from tests.commands import run

@@ -6,15 +6,15 @@ from itertools import islice
 import msgspec
 import pytest
 
-from dealer_station._announcer import Announcer
 from dealer_station._books.recall import recall
 from dealer_station._books.verify import verify
-from dealer_station._data_folder import DataFolder
-from dealer_station._server import _Server
+from dealer_station._server.announcer import Announcer
+from dealer_station._server.loop import _Server
+from dealer_station._setup.data_folder import DataFolder
 from dealer_station._storage import schema
 from dealer_station._storage.seal import Seal
 from hw_sim._bench.in_process import CONFIGS, Driver
-from hw_sim._trials.virtual import key_of
+from hw_sim._faults.virtual import key_of
 from protocol import requests
 from protocol._wire import encode
 from tests.virtual import Table

@@ -5,11 +5,11 @@ from contextlib import contextmanager
 
 import pytest
 
-from dealer_station._data_folder import DataFolder
-from dealer_station._doctor import examine
-from dealer_station._first_run import init
-from dealer_station._server import open_station
-from dealer_station._table_file import load_tables
+from dealer_station._server.loop import open_station
+from dealer_station._setup.data_folder import DataFolder
+from dealer_station._setup.doctor import examine
+from dealer_station._setup.first_run import init
+from dealer_station._setup.table_file import load_tables
 from hw_sim import Bank
 from protocol import KeyPair, requests
 from protocol._wire import encode, request_ids
@@ -211,7 +211,7 @@ def test_a_table_of_a_folder_that_has_both_cannot_be_switched_again(mixed):
 def test_a_test_table_that_already_ran_beside_a_real_one_still_opens_though_it_moved_no_money(folder, monkeypatch):
     test = write_table(folder, 2, True)
     with monkeypatch.context() as earlier_version:
-        earlier_version.setattr("dealer_station._one_kind_of_money.check_tables_agree", lambda configs: None)
+        earlier_version.setattr("dealer_station._setup.one_kind_of_money.check_tables_agree", lambda configs: None)
         move_money(folder)
     with running(folder) as station:
         assert plays_for_test_money(station) == {"1": False, "2": True}

@@ -9,11 +9,11 @@ import pytest
 import zmq
 from msgspec.structs import replace
 
+from _livebank.cards import STANDARD_DECK
 from protocol import Credentials, KeyPair, Link, NoAnswer, requests
 from protocol._wire import decode_reply, encode
 from protocol.replies import Update
 from table_games import Dealt, Reason, Refused, Turned
-from table_games._cards import STANDARD_DECK
 
 
 def link_for(bank, seat, **options):

@@ -1,6 +1,6 @@
 import pytest
 
-from dealer_station._table_file import load_tables
+from dealer_station._setup.table_file import load_tables
 from tests.commands import run
 
 READER = '\n[reader]\nport = "/dev/null"\n'

@@ -3,13 +3,13 @@
 from contextlib import suppress
 from functools import partial
 
+from _livebank.cards import JOKER, ROULETTE_DECK, STANDARD_DECK
 from protocol._wire import BadRequest, decode_request, encode
 from protocol.replies import Refusal
 from shoe_reader import ReaderSettings
 from shoe_reader._angel_eye import AngelEyeDecoder, checksum, play_report
 from shoe_reader._capture import Piece, header_line, parse_capture, piece_line
 from table_games import SettingsError
-from table_games._cards import JOKER, ROULETTE_DECK, STANDARD_DECK
 
 CARDS = {*STANDARD_DECK, *ROULETTE_DECK, JOKER}
 RECORDING_HEADER = header_line(ReaderSettings(port="/dev/ttyUSB0"))

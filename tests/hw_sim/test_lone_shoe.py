@@ -10,14 +10,14 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QPushButton
 
-from hw_sim import _cables
-from hw_sim._cables import PtyCable, SocketCable
+from _livebank.cards import STANDARD_DECK
+from hw_sim._devices import cables as _cables
+from hw_sim._devices.cables import PtyCable, SocketCable
 from hw_sim._rehearsal.lone_shoe import lone_shoe
 from hw_sim._rehearsal.moves import ALL_MOVES, CLEAR
 from hw_sim._rehearsal.window import ShoeWindow
 from shoe_reader import ReaderSettings, ShoePort
 from table_games import SettingsError
-from table_games._cards import STANDARD_DECK
 from tests.commands import command, run
 
 NO_OPTIONS = {"codes": None, "link": None, "socket": False, "seed": None}

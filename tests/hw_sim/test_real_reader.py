@@ -5,8 +5,8 @@ from contextlib import closing
 
 import pytest
 
-from hw_sim._cables import PtyCable
-from hw_sim._shoes import SimulatedShoe
+from hw_sim._devices.cables import PtyCable
+from hw_sim._devices.shoes import SimulatedShoe
 from table_games import load_game
 from tests.commands import command
 

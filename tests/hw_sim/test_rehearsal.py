@@ -10,7 +10,7 @@ from contextlib import ExitStack
 
 import pytest
 
-from dealer_station._table_file import load_tables
+from dealer_station._setup.table_file import load_tables
 from hw_sim._rehearsal.scratch_floor import scratch_floor
 from table_games import load_game
 from tests.commands import command, run

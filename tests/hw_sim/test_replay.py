@@ -4,9 +4,9 @@ import json
 
 import pytest
 
-from hw_sim._baccarat_twin import BaccaratTwin
+from hw_sim._devices.baccarat_twin import BaccaratTwin
+from hw_sim._devices.twins import AngelEyeTwin, BeeTwin, LineTwin
 from hw_sim._replay import run as replaying
-from hw_sim._twins import AngelEyeTwin, BeeTwin, LineTwin
 from shoe_reader import ReaderSettings
 from shoe_reader._capture import Piece, header_line, piece_line
 from terminal_client._session import PlayedRound
@@ -58,7 +58,7 @@ def test_a_whole_session_of_a_shoe_that_plays_baccarat(tmp_path):
     ]
     assert "5 rounds replayed" in run("dealer-station", "verify", "--data", tmp_path / "data").stdout
     recalled = run("dealer-station", "recall", "--round", 3, "--seat", 1, "--data", tmp_path / "data").stdout
-    for step in ("Banker card, face down", "overdrawn card is cancelled", "Player card turned: 9s", "player wins"):
+    for step in ("Banker card, face down", "overdrawn card is cancelled", "Player card turned: 9s", "Player wins"):
         assert step in recalled
 
 

@@ -3,8 +3,8 @@ from xml.etree import ElementTree
 
 import pytest
 
-from hw_sim._scenario.output import as_text
-from hw_sim._scenario.runner import run_file
+from hw_sim._scenarios.output import as_text
+from hw_sim._scenarios.runner import run_file
 from tests.commands import SCENARIOS, run
 
 GAME = 'game = "gameace-blackjack"\n'

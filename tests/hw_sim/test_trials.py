@@ -5,11 +5,11 @@ import json
 import pytest
 
 from dealer_station._records import Input, Outcome, TimeUp, Transfer
-from dealer_station._station import Station
+from dealer_station._service.station import Station
 from dealer_station._storage.store import Origin, Store
-from hw_sim._trials.line import Line
-from hw_sim._trials.shift import Tally
-from hw_sim._trials.simulate import play_shift, sweep
+from hw_sim._faults.line import Line
+from hw_sim._faults.shift import Tally
+from hw_sim._faults.simulate import play_shift, sweep
 from protocol.requests import PlaceBets
 from table_games import game_names
 from tests.commands import run

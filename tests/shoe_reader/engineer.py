@@ -5,7 +5,7 @@ import re
 import subprocess
 from contextlib import closing
 
-from hw_sim._cables import PtyCable
+from hw_sim._devices.cables import PtyCable
 from tests.commands import command
 
 

@@ -7,11 +7,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from hw_sim._cables import PtyCable, SocketCable
-from hw_sim._shoes import SimulatedShoe
-from hw_sim._twins import twin_of
+from _livebank.cards import STANDARD_DECK
+from hw_sim._devices.cables import PtyCable, SocketCable
+from hw_sim._devices.shoes import SimulatedShoe
+from hw_sim._devices.twins import twin_of
 from shoe_reader import ReaderSettings, ShoePort
-from table_games._cards import STANDARD_DECK
 
 pytestmark = pytest.mark.parametrize("protocol", ["bee", "angel-eye", "line"])
 

@@ -4,14 +4,14 @@ from contextlib import closing
 
 import pytest
 
-from hw_sim._cables import PtyCable
-from hw_sim._shoes import SimulatedShoe
-from hw_sim._twins import AngelEyeTwin
+from _livebank.cards import STANDARD_DECK
+from hw_sim._devices.cables import PtyCable
+from hw_sim._devices.shoes import SimulatedShoe
+from hw_sim._devices.twins import AngelEyeTwin
 from shoe_reader._angel_eye import AngelEyeDecoder
 from shoe_reader._bee import BeeDecoder
 from shoe_reader._line import LineDecoder, load_codes
 from table_games import SettingsError
-from table_games._cards import STANDARD_DECK
 from tests.commands import command, run
 
 

@@ -10,13 +10,13 @@ from importlib.metadata import version
 import pytest
 from typer.testing import CliRunner
 
-from hw_sim._baccarat_twin import BaccaratTwin
-from hw_sim._cables import PtyCable
-from hw_sim._shoes import SimulatedShoe
-from hw_sim._twins import AngelEyeTwin, BeeTwin, LineTwin, twin_of
+from _livebank.cards import JOKER, STANDARD_DECK
+from hw_sim._devices.baccarat_twin import BaccaratTwin
+from hw_sim._devices.cables import PtyCable
+from hw_sim._devices.shoes import SimulatedShoe
+from hw_sim._devices.twins import AngelEyeTwin, BeeTwin, LineTwin, twin_of
 from shoe_reader._cli import app
 from shoe_reader._line import format_codes
-from table_games._cards import JOKER, STANDARD_DECK
 from tests.commands import run
 from tests.shoe_reader.engineer import Engineer
 

@@ -8,10 +8,10 @@ from contextlib import closing, contextmanager
 import pytest
 from typer.testing import CliRunner
 
-from hw_sim._baccarat_twin import BaccaratTwin
-from hw_sim._cables import PtyCable
-from hw_sim._shoes import SimulatedShoe
-from hw_sim._twins import AngelEyeTwin
+from hw_sim._devices.baccarat_twin import BaccaratTwin
+from hw_sim._devices.cables import PtyCable
+from hw_sim._devices.shoes import SimulatedShoe
+from hw_sim._devices.twins import AngelEyeTwin
 from shoe_reader import ReaderSettings
 from shoe_reader._capture import Piece, header_line, load_capture, piece_line
 from shoe_reader._cli import app

@@ -1,6 +1,6 @@
 import pytest
 
-from hw_sim._twins import twin_of
+from hw_sim._devices.twins import twin_of
 from shoe_reader import ReaderSettings
 from shoe_reader._stray import SAMPLE_BYTES
 

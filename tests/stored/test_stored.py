@@ -6,15 +6,15 @@ from pathlib import Path
 
 import pytest
 
-from dealer_station._backup import audit
 from dealer_station._books.pages import round_as_text
 from dealer_station._books.recall import recall
 from dealer_station._books.report import day_report
-from dealer_station._data_folder import DataFolder
-from dealer_station._server import open_station
+from dealer_station._server.loop import open_station
+from dealer_station._setup.backup import audit
+from dealer_station._setup.data_folder import DataFolder
+from dealer_station._setup.table_file import load_tables
 from dealer_station._storage import schema
 from dealer_station._storage.archive import open_archive
-from dealer_station._table_file import load_tables
 from protocol import Credentials, requests
 from protocol._wire import encode, request_ids
 from shoe_reader import ShoeEvent

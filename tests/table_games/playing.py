@@ -1,8 +1,8 @@
 """Plays one round through the game code alone."""
 
+from _livebank.money import MAX_CENTS
 from table_games import Asked, GameSettings, load_game, parse_card
-from table_games._money import MAX_CENTS
-from table_games._round import Round
+from table_games._engine.round import Round
 
 
 def game(name="gameace-blackjack", **rules):

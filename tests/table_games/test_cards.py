@@ -1,7 +1,7 @@
 import pytest
 
+from _livebank.cards import ACE, JOKER, ROULETTE_DECK, STANDARD_DECK, rank_of, suit_of, suited
 from table_games import parse_card
-from table_games._cards import ACE, JOKER, ROULETTE_DECK, STANDARD_DECK, rank_of, suit_of, suited
 
 
 def test_the_decks_have_52_and_38_different_cards():

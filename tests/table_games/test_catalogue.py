@@ -6,10 +6,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from _livebank.settings import convert, read_toml
 from table_games import GameSettings, GameSpec, SettingsError, game_names, load_game
-from table_games._catalogue import build_game
-from table_games._settings import convert, read_toml
-from table_games._spec import Limit
+from table_games._engine.spec import Limit
+from table_games._games.catalogue import build_game
 
 
 @pytest.fixture

@@ -6,8 +6,8 @@ from typer.testing import CliRunner
 
 from table_games import _cli as cli
 from table_games import game_names
-from table_games._poker.counts import KNOWN_COUNTS
-from table_games._poker.ranking import THREE_CARD, Kind
+from table_games._games.poker.counts import KNOWN_COUNTS
+from table_games._games.poker.ranking import THREE_CARD, Kind
 
 
 def run(*arguments):

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from table_games._money import MAX_CENTS, format_money, parse_money, parse_odds, show_money, show_odds, winnings
+from _livebank.money import MAX_CENTS, format_money, parse_money, parse_odds, show_money, show_odds, winnings
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from table_games import Asked, Refused, format_money, game_names, load_game
-from table_games._round import Round
+from table_games._engine.round import Round
 from tests.table_games.playing import game, play
 
 

@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from _livebank.cards import ROULETTE_DECK, colour_of
 from table_games import GameSettings, Reason, Refused, load_game
-from table_games._cards import ROULETTE_DECK
-from table_games._names import explain
-from table_games._roulette_layout import TRACK, colour_of, wagers
+from table_games._engine.names import explain
+from table_games._games.roulette.layout import TRACK, wagers
 from tests.table_games.playing import game, play
 
 ROULETTE = game("mystery-card-roulette")

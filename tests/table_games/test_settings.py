@@ -4,8 +4,8 @@ from typing import Annotated, Literal
 import msgspec
 import pytest
 
+from _livebank.settings import MAX_FILE_BYTES, Money, SignedMoney, between, convert, naming, read_toml
 from table_games import SettingsError
-from table_games._settings import MAX_FILE_BYTES, Money, SignedMoney, between, convert, naming, read_toml
 
 
 class Player(msgspec.Struct):

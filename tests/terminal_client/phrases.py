@@ -5,11 +5,11 @@ from pathlib import Path
 from random import Random
 from xml.etree import ElementTree
 
+from _livebank.wording import VOICE, say
 from table_games import Asked, game_names, load_game
-from table_games._felt import Felt
-from table_games._names import _COMPOUNDS, _LINES, action_title, explain, line_text, rank_name, title_of
-from table_games._round import Round
-from table_games._wording import VOICE, say
+from table_games._engine.felt import Felt
+from table_games._engine.names import _COMPOUNDS, _LINES, action_title, explain, line_text, rank_name, title_of
+from table_games._engine.round import Round
 from terminal_client._languages import CONTEXT, FOLDER
 from terminal_client._scene.felts import felt_of
 from terminal_client._scene.help import help_rows
@@ -20,7 +20,7 @@ RARE_LINES += ("equal_hands", "double_rescued", "stiff_hand", "a_tie", "war_lost
 
 
 def in_the_source():
-    for package in ("table_games", "protocol", "dealer_station", "terminal_client"):
+    for package in ("_livebank", "table_games", "protocol", "dealer_station", "terminal_client"):
         for path in (ROOT / package).rglob("*.py"):
             for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
                 is_say = isinstance(node, ast.Call) and getattr(node.func, "id", "") == "say"

@@ -9,8 +9,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible
 from PySide6.QtTest import QTest
 
+from _livebank.media.speaker import Speaker, samples
 from protocol import Link, requests
-from protocol._speaker import Speaker, samples
 from table_games import GameSettings, Refused, load_game
 from terminal_client._languages import CONTEXT, _in, _translator
 from terminal_client._scene.help import help_rows

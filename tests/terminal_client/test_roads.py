@@ -5,7 +5,7 @@ import re
 import pytest
 
 from protocol import requests
-from table_games._baccarat import roads
+from table_games._games.baccarat import roads
 from terminal_client._controls import Controls
 from terminal_client._preferences import Preferences
 from terminal_client._scene.compose import compose

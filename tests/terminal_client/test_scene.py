@@ -1,7 +1,7 @@
 import pytest
 
 from table_games import ShownHand, game_names, load_game
-from table_games._roulette_layout import wagers
+from table_games._games.roulette.layout import wagers
 from terminal_client._scene import HEIGHT, WIDTH, chips
 from terminal_client._scene.felts import felt_of
 from terminal_client._scene.hands import spread

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from protocol import requests
 from table_games import Turned
-from table_games import _spec as spec
+from table_games._engine import spec
 from terminal_client._bet_slip import BetSlip
 from terminal_client._controls import Controls
 from terminal_client._menu import Menu

@@ -1,10 +1,11 @@
 """A blackjack table's whole sheet."""
 
-from ..._blackjack import lines
-from ..._blackjack.game import Blackjack
-from ..._blackjack.path import INSURANCE, ROOF
-from ..._money import format_money
-from ..sheet import Odds, Sheet, lines_from
+from _livebank.money import format_money
+from table_games._games.blackjack import lines
+from table_games._games.blackjack.game import Blackjack
+from table_games._games.blackjack.path import INSURANCE, ROOF
+from table_games._par.sheet import Odds, Sheet, lines_from
+
 from . import side_wagers
 from .charts import charts_of, plays_of
 from .main_wager import MainWager

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from ..._blackjack.totals import count
-from ..sheet import Chart, Plays
+from table_games._games.blackjack.totals import count
+from table_games._par.sheet import Chart, Plays
+
 from .dealer import Floats, cards_of
 from .main_wager import MainWager
 from .strategy import INITIALS, UP_CARDS, by_up_card, group_key, hand_key

@@ -7,9 +7,9 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
-from ..._blackjack.game import Blackjack
-from ..._blackjack.totals import dealer_stands, is_natural, points, total
-from ..._cards import Card
+from _livebank.cards import Card
+from table_games._games.blackjack.game import Blackjack
+from table_games._games.blackjack.totals import dealer_stands, is_natural, points, total
 
 Floats = NDArray[np.float64]
 Points = tuple[int, ...]

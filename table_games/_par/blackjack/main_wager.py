@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterator
 
 import numpy as np
 
-from ..._blackjack.game import Blackjack
+from table_games._games.blackjack.game import Blackjack
+
 from .dealer import NATURAL, Dealer, Floats
 from .play import NOTHING, Play, Shoe
 from .splits import Split, mean

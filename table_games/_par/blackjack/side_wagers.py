@@ -7,12 +7,13 @@ from itertools import combinations_with_replacement, product
 
 import numpy as np
 
-from ..._blackjack import lines
-from ..._blackjack.game import Blackjack
-from ..._blackjack.path import INSURANCE_PAYS, ROOF_RAISES
-from ..._blackjack.totals import is_natural, points
-from ..._cards import SUITS, Card
-from ..sheet import NO_WIN, Chart, Odds, lines_from
+from _livebank.cards import SUITS, Card
+from table_games._games.blackjack import lines
+from table_games._games.blackjack.game import Blackjack
+from table_games._games.blackjack.path import INSURANCE_PAYS, ROOF_RAISES
+from table_games._games.blackjack.totals import is_natural, points
+from table_games._par.sheet import NO_WIN, Chart, Odds, lines_from
+
 from .dealer import Dealer, Floats, Sorting, cards_of
 from .main_wager import MainWager
 from .strategy import UP_CARDS, by_up_card

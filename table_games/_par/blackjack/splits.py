@@ -10,8 +10,9 @@ from math import comb
 
 import numpy as np
 
-from ..._blackjack.game import Blackjack
-from ..._blackjack.hand import Hand
+from table_games._games.blackjack.game import Blackjack
+from table_games._games.blackjack.hand import Hand
+
 from .dealer import Floats, cards_of
 from .play import Play, Shoe
 

@@ -7,12 +7,12 @@ Most hands play as others of their total and size do, so only the exceptions hav
 from collections.abc import Sequence
 from typing import Any, TypeVar, cast
 
-from ..._blackjack.path import PLAY, ROOF, BlackjackPath
-from ..._blackjack.totals import count, points
-from ..._cards import Card, suit_of, suited
-from ..._events import DEALER
-from ..._seat import Seat
-from ..sheet import Plays
+from _livebank.cards import Card, suit_of, suited
+from table_games._engine.events import DEALER
+from table_games._engine.seat import Seat
+from table_games._games.blackjack.path import PLAY, ROOF, BlackjackPath
+from table_games._games.blackjack.totals import count, points
+from table_games._par.sheet import Plays
 
 T = TypeVar("T")
 

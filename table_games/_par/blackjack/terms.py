@@ -2,9 +2,10 @@
 
 import numpy as np
 
-from ..._blackjack.game import Blackjack
-from ..._blackjack.hand import MAIN, Hand
-from ..._blackjack.lines import is_super_sevens
+from table_games._games.blackjack.game import Blackjack
+from table_games._games.blackjack.hand import MAIN, Hand
+from table_games._games.blackjack.lines import is_super_sevens
+
 from .dealer import ENDINGS, VALUES, cards_of
 from .tree import Node, Tree
 

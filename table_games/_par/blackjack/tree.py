@@ -8,9 +8,10 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ..._blackjack.game import Blackjack
-from ..._blackjack.lines import bonus_21
-from ..._blackjack.totals import count
+from table_games._games.blackjack.game import Blackjack
+from table_games._games.blackjack.lines import bonus_21
+from table_games._games.blackjack.totals import count
+
 from .dealer import VALUES, Dealer, Floats, Points, cards_of, counted
 
 Indices = NDArray[np.intp]

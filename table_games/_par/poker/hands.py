@@ -9,10 +9,11 @@ from typing import Any
 
 import numpy as np
 
-from ..._cards import Card
-from ..._game import Game
-from ..._poker.ranking import FIVE_CARD, Ranking, kinds_in
-from ..sheet import NO_WIN, Odds, lines_from
+from _livebank.cards import Card
+from table_games._engine.game import Game
+from table_games._games.poker.ranking import FIVE_CARD, Ranking, kinds_in
+from table_games._par.sheet import NO_WIN, Odds, lines_from
+
 from .ranker import RANK, Ints, cards_of, rank_sets, ranker, suit_masks, unsuited
 
 

@@ -5,12 +5,13 @@ from typing import Any
 
 import numpy as np
 
-from ..._cards import RANKS, Card, rank_of, suited
-from ..._events import COMMUNITY, PLAYER
-from ..._game import Game
-from ..._poker.holdem import FLOP, PRE_FLOP, PROGRESSIVE, UltimateTexasHoldem
-from ..._seat import Seat
-from ..sheet import Chart, Odds, Plays, Sheet
+from _livebank.cards import RANKS, Card, rank_of, suited
+from table_games._engine.events import COMMUNITY, PLAYER
+from table_games._engine.game import Game
+from table_games._engine.seat import Seat
+from table_games._games.poker.holdem import FLOP, PRE_FLOP, PROGRESSIVE, UltimateTexasHoldem
+from table_games._par.sheet import Chart, Odds, Plays, Sheet
+
 from .hands import paytable_odds
 from .holdem_ante import best_play
 from .holdem_river import blind_of, showdowns_of

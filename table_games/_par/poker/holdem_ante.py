@@ -8,7 +8,8 @@ from itertools import combinations
 
 import numpy as np
 
-from ..sheet import Line, lines_from
+from table_games._par.sheet import Line, lines_from
+
 from .hands import every_hand, up_to_suits
 from .holdem_river import DEALERS_HANDS, Blind, Showdown, showdowns
 from .holdem_views import ONE_SUIT, RANKS_ONLY, View

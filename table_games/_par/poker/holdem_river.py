@@ -5,8 +5,9 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from ..._game import Game
-from ..._poker.ranking import FIVE_CARD, Kind
+from table_games._engine.game import Game
+from table_games._games.poker.ranking import FIVE_CARD, Kind
+
 from .holdem_views import View
 from .ranker import KIND_BITS, Floats, Ints, rank_sets, ranker
 

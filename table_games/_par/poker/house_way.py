@@ -4,8 +4,9 @@ from itertools import combinations
 
 import numpy as np
 
-from ..._cards import ACE
-from ..._poker.ranking import KING, PAI_GOW, TEN, Kind
+from _livebank.cards import ACE
+from table_games._games.poker.ranking import KING, PAI_GOW, TEN, Kind
+
 from .ranker import BIT, RANK, Ints, rank_sets, ranker, suit_masks
 
 _PLAIN_RANK = np.minimum(RANK + 2, ACE).astype(np.int16)

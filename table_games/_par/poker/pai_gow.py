@@ -5,13 +5,14 @@ from typing import Any
 import msgspec
 import numpy as np
 
-from ..._cards import Card
-from ..._game import Game
-from ..._money import format_money
-from ..._poker.fortune import fortune_lines
-from ..._poker.ranking import PAI_GOW, Kind
-from ..._seat import Seat
-from ..sheet import Chart, Odds, Plays, Sheet, lines_from
+from _livebank.cards import Card
+from _livebank.money import format_money
+from table_games._engine.game import Game
+from table_games._engine.seat import Seat
+from table_games._games.poker.fortune import fortune_lines
+from table_games._games.poker.ranking import PAI_GOW, Kind
+from table_games._par.sheet import Chart, Odds, Plays, Sheet, lines_from
+
 from .hands import merged, odds_of, up_to_flushes
 from .house_way import flush_masks, house_way
 from .ranker import KIND_BITS, RANK, Ints, rank_sets, ranker

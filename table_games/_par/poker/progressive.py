@@ -2,10 +2,11 @@
 
 import numpy as np
 
-from ..._money import format_money
-from ..._poker.holdem import PROGRESSIVE, UltimateTexasHoldem
-from ..._poker.ranking import Kind, kinds_in
-from ..sheet import NO_WIN, Odds, lines_from
+from _livebank.money import format_money
+from table_games._games.poker.holdem import PROGRESSIVE, UltimateTexasHoldem
+from table_games._games.poker.ranking import Kind, kinds_in
+from table_games._par.sheet import NO_WIN, Odds, lines_from
+
 from .hands import by_kinds
 from .ranker import Floats
 

@@ -8,8 +8,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ..._cards import JOKER, STANDARD_DECK, Card
-from ..._poker.ranking import PAI_GOW, Kind, Ranking, kinds_in, value_of
+from _livebank.cards import JOKER, STANDARD_DECK, Card
+from table_games._games.poker.ranking import PAI_GOW, Kind, Ranking, kinds_in, value_of
 
 Ints = NDArray[np.integer[Any]]
 Floats = NDArray[np.floating[Any]]

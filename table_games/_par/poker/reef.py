@@ -6,12 +6,13 @@ from typing import Any
 
 import numpy as np
 
-from ..._cards import Card, rank_of, suited
-from ..._events import COMMUNITY, PLAYER, Dealt
-from ..._game import Game
-from ..._poker.ranking import FIVE_CARD, TEN, Kind, value_of
-from ..._seat import Seat
-from ..sheet import NO_WIN, Chart, Odds, Plays, Sheet, lines_from
+from _livebank.cards import Card, rank_of, suited
+from table_games._engine.events import COMMUNITY, PLAYER, Dealt
+from table_games._engine.game import Game
+from table_games._engine.seat import Seat
+from table_games._games.poker.ranking import FIVE_CARD, TEN, Kind, value_of
+from table_games._par.sheet import NO_WIN, Chart, Odds, Plays, Sheet, lines_from
+
 from .hands import every_hand, up_to_suits
 from .ranker import BIT, RANK, Floats, Ints, cards_of, numbers_of, rank_sets, ranker
 

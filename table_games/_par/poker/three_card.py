@@ -6,14 +6,15 @@ from typing import Any
 
 import numpy as np
 
-from ..._cards import RANKS, Card, rank_of
-from ..._events import DEALER, PLAYER
-from ..._game import Game
-from ..._poker.path import NOT_QUALIFIED
-from ..._poker.ranking import THREE_CARD, best_hand, kinds_in
-from ..._poker.three_card import PLAY, queen_high_or_better
-from ..._seat import Seat
-from ..sheet import Chart, Odds, Plays, Sheet, lines_from
+from _livebank.cards import RANKS, Card, rank_of
+from table_games._engine.events import DEALER, PLAYER
+from table_games._engine.game import Game
+from table_games._engine.seat import Seat
+from table_games._games.poker.path import NOT_QUALIFIED
+from table_games._games.poker.ranking import THREE_CARD, best_hand, kinds_in
+from table_games._games.poker.three_card import PLAY, queen_high_or_better
+from table_games._par.sheet import Chart, Odds, Plays, Sheet, lines_from
+
 from .hands import every_hand, paytable_odds, up_to_suits
 from .ranker import BIT, RANK, Floats, Ints, cards_of, numbers_of, ranker
 

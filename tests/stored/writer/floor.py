@@ -5,15 +5,15 @@ from datetime import datetime
 from functools import partial
 
 import tomli_w
-
 from dealer_station._data_folder import OWN_KEYS, DataFolder
 from dealer_station._floor import Clock
 from dealer_station._par_sheets import ParSheets
 from dealer_station._station import Station
-from dealer_station._storage.sqlite import open_writer
-from dealer_station._storage.store import Store
 from dealer_station._table_file import load_tables
 from hw_sim._shoes import SimulatedShoe
+
+from dealer_station._storage.sqlite import open_writer
+from dealer_station._storage.store import Store
 from protocol import KeyPair, requests
 from protocol._wire import decode_reply, decode_update, encode, request_ids
 from shoe_reader import ShoeEvent

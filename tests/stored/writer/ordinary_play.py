@@ -1,9 +1,9 @@
 """Rounds with nothing wrong in them: shuffled cards, and bots that often act on a whim."""
 
 from floor import SUPERVISOR
-
 from hw_sim._bot import Bot
 from hw_sim._dealer import Dealer
+
 from protocol import requests
 
 

@@ -12,9 +12,9 @@ from random import Random
 
 import pytest
 
-from table_games._baccarat import roads
-from table_games._baccarat.bead import Bead
-from table_games._baccarat.roads import BIG_EYE_BOY, COCKROACH_PIG, DERIVED_ROADS, SMALL_ROAD, Cell, Counts, Ring
+from table_games._games.baccarat import roads
+from table_games._games.baccarat.bead import Bead
+from table_games._games.baccarat.roads import BIG_EYE_BOY, COCKROACH_PIG, DERIVED_ROADS, SMALL_ROAD, Cell, Counts, Ring
 
 # The length of each column, from the left.
 PUBLISHED_BIG_ROAD = "11214111233213221133221131213141111311"

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from random import Random
 
 from table_games import Asked, Refused
-from table_games._round import Round
+from table_games._engine.round import Round
 from tests.table_games.blackjack import reference
 from tests.table_games.playing import game
 

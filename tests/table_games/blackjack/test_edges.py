@@ -7,8 +7,8 @@ from itertools import combinations_with_replacement
 import pytest
 
 from table_games import GameSettings, load_game
-from table_games._blackjack import lines
-from table_games._blackjack.totals import dealer_stands
+from table_games._games.blackjack import lines
+from table_games._games.blackjack.totals import dealer_stands
 from tests.table_games.playing import game
 
 PAYTABLES = ("MP00000098", "MP00000099", "MP00000100")

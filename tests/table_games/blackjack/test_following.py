@@ -4,10 +4,10 @@ from dataclasses import replace
 
 import pytest
 
+from _livebank.money import MAX_CENTS
 from table_games import Asked, Reason, Refused, ShownHand
-from table_games._felt import Felt
-from table_games._money import MAX_CENTS
-from table_games._round import Round
+from table_games._engine.felt import Felt
+from table_games._engine.round import Round
 from tests.table_games.blackjack.random_rounds import Played, cases
 from tests.table_games.playing import game, play
 

@@ -3,7 +3,7 @@
 import pytest
 
 from table_games import GameSettings, Reason, Refused, load_game
-from table_games._stake import net_by_wager
+from table_games._engine.stake import net_by_wager
 from tests.table_games.playing import game, play
 
 BLOCK, ROOF = game("block-blackjack"), game("raise-the-roof-blackjack")

@@ -3,7 +3,7 @@ from functools import cache
 import msgspec
 
 from table_games import GameSettings, GameSpec, load_game
-from table_games._catalogue import build_game
+from table_games._games.catalogue import build_game
 from table_games._par import analyse
 
 

@@ -2,9 +2,9 @@ import json
 
 import pytest
 
-from dealer_station._table_file import _TableFile
+from _livebank.grids import print_grids
+from dealer_station._setup.table_file import _TableFile
 from table_games import GameSettings, SettingsError, game_names, load_game
-from table_games._listing import print_grids
 from table_games._overrides import STATION_KEYS, game_from
 from table_games._par import shelf
 from table_games._par.pages import sheet_grids

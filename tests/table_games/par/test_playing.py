@@ -4,11 +4,11 @@ from fractions import Fraction
 
 import pytest
 
+from _livebank.money import MAX_CENTS
 from table_games import Asked, game_names, load_game
-from table_games._money import MAX_CENTS
+from table_games._engine.round import Round
 from table_games._par import best_action, shelf
 from table_games._par.simulation import simulate
-from table_games._round import Round
 from tests.table_games.par.sheets import game_and_sheet
 
 

@@ -1,9 +1,9 @@
 import pytest
 
 from table_games import GameSettings, Refused, SettingsError, load_game
-from table_games._game import Meter
-from table_games._path import JACKPOT
-from table_games._stake import net_by_wager
+from table_games._engine.game import Meter
+from table_games._engine.path import JACKPOT
+from table_games._engine.stake import net_by_wager
 from tests.table_games.playing import game, play
 
 HOLDEM = game("ultimate-texas-holdem")

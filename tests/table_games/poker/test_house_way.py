@@ -2,8 +2,8 @@ from random import Random
 
 import pytest
 
-from table_games._cards import JOKER, STANDARD_DECK
-from table_games._poker.house_way import house_way
+from _livebank.cards import JOKER, STANDARD_DECK
+from table_games._games.poker.house_way import house_way
 
 RULES = {
     "1 five aces put kings in front": ("As Ad Ah Ac Jk Ks Kd", "KK"),

@@ -5,10 +5,10 @@ from random import Random
 import pytest
 
 from table_games import Asked, Refused
-from table_games._felt import Felt
-from table_games._names import explain
-from table_games._roulette_layout import wagers
-from table_games._round import Round
+from table_games._engine.felt import Felt
+from table_games._engine.names import explain
+from table_games._engine.round import Round
+from table_games._games.roulette.layout import wagers
 from tests.table_games.playing import game
 
 GAMES = ["casino-war", "mystery-card-roulette", "three-card-poker", "ultimate-texas-holdem"]

@@ -4,8 +4,8 @@ from random import Random
 import pytest
 from phevaluator import evaluate_cards
 
-from table_games._cards import STANDARD_DECK
-from table_games._poker.ranking import FIVE_CARD, PAI_GOW, THREE_CARD, best_hand, kinds_in
+from _livebank.cards import STANDARD_DECK
+from table_games._games.poker.ranking import FIVE_CARD, PAI_GOW, THREE_CARD, best_hand, kinds_in
 
 
 def hand(cards, ranking=FIVE_CARD):

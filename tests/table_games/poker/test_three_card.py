@@ -1,8 +1,8 @@
 import pytest
 
 from table_games import GameSettings, Reason, Refused, load_game
-from table_games._round import Round
-from table_games._stake import net_by_wager
+from table_games._engine.round import Round
+from table_games._engine.stake import net_by_wager
 from tests.table_games.playing import game, play
 
 THREE_CARD = game("three-card-poker")

@@ -4,9 +4,9 @@ import random
 from collections import Counter
 from math import sqrt
 
+from _livebank.money import MAX_CENTS
 from table_games import Asked, GameSettings, load_game
-from table_games._money import MAX_CENTS
-from table_games._round import Round
+from table_games._engine.round import Round
 
 STAKE = 1000
 

@@ -5,15 +5,15 @@ import numpy as np
 import pytest
 from phevaluator import evaluate_cards
 
-from table_games._cards import STANDARD_DECK
-from table_games._events import COMMUNITY, DEALER, PLAYER, Asked, Dealt
+from _livebank.cards import STANDARD_DECK
+from table_games._engine.events import COMMUNITY, DEALER, PLAYER, Asked, Dealt
+from table_games._games.poker.counts import KNOWN_COUNTS
+from table_games._games.poker.ranking import FIVE_CARD, Kind, kinds_in
 from table_games._par.poker.holdem import advise, analyse
 from table_games._par.poker.holdem_river import blind_of, showdowns
 from table_games._par.poker.holdem_views import ONE_SUIT
 from table_games._par.poker.progressive import progressive_odds
 from table_games._par.poker.ranker import BIT, cards_of, numbers_of, ranker
-from table_games._poker.counts import KNOWN_COUNTS
-from table_games._poker.ranking import FIVE_CARD, Kind, kinds_in
 from tests.table_games.par.poker.advised import advised, assert_rounds_agree, chances, deals, table
 
 NAME = "ultimate-texas-holdem"

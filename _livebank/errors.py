@@ -1,0 +1,44 @@
+"""The three ways in which something can be wrong: a person's file, a request, or this program."""
+
+from enum import StrEnum
+
+
+class SettingsError(ValueError):
+    """A file or an option cannot be used. The message says where, and what would do."""
+
+
+class InvariantError(RuntimeError):
+    """Money or cards are in a state that must not exist. Play stops."""
+
+
+class Reason(StrEnum):
+    """Why a request was refused. Programs compare these; people read `Refused.message`."""
+
+    MALFORMED = "malformed"
+    VERSION = "version"
+    TOO_FAST = "too_fast"
+    FORBIDDEN = "forbidden"
+    LATE = "late"
+    REPEATED = "repeated"
+    LOCKED = "locked"
+    NOT_NOW = "not_now"
+    UNKNOWN = "unknown"
+    UNDER_LIMIT = "under_limit"
+    OVER_LIMIT = "over_limit"
+    OFF_STEP = "off_step"
+    NEEDS_WAGER = "needs_wager"
+    NO_CREDIT = "no_credit"
+    NOT_OFFERED = "not_offered"
+
+
+class Refused(Exception):
+    """A request was turned down, and changed nothing.
+
+    `reason` is for programs and `message` for people. `phrase` is the message as it was given, for a `Voice` to render.
+    """
+
+    def __init__(self, reason: Reason, message: str) -> None:
+        super().__init__(str(message))
+        self.reason = reason
+        self.message = str(message)
+        self.phrase = message

@@ -1,0 +1,51 @@
+"""A voucher as a page of SVG, which terminals, the console and the command line all show and print."""
+
+import re
+from html import escape
+from typing import Protocol
+
+import barcode
+
+from _livebank.wording import VOICE, Voice
+
+WIDTH, HEIGHT = 780, 330
+
+
+class Voucher(Protocol):
+    """What the page needs of a voucher."""
+
+    @property
+    def serial(self) -> int: ...
+    @property
+    def cents(self) -> int: ...
+    @property
+    def issued(self) -> str: ...
+    @property
+    def number(self) -> str: ...
+
+
+def grouped(number: str) -> str:
+    return " ".join(re.findall(".{1,3}", number))
+
+
+def voucher_svg(voucher: Voucher, voice: Voice = VOICE) -> str:
+    """156 by 66 mm, with the number in Interleaved 2 of 5."""
+    [modules] = barcode.get("itf", voucher.number).build()
+    left = (WIDTH - 2 * len(modules)) // 2
+    bars = "".join(
+        f"M{left + 2 * bar.start()} 150h{2 * len(bar[0])}v90h-{2 * len(bar[0])}z" for bar in re.finditer("1+", modules)
+    )
+    lines = (
+        (48, 26, "CASH-OUT VOUCHER"),
+        (120, 60, voice.money(voucher.cents)),
+        (274, 28, grouped(voucher.number)),
+        (310, 17, f"Serial {voucher.serial}, issued {voucher.issued}. Pays the bearer, once."),
+    )
+    style = 'font-family="sans-serif" text-anchor="middle"'
+    texts = "".join(
+        f'<text x="{WIDTH // 2}" y="{y}" font-size="{size}" {style}>{escape(text)}</text>' for y, size, text in lines
+    )
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="156mm" height="66mm" viewBox="0 0 {WIDTH} {HEIGHT}">'
+        f'<rect width="{WIDTH}" height="{HEIGHT}" fill="white"/><path d="{bars}"/>{texts}</svg>'
+    )

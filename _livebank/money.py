@@ -1,0 +1,53 @@
+"""Money is whole cents in an `int`; odds are a `Fraction`."""
+
+import re
+from decimal import Decimal
+from fractions import Fraction
+
+from .wording import amount, say
+
+MAX_CENTS = 1_000_000_000_00
+
+_AMOUNT = re.compile(r"([-+]?)\$? ?([0-9]{0,15}|[1-9][0-9]{0,2}(?:,[0-9]{3}){1,4})(?:\.([0-9]{0,2}))?")
+_ODDS = re.compile(r"([0-9]{1,7}(?:\.[0-9]{1,4})?)(?:\s*(?::|/|-?to-?)\s*([1-9][0-9]{0,3}))?")
+
+
+def parse_money(value: object) -> int:
+    """Cents from `10`, `10.5`, `"10.00"` or `"$1,000"`. `"10,50"` and `1.000` are ambiguous, and refused."""
+    match = _AMOUNT.fullmatch(str(value).strip()) if isinstance(value, str | int | float | Decimal) else None
+    if not match or not (match[2] or match[3]):
+        raise ValueError('write an amount such as "10.00", with a point and at most two decimals')
+    cents = int(match[2].replace(",", "") or 0) * 100 + int((match[3] or "").ljust(2, "0"))
+    if cents > MAX_CENTS:
+        raise ValueError(f"an amount is at most {format_money(MAX_CENTS)}")
+    return -cents if match[1] == "-" else cents
+
+
+def format_money(cents: int) -> str:
+    """For files and programs: `-1234.50`."""
+    return f"{'-' if cents < 0 else ''}{abs(cents) // 100}.{abs(cents) % 100:02}"
+
+
+def show_money(cents: int, *, signed: bool = False) -> str:
+    """For screens: `$1,234.50`, `+$16.00`, `−$5.00`."""
+    return amount(cents, signed=signed)
+
+
+def parse_odds(value: object) -> Fraction:
+    """Odds from `5`, `1.5`, `"3:2"`, `"8 to 1"` or `"push"`."""
+    text = str(value).strip().lower()
+    if text == "push":
+        return Fraction(0)
+    match = _ODDS.fullmatch(text)
+    if not match or not Fraction(match[1]):
+        raise ValueError('write odds such as 5, 1.5 or "3:2", or "push", or "off"')
+    return Fraction(match[1]) / int(match[2] or 1)
+
+
+def show_odds(odds: Fraction) -> str:
+    return say("{win} to {stake}", win=odds.numerator, stake=odds.denominator) if odds else say("push")
+
+
+def winnings(stake_cents: int, odds: Fraction) -> int:
+    """A win is rounded down to the cent."""
+    return stake_cents * odds.numerator // odds.denominator

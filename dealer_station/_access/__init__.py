@@ -1,0 +1,1 @@
+"""Who may speak to the station: enrolled keys, and staff with their PINs."""

@@ -1,0 +1,1 @@
+"""Accounts, the ledger, and money that moves outside a round."""

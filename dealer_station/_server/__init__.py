@@ -1,0 +1,1 @@
+"""The running station: the loop that joins its sockets and readers to its service."""

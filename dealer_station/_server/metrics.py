@@ -1,0 +1,71 @@
+"""Prometheus metrics. The counters start from nothing with each run, as Prometheus expects."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, ProcessCollector, start_http_server
+
+from dealer_station._service.floor import Outbox
+from dealer_station._service.station import Station
+from table_games import SettingsError
+
+
+class Metrics:
+    def __init__(self) -> None:
+        self._registry = registry = CollectorRegistry()
+        ProcessCollector(registry=registry)
+
+        def counter(name: str, meaning: str, *labels: str) -> Counter:
+            return Counter(f"livebank_{name}", meaning, labels, registry=registry)
+
+        def gauge(name: str, meaning: str, *labels: str) -> Gauge:
+            return Gauge(f"livebank_{name}", meaning, labels, registry=registry)
+
+        self._rounds = counter("rounds", "Rounds that ended", "table", "end")
+        self._staked = counter("staked_cents", "Stakes of final rounds", "table")
+        self._paid = counter("paid_cents", "What final rounds paid back, stakes included", "table")
+        self._refusals = counter("refusals", "Requests refused", "reason")
+        self._online = gauge("terminals_online", "Terminals heard from lately")
+        self._reader_up = gauge("reader_up", "1 while the reader is connected", "table")
+        self._held = gauge("table_held", "1 while a fault holds the table", "table")
+        self._worst = gauge("worst_case_cents", "The most that the round's bets can cost the house", "table")
+        buckets = (0.001, 0.003, 0.01, 0.03, 0.1, 0.3, 1)
+        self._commits = Histogram(
+            "livebank_commit_seconds", "Time to commit a batch", buckets=buckets, registry=registry
+        )
+        self._settlements = Histogram(
+            "livebank_settlement_seconds", "From a round's last input to its commit", buckets=buckets, registry=registry
+        )
+
+    def count(self, outbox: Outbox, commit_seconds: float | None, batch_seconds: float) -> None:
+        if commit_seconds is not None:
+            self._commits.observe(commit_seconds)
+        if any(outcome.seats for _, outcome in outbox.outcomes):
+            self._settlements.observe(batch_seconds)
+        for table, outcome in outbox.outcomes:
+            if outcome.finished:
+                staked, net = outcome.takings
+                self._rounds.labels(table, "void" if outcome.finished.void else "final").inc()
+                self._staked.labels(table).inc(staked)
+                self._paid.labels(table).inc(staked + net)
+        for _, reply in outbox.replies:
+            if reply.refusal:
+                self._refusals.labels(reply.refusal.reason).inc()
+
+    def sample(self, station: Station) -> None:
+        self._online.set(len(station.online() & {client.id for client in station.floor.clients.seats.values()}))
+        for name, table in station.tables.items():
+            self._reader_up.labels(name).set(table.play.carry.intake.reader_up)
+            self._held.labels(name).set(bool(table.status.hold))
+            self._worst.labels(name).set(table.play.exposure.worst_cents)
+
+    @contextmanager
+    def served(self, port: int) -> Iterator[None]:
+        """On loopback only, since this port alone is not encrypted."""
+        try:
+            server, _ = start_http_server(port, "127.0.0.1", self._registry)
+        except OSError as error:
+            raise SettingsError(f"cannot serve metrics on port {port}: {error.strerror}") from None
+        with server:
+            yield
+            server.shutdown()

@@ -1,0 +1,1 @@
+"""The station without its sockets: its state, and how each input changes it."""

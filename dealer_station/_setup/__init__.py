@@ -1,0 +1,1 @@
+"""Table files and the data folder: making, checking and copying them."""

@@ -1,0 +1,114 @@
+"""The checks of `dealer-station doctor`."""
+
+import os
+import shutil
+import socket
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from typing import cast
+
+import sqlalchemy as sa
+
+from dealer_station._storage.archive import ROUNDS, open_archive
+from dealer_station._storage.money_kinds import MoneyKinds
+from dealer_station._storage.seal import Seal
+from protocol import Link, NoAnswer, requests
+from protocol.replies import ConsoleView
+from table_games import SettingsError
+
+from .data_folder import DataFolder
+from .one_kind_of_money import check_folder, money_words
+from .par_sheets import ParSheets
+from .table_file import TableConfig
+
+_LEAST_FREE_BYTES = 2**30
+
+
+def examine(folder: DataFolder, configs: Sequence[TableConfig]) -> Iterator[tuple[bool, str]]:
+    """Whether each thing is in order, and what was found."""
+    free = shutil.disk_usage(folder.path).free
+    yield free >= _LEAST_FREE_BYTES, f"disk: {free / 2**30:.1f} GiB free, of the 1 GiB wanted"
+    yield os.access(folder.path, os.W_OK), f"disk: {folder.path} must be writable"
+    yield _keys(folder)
+    yield _clock(folder)
+    yield _money(folder, configs)
+    views = _views(folder, configs)
+    for config in configs:
+        yield _edges(folder, config)
+        if views:
+            reader = views[config.id].reader
+            yield reader.up, f"reader {reader.port}: {'connected to the station' if reader.up else reader.detail}"
+        else:
+            yield _reader(config)
+    if views:
+        yield True, "ports: the station is running, and answers"
+        return
+    network = configs[0].network
+    for port in filter(None, (*folder.ports(network), network.metrics_port)):
+        try:
+            socket.create_server((network.host.replace("*", ""), port)).close()
+            yield True, f"port {port}: free"
+        except OSError as error:
+            yield False, f"port {port}: {error.strerror}"
+
+
+def _edges(folder: DataFolder, config: TableConfig) -> tuple[bool, str]:
+    setup = ParSheets(folder.par_sheets).assessed(config.setup, wait=True) or config.setup
+    found = "every wager favours the house" if setup.risk.check_edge else "not checked"
+    return not setup.favours, f"house edge, table {config.id}: {'; '.join(setup.favours) or found}"
+
+
+def _keys(folder: DataFolder) -> tuple[bool, str]:
+    try:
+        with open_archive(folder.database) as archive:
+            folder.station_keys()
+            for round_ in archive.all(sa.select(ROUNDS.carry).limit(1)):
+                Seal(folder.seal_key()).open(round_.carry)
+    except SettingsError as error:
+        return False, f"keys: {error}"
+    if open_to_others := [path.name for path in (folder.path / "keys").iterdir() if path.stat().st_mode & 0o077]:
+        return False, f"keys: other users can read {', '.join(open_to_others)}; chmod 600 them"
+    return True, "keys: private, and they fit the database"
+
+
+def _clock(folder: DataFolder) -> tuple[bool, str]:
+    with suppress(SettingsError), open_archive(folder.database) as archive:
+        if (last := archive.last_entry()) and (minutes := (last.at_ms / 1000 - time.time()) // 60) > 0:
+            return (
+                False,
+                f"clock: {minutes:.0f} minutes behind the journal, whose times stand still until it catches up",
+            )
+    return True, "clock: not behind the journal"
+
+
+def _money(folder: DataFolder, configs: Sequence[TableConfig]) -> tuple[bool, str]:
+    kinds = {config.setup.test_data for config in configs}
+    try:
+        check_folder(folder, configs)
+        if folder.database.exists():
+            with open_archive(folder.database) as archive:
+                kinds |= MoneyKinds(archive).moved()
+    except SettingsError as error:
+        return False, f"money: {error}"
+    if len(kinds) > 1:
+        return False, "money: this folder has both real money and test money; move the real play to a new data folder"
+    return True, f"money: {money_words(kinds.pop())} only"
+
+
+def _views(folder: DataFolder, configs: Sequence[TableConfig]) -> dict[str, ConsoleView]:
+    try:
+        with Link(folder.running_station(), subscribe=False) as link:
+            return {
+                c.id: cast(ConsoleView, link.call(requests.Look(), table=c.id, seconds=1.5).answer) for c in configs
+            }
+    except (NoAnswer, SettingsError):
+        return {}
+
+
+def _reader(config: TableConfig) -> tuple[bool, str]:
+    try:
+        with config.reader.unopened_port():
+            return True, f"reader {config.reader.port}: opens"
+    except (OSError, ValueError) as error:
+        return False, f"reader {config.reader.port}: {error}"

@@ -1,0 +1,44 @@
+"""A new data folder: its table file, its keys and its first supervisor."""
+
+import json
+import tomllib
+from pathlib import Path
+from string import Template
+
+from dealer_station._access.staff import check_new_member
+from dealer_station._server.loop import open_station
+from protocol import requests
+from protocol._wire import encode, request_ids
+from shoe_reader._settings import default_protocol
+from table_games import SettingsError, format_money, load_game
+
+from .data_folder import DataFolder
+from .table_file import load_tables, table_from
+
+
+def init(folder: DataFolder, game_name: str, port: str, supervisor: str, pin: str) -> Path:
+    table_file, game = folder.path / "table.toml", load_game(game_name)
+    check_new_member(supervisor, pin)
+    if folder.database.exists() or table_file.exists():
+        raise SettingsError(f"{folder.path}: is already set up; name another folder with --data")
+    limits = {
+        w: (format_money(limit.min_cents), format_money(limit.max_cents)) for w, limit in game.spec.limits.items()
+    }
+    text = Template(Path(__file__).with_name("table.toml.in").read_text(encoding="utf-8")).substitute(
+        game=game.spec.name,
+        port=json.dumps(port, ensure_ascii=False),
+        protocol=default_protocol(game.deck()),
+        shuffle=game.spec.shuffle,
+        rules="\n".join(f"# {key} = {json.dumps(value)}" for key, value in game.spec.rules.items()),
+        limits="\n".join(f'# {wager} = {{ min = "{low}", max = "{high}" }}' for wager, (low, high) in limits.items()),
+    )
+    table_from(tomllib.loads(text))
+    folder.path.mkdir(parents=True, exist_ok=True)
+    table_file.write_text(text, encoding="utf-8")
+    with open_station(load_tables([table_file]), folder) as station:
+        request = requests.Request(
+            requests.VERSION, next(request_ids()), requests.AddStaff(supervisor, "supervisor", pin)
+        )
+        station.receive(b"", folder.own_keys("owner").public, encode(request))
+        station.commit()
+    return table_file

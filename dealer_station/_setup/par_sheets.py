@@ -1,0 +1,67 @@
+"""The par sheets of a station's tables. One that is new is worked out in a process of its own, and kept.
+
+An analysis takes seconds and hundreds of megabytes, and the station's loop can spare neither.
+"""
+
+import logging
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import msgspec
+from msgspec.structs import replace
+
+from table_games import GameSpec, SettingsError
+from table_games._games import build_game
+from table_games._par import Sheet, shelf
+
+from .table_file import Setup
+
+log = logging.getLogger(__name__)
+
+
+class ParSheets:
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._sheets: dict[str, Sheet | None] = {}
+        self._jobs: dict[str, subprocess.Popen[bytes]] = {}
+
+    def find(self, spec: GameSpec) -> Sheet | None:
+        if (name := shelf.file_name(spec)) not in self._sheets:
+            self._sheets[name] = shelf.find(spec, self._folder)
+        return self._sheets[name]
+
+    def assessed(self, setup: Setup, *, wait: bool) -> Setup | None:
+        """`setup` with its edges filled in, or `None` while they are being worked out."""
+        checked = setup.risk.check_edge
+        if not self.find(setup.spec) and (checked or setup.hints) and not self._worked_out(setup.spec, wait):
+            return None
+        if not (sheet := self.find(setup.spec)):
+            return setup
+        edges = {wager: round(odds.edge_percent, 6) for wager, odds in sheet.wagers.items()}
+        return replace(setup, edges=edges, favours=sheet.favours() if checked else [])
+
+    def _worked_out(self, spec: GameSpec, wait: bool) -> bool:
+        name = shelf.file_name(spec)
+        if name not in self._jobs:
+            log.info("Working out the house edge of %s", spec.title)
+            command = (sys.executable, "-P", "-m", __name__, str(self._folder), msgspec.json.encode(spec).decode())
+            one_core = os.environ | {"OPENBLAS_NUM_THREADS": "1"}
+            self._jobs[name] = subprocess.Popen(command, stdin=subprocess.DEVNULL, stderr=subprocess.PIPE, env=one_core)
+        if not wait and self._jobs[name].poll() is None:
+            return False
+        complaint = self._jobs.pop(name).communicate()[1].decode(errors="replace").strip().rpartition("\n")[2]
+        del self._sheets[name]
+        if not self.find(spec):
+            raise SettingsError(f"the house edge of {spec.title} could not be worked out: {complaint}")
+        return True
+
+    def close(self) -> None:
+        for job in self._jobs.values():
+            job.kill()
+            job.communicate()
+
+
+if __name__ == "__main__":
+    shelf.put(build_game(msgspec.json.decode(sys.argv[2], type=GameSpec)), Path(sys.argv[1]))

@@ -1,0 +1,65 @@
+"""A bot that finds a bet which its table will take."""
+
+import time
+from pathlib import Path
+from random import Random
+from typing import Any
+
+from hw_sim._people.bot import Bot
+from protocol.replies import Status
+from table_games import Game
+from table_games._par import best_action, shelf
+from terminal_client import SeatSession
+
+
+class Regular(Bot):
+    """If its bet is refused it tries the least that the table takes, and if that is refused too it sits out.
+
+    It plays by a preset's par sheet or one in the folder `par_sheets`, and with neither it leaves choices to autoplay.
+    """
+
+    def __init__(self, session: SeatSession, par_sheets: Path, *, whim: float, think_seconds: float) -> None:
+        super().__init__(session, Random(), time.monotonic, whim=whim, think_seconds=think_seconds)
+        self._par_sheets = par_sheets
+        self._tried_at: Status | None = None
+        self._untried: list[dict[str, int]] = []
+
+    @property
+    def refusal(self) -> str:
+        """Why it is sitting this round out, or nothing if it has bet or may yet."""
+        session = self._session
+        if session.bets or session.unanswered or self._untried or self._tried_at != session.status:
+            return ""
+        return session.refusal.message if session.refusal else ""
+
+    def _bet(self, game: Game[Any]) -> None:
+        session = self._session
+        if session.bets:
+            return
+        # Any change at the table, such as the end of a hold, may let a refused bet through.
+        if self._tried_at != session.status:
+            fancied = self._choose_bets(game, session.spendable_cents)
+            if not fancied:
+                return  # until it has been given more credit
+            self._tried_at = session.status
+            self._untried = [fancied, _least_bet(game)]
+        if self._untried:
+            session.place_bets(self._untried.pop(0))
+
+    def _best_action(self) -> str | None:
+        session = self._session
+        if not (session.game and session.seat):
+            return None
+        if self._plays[0] is not session.game:
+            sheet = shelf.find(session.game.spec, self._par_sheets)
+            if not sheet:
+                return None
+            self._plays = session.game, sheet.plays
+        return best_action(session.seat, self._plays[1], session.spendable_cents)
+
+
+def _least_bet(game: Game[Any]) -> dict[str, int]:
+    """The single bet that can cost the house least, and so is the last that a payout cap refuses."""
+    main_wagers = [wager for wager in game.wagers() if not game.is_side_wager(wager)]
+    minimums = [{wager: game.limits[wager.partition(":")[0]].min_cents} for wager in main_wagers]
+    return min(minimums, key=lambda bets: max(game.most_won(bets).values()))

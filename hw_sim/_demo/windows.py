@@ -1,0 +1,35 @@
+"""The real programs that a person works: each table's console, and a terminal."""
+
+from contextlib import ExitStack
+
+from hw_sim._harness.bank import Bank
+from hw_sim._harness.processes import Child
+
+from .players import PERSON, bankroll_cents, top_up
+
+_CRASHES = (-6, -11)  # SIGABRT and SIGSEGV; any other signal came from someone who meant it
+
+
+class Windows:
+    """Each is a process, which ends with `stack`."""
+
+    def __init__(self, bank: Bank, stack: ExitStack) -> None:
+        folder = bank.folder.path
+        self._programs: dict[str, Child] = {}
+        for rig in bank.rigs:
+            options = ("--data", folder, "--table", rig.id)
+            console = Child("dealer_station", "console", *options, log=folder / "console.log")
+            self._programs[f"table {rig.id}'s console"] = stack.enter_context(console)
+        key = bank.enrol(PERSON)
+        top_up(bank, PERSON, bankroll_cents(rig.game for rig in bank.rigs))
+        terminal = Child("terminal_client", "--key", key, "--windowed", log=folder / "terminal.log")
+        self._programs["the terminal"] = stack.enter_context(terminal)
+
+    def all_open(self) -> bool:
+        """False once the person has closed one. Raises `SettingsError` if one has failed."""
+        for name, program in self._programs.items():
+            if not program.running:
+                if program.process.returncode > 0 or program.process.returncode in _CRASHES:
+                    program.require_running(name)
+                return False
+        return True

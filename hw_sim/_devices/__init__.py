@@ -1,0 +1,1 @@
+"""Simulated card readers, and the cables that carry their bytes."""

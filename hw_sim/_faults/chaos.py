@@ -1,0 +1,83 @@
+"""A floor of real processes on loopback: a station, a console and a process for each terminal."""
+
+import os
+import sqlite3
+import time
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import ExitStack, closing
+from random import Random
+
+from hw_sim._harness.bank import Bank, Stuck
+from hw_sim._harness.processes import Child
+from table_games import load_game
+
+from .auditor import Audit, Evidence, audit
+from .line import Testimony, decode_testimony
+from .shift import SEATS, WHIM, Shift, Tally, trial_table
+
+
+def run_chaos(game: str, seed: int, rounds: int, protocol: str = "") -> Tally:
+    random, tally = Random(seed), Tally()
+    with ExitStack() as stack:
+        bank = stack.enter_context(Bank(trial_table(load_game(game), random, protocol)))
+        try:
+            Shift(_RealFloor(bank, stack, Random(random.random())), random, tally).work(rounds)
+        except Stuck as error:
+            tally.stuck_rounds += 1
+            tally.findings.append(str(error))
+    return tally
+
+
+class _RealFloor:
+    own_faults: Sequence[str] = ("kill_station",) * 6 + ("kill_console",) * 2
+    seconds = staticmethod(time.monotonic)
+
+    def __init__(self, bank: Bank, stack: ExitStack, random: Random) -> None:
+        self._bank, self._random, self._broken = bank, random, False
+        self.game, self.shoe, self.look, self.command = bank.game, bank.shoe, bank.look, bank.command
+        folder = bank.folder.path
+        self._testimony = {seat: folder / f"seat-{seat}.jsonl" for seat in SEATS}
+        self._bots = {}
+        for seat, path in self._testimony.items():
+            path.touch()
+            options = ("--seed", random.randrange(10**9), "--whim", WHIM, "--testimony", path)
+            bot = Child("hw_sim._people.bot_process", bank.enrol(seat), *options, log=folder / f"seat-{seat}.log")
+            self._bots[seat] = stack.enter_context(bot)
+        offscreen = os.environ | {"QT_QPA_PLATFORM": "offscreen"}
+        console = Child("dealer_station", "console", "--data", folder, log=folder / "console.log", env=offscreen)
+        self._console = stack.enter_context(console)
+
+    def pass_time(self) -> None:
+        for seat, bot in self._bots.items():
+            bot.require_running(f"seat {seat}'s terminal")
+        self._console.require_running("the console")
+        time.sleep(0.002)
+
+    def strike(self, fault: str, seat: int) -> None:
+        # So short a wait that a kill falls before, within or after the commit of what has just been done.
+        time.sleep(self._random.uniform(0, 0.002))
+        if fault == "kill_station":
+            self._bank.restart_station()
+            self._bank.wait(lambda: self.look().reader.up, "the reader")
+            self._broken = True
+        else:
+            victim = self._console if fault == "kill_console" else self._bots[seat]
+            victim.kill()
+            victim.start()
+
+    def mishandle(self, fault: str, seat: int) -> None:
+        self._bots[seat].tell(fault)
+
+    def take_break(self) -> bool:
+        broken, self._broken = self._broken, False
+        return broken
+
+    def dismiss_players(self) -> Mapping[int, Iterable[Testimony]]:
+        for bot in self._bots.values():
+            bot.kill()
+        return {seat: decode_testimony(path.read_bytes()) for seat, path in self._testimony.items()}
+
+    def audit(self, evidence: Evidence) -> Audit:
+        self._bank.station.kill()
+        with closing(sqlite3.connect(self._bank.folder.database)) as database:
+            return audit(database, evidence)

@@ -1,0 +1,264 @@
+"""A real station process with a shoe, an operator's key and headless terminals, for harnesses and tests."""
+
+import secrets
+import tempfile
+import time
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping
+from contextlib import ExitStack, closing
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Self, TypeVar, cast
+
+import tomli_w
+
+from dealer_station._setup.data_folder import DataFolder
+from dealer_station._setup.table_file import TableConfig, table_from
+from hw_sim._devices.cables import open_cable
+from hw_sim._devices.shoes import PhysicalShoe, Shoe, SimulatedShoe
+from hw_sim._people.crowd import Crowd
+from protocol import Credentials, KeyPair, Link, NoAnswer, requests
+from protocol.replies import ConsoleView, Reply
+from shoe_reader._settings import default_protocol
+from table_games import Card, Game, load_game
+from table_games._games import build_game
+from terminal_client import SeatSession
+
+from .card_check import CardCheck
+from .folder_guard import check_may_write
+from .processes import Child
+
+T = TypeVar("T")
+
+WAIT_SECONDS = 30.0
+_SECTIONS: dict[str, dict[str, Any]] = {
+    "timing": {"betting_seconds": 3600, "decision_seconds": 3600, "result_seconds": 0},
+    "network": {"requests_port": 0, "broadcast_port": 0, "requests_per_second": 100_000},
+    "reader": {"port": "simulated"},
+}
+
+
+class Stuck(RuntimeError):
+    """The bank did not get to where it should have."""
+
+
+def harness_table(table: Mapping[str, Any]) -> dict[str, Any]:
+    """A table file's keys, with a harness's defaults: no timer runs out, any free ports, a reader that fits.
+
+    The house edge of test data is not checked.
+    """
+    document = {"test_data": True, **table} | {
+        name: keys | dict(table.get(name, {})) for name, keys in _SECTIONS.items()
+    }
+    document["risk"] = {"check_edge": not document["test_data"], **table.get("risk", {})}
+    document["reader"].setdefault("protocol", default_protocol(load_game(str(table["game"])).deck()))
+    return document
+
+
+@dataclass
+class Rig:
+    """One table of a bank."""
+
+    id: str
+    game: Game[Any]
+    shoe: Shoe
+
+
+class Bank:
+    """Use it in a `with`. Each of `tables` holds a table file's keys, and they are numbered from 1.
+
+    `shoe_port` swaps the first table's simulated shoe for a real one. Methods act on `rig`, at first that table.
+    If a real shoe reports any card but the one that was asked for, an `AssertionError` names both.
+    """
+
+    def __init__(self, *tables: Mapping[str, Any], data: Path | None = None, shoe_port: str = "") -> None:
+        self._documents = [harness_table({"number": number, **table}) for number, table in enumerate(tables, 1)]
+        self._configs = [table_from(document) for document in self._documents]
+        check_may_write(data, self._configs, shoe_port)
+        self._data, self._shoe_port = data, shoe_port
+        self.rigs: list[Rig] = []
+        self._crowd = Crowd()
+        self.terminals = self._crowd.sessions
+        self._approval: requests.Approval | None = None
+        self._card_check: CardCheck | None = None
+        self._stack = ExitStack()
+        self.rig: Rig
+
+    def __enter__(self) -> Self:
+        check_may_write(self._data, self._configs, self._shoe_port)  # the folder may have changed since
+        with ExitStack() as stack:
+            self.folder = DataFolder(self._data or Path(stack.enter_context(tempfile.TemporaryDirectory())))
+            path = self.folder.path
+            path.mkdir(parents=True, exist_ok=True)
+            files = [self._rig_up(*table, stack) for table in zip(self._documents, self._configs, strict=True)]
+            arguments = ("serve", *files, "--data", path)
+            self.station = stack.enter_context(Child("dealer_station", *arguments, log=path / "station.log"))
+            self.wait(self.folder.address_file.exists, "the station to start")
+            self._owner = stack.enter_context(closing(Link(self.folder.credentials("owner"), subscribe=False)))
+            stack.callback(self._crowd.close)
+            for rig in reversed(self.rigs):
+                self.rig = rig
+                self.wait(lambda: self.look().reader.up, f"the reader at {self.shoe.port}")
+                self._open_table()
+            self._stack = stack.pop_all()
+        return self
+
+    def _open_table(self) -> None:
+        self.command(requests.Open())
+
+    def _rig_up(self, document: dict[str, Any], config: TableConfig, stack: ExitStack) -> Path:
+        suffix, reader = f"-{config.id}" if self.rigs else "", document["reader"]
+        shoe: Shoe
+        if self._shoe_port and not self.rigs:
+            shoe = PhysicalShoe(self._shoe_port, config.reader.plays(config.setup.spec))
+            self._card_check = CardCheck(self.folder, config.id, shoe.asked)
+        else:
+            shoe = SimulatedShoe(
+                config.reader.protocol, open_cable(self.folder.path / f"shoe{suffix}"), config.setup.spec
+            )
+            reader["reread_seconds"] = 0  # the twin draws identical cards faster than any hand
+        stack.callback(shoe.close)
+        reader["port"] = shoe.port
+        self.rigs.append(Rig(config.id, build_game(config.setup.spec), shoe))
+        path = self.folder.path / f"table{suffix}.toml"
+        path.write_text(tomli_w.dumps(document), encoding="utf-8")
+        return path
+
+    @property
+    def game(self) -> Game[Any]:
+        return self.rig.game
+
+    @property
+    def shoe(self) -> Shoe:
+        return self.rig.shoe
+
+    def __exit__(self, *raised: object) -> None:
+        with self._stack:
+            if not any(raised):
+                self.check_cards()
+
+    def check_cards(self) -> None:
+        """Raise `Misread` if a real shoe has reported a card that is not the one that was asked for."""
+        if self._card_check:
+            self._card_check.check()
+
+    def command(self, body: requests.Body, *, supervised: bool = False) -> Reply:
+        """Send an operator's command. A refusal is raised."""
+        approval = self.supervisor if supervised else None
+        try:
+            return self._owner.call(
+                body, table=self.rig.id, approval=approval, seconds=WAIT_SECONDS, waiting=self._check_station
+            )
+        except NoAnswer:
+            raise Stuck("the station does not answer") from None
+
+    def _check_station(self) -> None:
+        self.station.require_running("the station")
+
+    @property
+    def supervisor(self) -> requests.Approval:
+        if not self._approval:
+            self._approval = requests.Approval("Simulator", f"{secrets.randbelow(10**6):06}")
+            self.command(requests.AddStaff(self._approval.name, "supervisor", self._approval.pin))
+        return self._approval
+
+    def look(self) -> ConsoleView:
+        return cast(ConsoleView, self.command(requests.Look()).answer)
+
+    def credit(self, seat: int) -> int:
+        return next(row.credit_cents for row in self.look().seats if row.seat == seat)
+
+    def enrol(self, seat: int, buy_in_cents: int = 0) -> Path:
+        """Enrol a seat, unless it has been, and return its key file."""
+        path = self.folder.key_file(f"seat-{seat}")
+        if not path.exists():
+            credentials = self.folder.credentials("owner").with_keys(KeyPair.generate())
+            self.command(requests.Enrol(credentials.keys.public, seat))
+            credentials.save(path)
+        if buy_in_cents > 0:
+            self.command(requests.BuyIn(seat, buy_in_cents))
+        return path
+
+    def enrol_display(self) -> Credentials:
+        credentials = self.folder.credentials("owner").with_keys(KeyPair.generate())
+        self.command(requests.Enrol(credentials.keys.public, display=True))
+        return credentials
+
+    def start_terminal(self, seat: int, buy_in_cents: int = 0) -> SeatSession:
+        """A headless terminal, in place of any that the seat has. It is in step after the next `settle`."""
+        return self._crowd.seat(seat, Credentials.load(self.enrol(seat, buy_in_cents)), self.rig.id)
+
+    def restart_station(self) -> None:
+        """kill -9, and start again."""
+        self.station.kill()
+        self.station.start()
+        self.look()
+
+    def new_shoe(self, keep: Iterable[Card] = ()) -> None:
+        """Load a fresh shoe and burn for it, sparing the cards in `keep`."""
+        self.command(requests.NewShoe())
+        self.shoe.load(burn=self.look().status.phase == "burn")
+        spare = (Counter(list(self.game.deck()) * self.game.rules.decks) - Counter(keep)).elements()
+        while self.look().status.phase == "burn":
+            self.draw(next(spare, self.game.deck()[0]))
+
+    def close_betting(self) -> None:
+        self.command(requests.CloseBetting(self.settle().status.round))
+
+    def draw(self, *cards: Card) -> None:
+        """Draw each card, and wait until the station has heard of it.
+
+        A shoe that plays the game is asked for its faces and result after the round's last card.
+        """
+        for card in cards:
+            self.heard(self.shoe.draw, card)
+            if self.shoe.round_is_dealt:
+                self.finish_round()
+
+    def finish_round(self, *, keep_overdrawn: bool = False) -> None:
+        """Have a shoe that plays the game give its faces and result, and wait until the station has acted on them."""
+        before = self.look()
+        self.shoe.finish(keep_overdrawn=keep_overdrawn)
+
+        def acted() -> bool:
+            self.check_cards()
+            view = self.look()
+            moved_on = view.status.phase != "dealing" or view.status.round != before.status.round
+            return moved_on or not view.reader.up or view.fault not in (None, before.fault)
+
+        self.wait(acted, "the shoe's result", self.shoe.patience_seconds)
+        self.check_cards()
+
+    def heard(self, draw: Callable[[Card], None], card: Card) -> None:
+        def marks() -> object:
+            view = self.look()
+            return view.status.draws, view.fault, view.status.round, len(view.cards), view.waiting_cards
+
+        before = marks()
+        draw(card)
+        self.wait(lambda: marks() != before, f"the reader to report {card}", self.shoe.patience_seconds)
+        self.check_cards()
+
+    def settle(self) -> ConsoleView:
+        """Wait until every terminal has been answered and has caught up with the station."""
+
+        def settled() -> ConsoleView | None:
+            if any(terminal.unanswered or not terminal.in_step for terminal in self.terminals.values()):
+                return None
+            reply = self.command(requests.Look())
+            level = all(terminal.position == (reply.run, reply.seq) for terminal in self.terminals.values())
+            return cast(ConsoleView, reply.answer) if level else None
+
+        return self.wait(settled, "the terminals to catch up")
+
+    def wait(self, condition: Callable[[], T | None], what: str = "a condition", seconds: float = WAIT_SECONDS) -> T:
+        """Run the terminals until `condition` gives something true."""
+        deadline, pause_ms = time.monotonic() + seconds, 0
+        while True:
+            self._crowd.run(pause_ms)
+            if found := condition():
+                return found
+            self._check_station()
+            if time.monotonic() > deadline:
+                raise Stuck(f"waited {seconds:g} seconds for {what}")
+            pause_ms = min(pause_ms + 1, 20)

@@ -1,0 +1,59 @@
+"""Child processes that end when their owner does."""
+
+import queue
+import subprocess
+import sys
+from pathlib import Path
+from typing import Self
+
+from table_games import SettingsError
+
+ORDERS: queue.SimpleQueue[str] = queue.SimpleQueue()  # in a child: the lines that its parent has told it
+
+
+class Child:
+    """`python -m module arguments...`, with its errors appended to `log`."""
+
+    def __init__(self, module: str, *arguments: object, log: Path, env: dict[str, str] | None = None) -> None:
+        self._command = [sys.executable, "-m", "hw_sim._harness.tether", module, *map(str, arguments)]
+        self._env, self.log = env, log
+        self.start()
+
+    def start(self) -> None:
+        with self.log.open("ab") as log:
+            self.process = subprocess.Popen(self._command, stdin=subprocess.PIPE, stdout=log, stderr=log, env=self._env)
+
+    @property
+    def running(self) -> bool:
+        return self.process.poll() is None
+
+    def require_running(self, what: str) -> None:
+        if not self.running:
+            raise SettingsError(f"{what} has stopped: {self.last_words()}")
+
+    def last_words(self) -> str:
+        return "".join(self.log.read_text(errors="replace").strip().splitlines()[-1:])
+
+    def tell(self, line: str) -> None:
+        if self.process.stdin:
+            self.process.stdin.write(f"{line}\n".encode())
+            self.process.stdin.flush()
+
+    def kill(self) -> None:
+        self.process.kill()
+        self.process.communicate()
+
+    def stop(self) -> None:
+        if self.process.returncode is None:
+            self.process.terminate()
+            try:
+                self.process.wait(5)
+                self.process.communicate()
+            except subprocess.TimeoutExpired:
+                self.kill()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.stop()

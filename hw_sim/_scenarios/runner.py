@@ -1,0 +1,225 @@
+"""Plays a scenario. The figures come from the terminals, and the station's ledger must agree with them."""
+
+from collections import deque
+from contextlib import suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from _livebank.settings import naming
+from hw_sim._harness.bank import Bank, Stuck
+from hw_sim._harness.card_check import Misread
+from hw_sim._harness.ledger_check import ledger_differences
+from protocol import requests
+from protocol.replies import ConsoleView
+from table_games import Card, Refused, SettingsError, format_money
+
+from .file import AUTO, TIMEOUT, RoundScript, Scenario, load_scenario
+from .steps import Hands
+
+
+@dataclass
+class SeatReport:
+    net_cents: int = 0
+    balance_cents: int = 0
+    wagers: dict[str, int] = field(default_factory=dict)
+    refused: list[str] = field(default_factory=list)
+
+
+@dataclass
+class RoundReport:
+    cards: list[Card]
+    seats: dict[int, SeatReport]
+    failures: list[str] = field(default_factory=list)
+
+
+@dataclass
+class FileReport:
+    file: str
+    rounds: list[RoundReport] = field(default_factory=list)
+    error: str = ""
+
+    @property
+    def status(self) -> int:
+        return 2 if self.error else int(any(round_.failures for round_ in self.rounds))
+
+
+def run_file(path: Path, shoe_port: str = "", protocol: str = "") -> FileReport:
+    report = FileReport(str(path))
+    try:
+        with naming(path):
+            scenario = load_scenario(path, protocol)
+            with Bank(scenario.table, shoe_port=shoe_port) as bank:
+                for seat in scenario.seats:
+                    bank.start_terminal(seat, scenario.buy_in_cents)
+                for number in range(len(scenario.rounds)):
+                    with naming(f"round {number + 1}"):
+                        report.rounds.append(_RoundPlayer(bank, scenario, number).play())
+                report.rounds[-1].failures += ledger_differences(bank)
+    except Misread as misread:  # heard only after the last round was over
+        report.rounds[-1].failures.append(str(misread))
+    except SettingsError as error:
+        report.error = str(error)
+    except Stuck as error:
+        report.error = f"{path}: round {len(report.rounds) + 1}: {error}"
+    return report
+
+
+class _RoundPlayer:
+    def __init__(self, bank: Bank, scenario: Scenario, number: int) -> None:
+        self._bank, self._script = bank, scenario.rounds[number]
+        self._plays = {seat: deque(script.play) for seat, script in self._script.seats.items()}
+        self._steps = dict(self._script.steps)
+        self._report = RoundReport([], {seat: SeatReport() for seat in sorted(self._script.seats)})
+        status = bank.settle().status
+        self._needs_new_shoe = scenario.fresh_shoes or not number or status.phase in ("shuffle", "burn")
+        self._to_come: list[RoundScript] = scenario.rounds[number : number + 1 if scenario.fresh_shoes else None]
+        self._round = status.round
+        self._hands = Hands(bank, self._script.cards, self._round)
+
+    def play(self) -> RoundReport:
+        try:
+            self._play()
+        except Misread as misread:
+            self._abandon(misread)
+        return self._report
+
+    def _abandon(self, misread: Misread) -> None:
+        """The rest of the script is for other cards than the station has, so the round is voided."""
+        bank = self._bank
+        number = self._hands.used - misread.cards_since
+        self._report.failures.append(f"{f'card {number}' if number > 0 else 'the burn'}: {misread}")
+        self._report.cards = self._script.cards[: self._hands.used]
+        if bank.look().status.round == self._round:
+            bank.command(requests.Void(self._round, "a card was misread"), supervised=True)
+        bank.settle()
+        for seat, found in self._report.seats.items():
+            found.balance_cents = bank.terminals[seat].credit_cents
+
+    def _play(self) -> None:
+        bank = self._bank
+        if self._needs_new_shoe:
+            bank.new_shoe(keep=[card for script in self._to_come for card in script.cards])
+        bank.settle()
+        before = {seat: terminal.credit_cents for seat, terminal in bank.terminals.items()}
+        self._bet()
+        self._reach("betting")
+        view = bank.settle()
+        if view.status.phase == "betting" and any(terminal.bets for terminal in bank.terminals.values()):
+            self._require_free(view)
+            bank.close_betting()
+        self._deal()
+        self._reach("final")
+        self._require_all_used()
+        self._tally(before)
+
+    def _bet(self) -> None:
+        terminals = self._bank.terminals
+        for seat, script in self._script.seats.items():
+            if script.bets:
+                try:
+                    terminals[seat].place_bets(script.bets)
+                except Refused as refused:
+                    self._report.seats[seat].refused.append(refused.message)
+        self._bank.settle()
+        for seat, script in self._script.seats.items():
+            if script.bets and (refusal := terminals[seat].refusal):
+                self._report.seats[seat].refused.append(refusal.message)
+
+    def _deal(self) -> None:
+        bank, prompts = self._bank, 0
+        while (view := bank.settle()).status.round == self._round and view.status.phase != "betting":
+            phase = view.status.phase
+            point = {"dealing": f"card {self._hands.used + 1}", "deciding": f"prompt {prompts + 1}"}.get(phase, phase)
+            if self._reach(point):
+                continue
+            bank.check_cards()
+            self._require_free(view)
+            if phase == "dealing" and bank.shoe.round_is_dealt:
+                bank.finish_round()
+            elif phase == "dealing":
+                bank.draw(self._hands.next_card())
+            elif phase == "deciding":
+                prompts += 1
+                self._answer(view)
+            elif view.confirm_results:
+                bank.command(requests.ConfirmResult(self._round))
+            else:
+                self._wait_out(view)
+
+    def _answer(self, view: ConsoleView) -> None:
+        timing_out = False
+        for seat, plays in self._plays.items():
+            terminal = self._bank.terminals[seat]
+            while terminal.offers():
+                entry = plays.popleft() if plays else AUTO
+                if entry.lower() == TIMEOUT:
+                    timing_out = True
+                    break
+                try:
+                    terminal.decide(None if entry.lower() == AUTO else entry)
+                except Refused as refused:
+                    self._report.seats[seat].refused.append(refused.message)
+        if timing_out:
+            self._wait_out(view)
+        elif self._bank.settle().status == view.status:
+            raise Stuck("the station refused a decision that a terminal offered")
+
+    def _wait_out(self, view: ConsoleView) -> None:
+        seconds = view.status.window_ms / 1000 + 10
+        self._bank.wait(lambda: self._bank.look().status != view.status, "a window to close", seconds)
+
+    def _reach(self, point: str) -> bool:
+        steps = self._steps.pop(point, [])
+        for step in steps:
+            with naming(f"at {point}"):
+                if failure := self._hands.perform(step):
+                    self._report.failures.append(f"at {point}: {failure}")
+        return bool(steps)
+
+    def _require_free(self, view: ConsoleView) -> None:
+        if view.fault and view.fault.kind == "impossible_card":
+            card = self._script.cards[self._hands.used - 1] if self._hands.used else "card"
+            raise SettingsError(f"card {self._hands.used} is one {card} more than the shoe holds")
+        if view.fault or view.status.paused:
+            raise SettingsError(f"the table is held ({view.instruction.headline}), and no step releases it")
+
+    def _require_all_used(self) -> None:
+        for seat, plays in self._plays.items():
+            if plays:
+                raise SettingsError(f"seat {seat} has play entries left over: {', '.join(plays)}")
+        if self._steps:
+            raise SettingsError(f"it never reaches {', '.join(self._steps)}")
+
+    def _tally(self, before: dict[int, int]) -> None:
+        bank, report, script = self._bank, self._report, self._script
+        for row in bank.look().seats:
+            if row.hand_pay_cents:
+                bank.command(requests.HandPay(row.seat, row.hand_pay_cents, "credit"), supervised=True)
+        credits = {row.seat: row.credit_cents for row in bank.settle().seats}
+        with suppress(Stuck):  # a terminal learns of an operator's transfer a moment after the broadcast of it
+            bank.wait(lambda: all(t.credit_cents == credits[seat] for seat, t in bank.terminals.items()), seconds=5)
+        report.cards = script.cards[: self._hands.used]
+        if script.cards_used not in (None, self._hands.used):
+            report.failures.append(f"expected {script.cards_used} cards to be used, got {self._hands.used}")
+        for seat, found in report.seats.items():
+            terminal, expected = bank.terminals[seat], script.seats[seat]
+            played = terminal.last_round if terminal.last_round and terminal.last_round.number == self._round else None
+            own = played.wagers if played else {}
+            found.wagers = {self._as_typed(seat, wager): cents for wager, cents in own.items()}
+            found.net_cents = sum(own.values()) + self._hands.outside_cents.get(seat, 0)
+            found.balance_cents = before[seat] + found.net_cents
+            if found.balance_cents != credits[seat] or (played and own and played.confirmed != own):
+                ours, theirs = format_money(found.balance_cents), format_money(credits[seat])
+                report.failures.append(
+                    f"seat {seat}: the terminal has {ours} and the station {theirs}, or wagers differ"
+                )
+            if expected.net not in (None, found.net_cents):
+                wanted, got = format_money(expected.net or 0), format_money(found.net_cents)
+                report.failures.append(f"seat {seat}: expected net {wanted}, got {got}")
+            if expected.refused not in (None, len(found.refused)):
+                report.failures.append(f"seat {seat}: expected {expected.refused} refused, got {len(found.refused)}")
+
+    def _as_typed(self, seat: int, wager: str) -> str:
+        """A wager on several numbers keeps the order in which the file gave them."""
+        typed = [name for name in self._script.seats[seat].bets if self._bank.game.wager_name(name) == wager]
+        return typed[0] if ":" in wager and len(typed) == 1 else wager

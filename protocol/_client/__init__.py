@@ -1,0 +1,1 @@
+"""A terminal's, console's or command's side of the wire."""

@@ -1,0 +1,39 @@
+"""What every game is made of, and what a station or a terminal needs in order to play any of them.
+
+Other packages import from here, and not from the modules inside.
+"""
+
+from .events import BURN, COMMUNITY, DEALER, PLAYER, Deal, Peeked
+from .felt import Felt
+from .game import ShoeRitual
+from .names import action_title, explain, line_text, odds_text, rank_name, title_of
+from .path import JACKPOT
+from .round import Round
+from .spec import RULES_VERSION, Limit, Shuffle
+from .stake import net_by_wager
+from .withheld import WithheldCards, slot_of
+
+__all__ = [
+    "BURN",
+    "COMMUNITY",
+    "DEALER",
+    "JACKPOT",
+    "PLAYER",
+    "RULES_VERSION",
+    "Deal",
+    "Felt",
+    "Limit",
+    "Peeked",
+    "Round",
+    "ShoeRitual",
+    "Shuffle",
+    "WithheldCards",
+    "action_title",
+    "explain",
+    "line_text",
+    "net_by_wager",
+    "odds_text",
+    "rank_name",
+    "slot_of",
+    "title_of",
+]

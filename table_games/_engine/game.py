@@ -1,0 +1,228 @@
+"""The contract that every game meets: its deck, its wagers, its procedure and its seats' path."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Collection, Generator, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property
+from typing import Annotated, Any, Generic, TypeVar
+
+import msgspec
+
+from _livebank.cards import STANDARD_DECK, Card
+from _livebank.errors import Reason, Refused
+from _livebank.money import MAX_CENTS, show_money
+from _livebank.settings import between, either
+from _livebank.wording import say
+
+from .events import Asked, Deal, Event, Step
+from .felt import Felt
+from .names import title_of
+from .path import SeatPath
+from .seat import Seat
+from .spec import GameSpec
+from .stake import EVEN_MONEY, PUSH, Bets, Stake
+
+# A procedure yields steps, and is sent the card for each `Deal`. It learns of the seats only through `Demand`.
+Procedure = Generator[Step, Card, None]
+Demand = Callable[[str], bool]
+
+
+class Rules(msgspec.Struct, frozen=True, kw_only=True):
+    """The `[rules]` that every game has."""
+
+    decks: Annotated[int, between(1, 8)]
+
+
+R = TypeVar("R", bound=Rules, covariant=True)
+
+
+@dataclass(frozen=True)
+class Meter:
+    """A progressive meter, which gains `gain_cents` for each `wager` when betting closes."""
+
+    wager: str
+    seed_cents: int
+    gain_cents: int
+
+
+@dataclass(frozen=True)
+class ShoeRitual:
+    """How a game's shoe is begun and ended, where that differs from a plain burn and a last hand."""
+
+    # One card is shown after the shuffle, and this says how many more are then burnt.
+    burn_after_shown: Callable[[Card], int] | None = None
+    # The round in which the cut card shows is finished, and one more is dealt.
+    round_after_cut_card: bool = False
+    # No bet is taken or changed while a fault holds the table, since a card may have been seen.
+    bets_wait_for_faults: bool = False
+
+
+class Game(ABC, Generic[R]):
+    rules_type: type[R]
+    meter: Meter | None = None
+    ritual = ShoeRitual()
+    # For a game that a shoe can play by itself: the cards of every round, and all that a round can have, in order.
+    opening_deal: Sequence[Deal] = ()
+    possible_deals: Sequence[Deal] = ()
+    riders: Mapping[str, str] = {}  # stakes that are placed with a wager, and equal it
+    sets_aside: Sequence[str] = ()  # wagers that hold back as much again, so that nobody has to fold for want of credit
+
+    def __init__(self, spec: GameSpec) -> None:
+        self.spec = spec
+        self.rules = msgspec.convert(spec.rules, self.rules_type)
+        self.limits = dict(spec.limits)
+        self.paytables = {
+            name: {line: Fraction(odds) for line, odds in lines.items()} for name, lines in spec.paytables.items()
+        }
+        self._held_again = (*self.riders.values(), *self.sets_aside)
+
+    @abstractmethod
+    def procedure(self, demand: Demand) -> Procedure:
+        """One round, as the dealer deals it."""
+
+    @property
+    @abstractmethod
+    def path_type(self) -> type[SeatPath[Any]]:
+        """What folds the round for a seat."""
+
+    def qualifies(self, bets: Bets) -> bool:
+        """Whether the bets are large enough for an award. A path knows nothing else of their size."""
+        return False
+
+    def seat(self, bets: Bets, felt: Felt) -> Seat[Any]:
+        """A seat that holds `bets` and follows `felt`, on a path of its own."""
+        return Seat(self.path_type(self, frozenset(bets), self.qualifies(bets), felt), bets)
+
+    def check_rules(self) -> None:
+        """Raise `SettingsError` for a combination that makes no sense."""
+
+    def deck(self) -> Sequence[Card]:
+        return STANDARD_DECK
+
+    @abstractmethod
+    def outcome(self, felt: Felt) -> str:
+        """The line that a board of recent results shows for a finished round."""
+
+    def winning_wagers(self, felt: Felt) -> list[str]:
+        """For a game that a shoe can play by itself: the wagers that a finished round pays, as the shoe names them."""
+        return []
+
+    def scoreboard_entry(self, felt: Felt) -> str:
+        """A finished round, in the game's own code, if the game keeps a scoreboard of the shoe."""
+        return ""
+
+    def announcement(self, felt: Felt) -> str:
+        """What the dealer says of the cards so far, if the game has calls of its own."""
+        return ""
+
+    def wagers(self) -> Sequence[str]:
+        """The name of every wager that the table takes."""
+        return list(self.limits)
+
+    def needs(self, wager: str) -> Sequence[str]:
+        """The wagers of which `wager` needs at least one."""
+        return ()
+
+    def is_side_wager(self, wager: str) -> bool:
+        """Whether a table may close `wager` late in a shoe, against card counters."""
+        return bool(self.needs(wager))
+
+    def first_wager(self, wager: str) -> str:
+        """The key of the par sheet under which a result counts: a raise counts with the ante that it followed."""
+        kind = wager.partition(":")[0]
+        return kind if kind in self.limits else next(iter(self.limits))
+
+    def opening(self, wagers: Collection[str]) -> dict[str, Stake]:
+        riders = {rider: Stake(wager) for rider, wager in self.riders.items() if wager in wagers}
+        return {wager: Stake(wager) for wager in wagers} | riders
+
+    def opening_stakes(self, bets: Bets) -> dict[str, int]:
+        return {wager: stake.cents(bets) for wager, stake in self.opening(bets).items()}
+
+    def cost(self, bets: Bets) -> int:
+        """What `bets` take from a seat's credit, with anything that they set aside."""
+        cents = sum(bets.values())
+        for wager in self._held_again:
+            cents += bets.get(wager, 0)
+        return cents
+
+    def most_won(self, bets: Bets) -> dict[str, int]:
+        """The most that `bets` can win, for each outcome that a game tells apart; most games tell none apart.
+
+        Each wager then counts at its top payout, so the figure may be too high but is never too low.
+        """
+        most = 0
+        for wager, cents in bets.items():
+            won, for_each, fixed_cents = self._tops[wager]
+            most += cents * won // for_each + fixed_cents
+        return {"any": most}
+
+    @cached_property
+    def _tops(self) -> dict[str, tuple[int, int, int]]:
+        tops = {wager: self._top_win(wager) for wager in self.limits}
+        return {wager: (*odds.as_integer_ratio(), fixed_cents) for wager, (odds, fixed_cents) in tops.items()}
+
+    def _top_win(self, wager: str) -> tuple[Fraction, int]:
+        """The most that a wager wins, with all that can follow from it: in first stakes, and in cents besides."""
+        return self._top_odds(wager) if wager in self.paytables else EVEN_MONEY, 0
+
+    def _top_odds(self, table: str) -> Fraction:
+        return max(self.paytables.get(table, {}).values(), default=PUSH)
+
+    def _top_award(self, prefix: str) -> int:
+        return max((cents for name, cents in self.spec.awards.items() if name.startswith(prefix)), default=0)
+
+    def wager_name(self, typed: str) -> str:
+        """The proper spelling of a wager. The part before any colon names its limits."""
+        name = typed.strip().lower().replace(" ", "_").replace("-", "_")
+        if name not in self.limits:
+            raise Refused(Reason.UNKNOWN, f"There is no wager {typed[:40]}; this table has {either(self.limits)}")
+        return name
+
+    @cached_property
+    def _terms(self) -> dict[str, tuple[range, Sequence[str]]]:
+        """For each wager, the amounts that it takes and the wagers that it needs."""
+        limits = {wager: self.limits[wager.partition(":")[0]] for wager in self.wagers()}
+        return {w: (range(n.min_cents, n.max_cents + 1, n.step_cents), self.needs(w)) for w, n in limits.items()}
+
+    def _named(self, typed: Bets) -> dict[str, int]:
+        bets: dict[str, int] = {}
+        for wager, cents in typed.items():
+            name = self.wager_name(wager)
+            if cents <= 0:
+                self.limits[name.partition(":")[0]].check(name, cents)
+            bets[name] = bets.get(name, 0) + cents
+        return bets
+
+    def check_bets(self, typed: Bets, credit_cents: int = MAX_CENTS) -> dict[str, int]:
+        """The bets under their proper names, if the table takes them all."""
+        terms = self._terms
+        bets = dict(typed) if typed.keys() <= terms.keys() else self._named(typed)
+        if (cost := self.cost(bets)) > credit_cents:
+            raise Refused(Reason.NO_CREDIT, say("Not enough credit: these bets need {amount}", amount=show_money(cost)))
+        for name, cents in bets.items():
+            amounts, needed = terms[name]
+            if cents not in amounts:
+                self.limits[name.partition(":")[0]].check(name, cents)
+            if needed and bets.keys().isdisjoint(needed):
+                others = say(" or ").join(map(title_of, needed))
+                raise Refused(
+                    Reason.NEEDS_WAGER, say("{wager} needs a bet on {other}", wager=title_of(name), other=others)
+                )
+        return bets
+
+    def best_line(self, table: str, lines: Iterable[str]) -> tuple[str, Fraction | None]:
+        """Of the `lines` that fit, the one that pays most; the first, where they pay alike."""
+        pays = self.paytables.get(table, {})
+        line = max((line for line in lines if line in pays), key=pays.__getitem__, default="")
+        return line, pays.get(line)
+
+    def replay(self, bets: Bets, events: Iterable[Event], actions: Iterable[str] = ()) -> Seat[Any]:
+        """A seat that has caught up with a round, from the public events and its own accepted actions."""
+        seat, answers = self.seat(bets, Felt()), iter(actions)
+        for event in events:
+            seat.felt.show(event)
+            if isinstance(event, Asked) and seat.prompt and (action := next(answers, None)):
+                seat.decide(action, MAX_CENTS)
+        return seat

@@ -1,0 +1,167 @@
+"""A path through a round: a set of wagers and a run of decisions, whatever the amounts.
+
+Seats on one path hold the same hands, so the station follows each path once. A terminal follows its own seat's.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Iterable
+from copy import deepcopy
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Self, TypeVar
+
+from _livebank.cards import Card
+from _livebank.errors import InvariantError
+
+from .events import Asked, Closed, Ended, Event
+from .felt import Felt
+from .stake import Bets, Ruling, Stake, ruling_at
+
+if TYPE_CHECKING:
+    from .game import Game
+
+G = TypeVar("G", bound="Game[Any]", covariant=True)
+
+JACKPOT = "jackpot"  # the claim that empties the meter, so that it is seeded again
+
+
+class Option(NamedTuple):
+    """An action at a prompt. With `step_cents` it is for any amount up to its stake; with `picks` it names cards."""
+
+    action: str
+    stake: Stake | None = None
+    why_not: str = ""
+    step_cents: int = 0
+    picks: int = 0
+
+
+class Choice(NamedTuple):
+    """An option that was taken. `text` is its one proper spelling."""
+
+    text: str
+    action: str
+    stake: Stake | None = None
+    cards: tuple[Card, ...] = ()
+
+
+@dataclass(frozen=True)
+class ShownHand:
+    """A group of cards as a screen shows it. `marks`, if given, has a word for each card."""
+
+    place: str
+    title: str
+    cards: tuple[Card | None, ...]
+    name: str = ""
+    lifted: tuple[Card, ...] = ()
+    marks: tuple[str, ...] = ()
+    stake_cents: int = 0
+    active: bool = False
+
+
+class SeatPath(ABC, Generic[G]):
+    """With no `wagers` it only watches. `qualified` is the game's answer to `qualifies` for the bets."""
+
+    def __init__(self, game: G, wagers: frozenset[str], qualified: bool, felt: Felt) -> None:
+        self.game, self.wagers, self.qualified, self.felt = game, wagers, qualified, felt
+        self.stakes = game.opening(sorted(wagers))
+        self.live = set(self.stakes)
+        self.rulings: list[Ruling] = []
+        self.actions: list[str] = []
+        self.prompt: str | None = None  # the open prompt, while it has yet to be answered
+        felt.watchers.append(self)
+
+    @abstractmethod
+    def hands(self, bets: Bets) -> list[ShownHand]:
+        """The felt from the point of view of a seat with these bets."""
+
+    @abstractmethod
+    def _reconcile(self) -> None:
+        """Settle whatever the cards and decisions so far allow."""
+
+    def options(self, prompt: str) -> list[Option]:
+        """The actions at this prompt, whatever they cost; none if the prompt is not for this path."""
+        return []
+
+    def check_pick(self, cards: tuple[Card, ...]) -> None:
+        """Refuse cards that may not be picked together."""
+        raise NotImplementedError
+
+    def _take(self, choice: Choice) -> None:
+        """Act on a choice that has been checked."""
+        raise NotImplementedError
+
+    def autoplay(self) -> str:
+        """The answer for a player who gives none. It never stakes more than the bet set aside."""
+        raise NotImplementedError
+
+    def demands(self) -> Collection[str]:
+        """What this path needs of the procedure."""
+        return ()
+
+    def claims(self) -> Collection[str]:
+        """The part that each seat on this path has in the bank awards."""
+        return ()
+
+    def _award(self, ended: Ended) -> None:
+        """Settle what depends on the other seats."""
+
+    def see(self, event: Event) -> None:
+        if isinstance(event, Asked):
+            self.prompt = event.prompt if self.options(event.prompt) else None
+        elif isinstance(event, Closed):
+            if self.prompt:
+                self._take_autoplay(self.prompt)
+        elif isinstance(event, Ended):
+            self._award(event)
+            self._check_settled()
+        else:
+            self._reconcile()
+
+    def _take_autoplay(self, prompt: str) -> None:
+        """That it stakes no more than was set aside is checked against the escrow, seat by seat."""
+        action = self.autoplay()
+        if not (option := next((o for o in self.options(prompt) if o.action == action and not o.why_not), None)):
+            raise InvariantError(f"autoplay chose {action}, which is not offered")
+        self.take(Choice(action, action, option.stake))
+
+    def _check_settled(self) -> None:
+        # Stakes are linear in the bets, so bets that are far apart stand for all.
+        bets = {wager: 1001 << 12 * place for place, wager in enumerate(self.wagers)}
+        staked = sum(stake.cents(bets) for stake in self.stakes.values())
+        if self.live or sum(ruling(bets).stake_cents for ruling in self.rulings) != staked:
+            raise InvariantError(f"the round ended with stakes unsettled: {sorted(self.live)}")
+
+    def take(self, choice: Choice) -> None:
+        self._take(choice)
+        self.prompt = None
+        self.actions.append(choice.text)
+        self._reconcile()
+
+    def fork(self) -> Self:
+        """A copy that follows the same felt, for the seats that are about to decide otherwise."""
+        twin = deepcopy(self, {id(self.game): self.game, id(self.felt): self.felt})
+        self.felt.watchers.append(twin)
+        return twin
+
+    def _stake(self, wager: str, stake: Stake | None) -> None:
+        if stake:
+            self.stakes[wager] = stake.plus(self.stakes.get(wager))
+            self.live.add(wager)
+
+    def _staked_cents(self, bets: Bets, *wagers: str) -> int:
+        return sum(self.stakes[wager].cents(bets) for wager in wagers if wager in self.stakes)
+
+    def _rule(self, wager: str, ruling: Ruling) -> None:
+        self.live.remove(wager)
+        self.rulings.append(ruling)
+
+    def _settle(self, wager: str, odds: Fraction | None, line: str = "") -> None:
+        """Settle a wager at `odds`, or as lost with none. A wager that is not live is left alone."""
+        if wager in self.live:
+            self._rule(wager, ruling_at(wager, self.stakes[wager], odds, line))
+
+    def _settle_by_table(self, wager: str, lines: Iterable[str], table: str | None = None, otherwise: str = "") -> None:
+        """Pay the best of the paytable's `lines`; lose, for the reason `otherwise`, if it has none of them."""
+        if wager in self.live:
+            line, odds = self.game.best_line(table or wager, lines)
+            self._settle(wager, odds, line or otherwise)

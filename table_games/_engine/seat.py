@@ -1,0 +1,146 @@
+"""One seat in one round: its bets, put into the path that it is on, give its offers, stakes and results.
+
+A terminal and the station each run the same code on the same public events, so they reach the same results.
+"""
+
+from collections.abc import Collection, Sequence
+from typing import Generic, NamedTuple
+
+from _livebank.cards import parse_card
+from _livebank.errors import Reason, Refused
+from _livebank.money import format_money, parse_money, show_money
+from _livebank.wording import say
+
+from .felt import Felt
+from .path import Choice, G, Option, SeatPath, ShownHand
+from .spec import Limit
+from .stake import Bets, Result, Stake
+
+
+class Offer(NamedTuple):
+    """An action at a prompt. Those that cannot be taken are listed too, so that buttons keep their places.
+
+    With `amounts` it is given as `action:AMOUNT`, and with `picks` as `action:CARD,CARD`.
+    """
+
+    action: str
+    stake_cents: int = 0
+    why_not: str = ""
+    amounts: Limit | None = None
+    picks: int = 0
+    unaffordable: bool = False
+
+
+class Seat(Generic[G]):
+    """With no bets it only watches."""
+
+    __slots__ = ("bets", "path")
+
+    def __init__(self, path: SeatPath[G], bets: Bets) -> None:
+        self.path, self.bets = path, dict(bets)
+
+    @property
+    def game(self) -> G:
+        return self.path.game
+
+    @property
+    def felt(self) -> Felt:
+        return self.path.felt
+
+    @property
+    def prompt(self) -> str | None:
+        """The open prompt, while this seat has yet to answer it."""
+        return self.path.prompt
+
+    @property
+    def live(self) -> Collection[str]:
+        """The wagers that are not yet settled."""
+        return self.path.live
+
+    @property
+    def actions(self) -> Sequence[str]:
+        return self.path.actions
+
+    @property
+    def stakes(self) -> dict[str, int]:
+        return {wager: stake.cents(self.bets) for wager, stake in self.path.stakes.items()}
+
+    @property
+    def held_cents(self) -> int:
+        """What it has staked, or what its bets set aside if that is more."""
+        return max(self.game.cost(self.bets), sum(self.stakes.values()))
+
+    @property
+    def results(self) -> list[Result]:
+        bets = self.bets
+        return [ruling(bets) for ruling in self.path.rulings]
+
+    @property
+    def net_cents(self) -> int:
+        return sum(result.net_cents for result in self.results)
+
+    def hands(self) -> list[ShownHand]:
+        """The felt from this seat's point of view."""
+        return self.path.hands(self.bets)
+
+    def autoplay(self) -> str:
+        """The answer for a player who gives none. It never stakes more than the bet set aside."""
+        return self.path.autoplay()
+
+    def offers(self, credit_cents: int) -> list[Offer]:
+        return [offer for _, offer in self._priced(credit_cents)]
+
+    def _priced(self, credit_cents: int) -> list[tuple[Option, Offer]]:
+        if not self.prompt:
+            return []
+        spendable = credit_cents + max(0, self.game.cost(self.bets) - sum(self.stakes.values()))
+        return [(option, _price(option, self.bets, spendable)) for option in self.path.options(self.prompt)]
+
+    def check(self, action: str, credit_cents: int) -> Choice:
+        """The choice that `action` spells, if it may be taken now."""
+        if not (priced := self._priced(credit_cents)):
+            raise Refused(Reason.NOT_NOW, "There is nothing to decide")
+        text = "".join(action.lower().split()).replace("_", "-")
+        verb, colon, argument = text.partition(":")
+        for option, offer in priced:
+            if (colon and offer.action == verb) if offer.amounts or offer.picks else offer.action == text:
+                return self._choose(option, offer, argument)
+        open_ = (offer for _, offer in priced if not offer.why_not)
+        allowed = dict.fromkeys(f"{o.action}:{','.join(['CARD'] * o.picks)}" if o.picks else o.action for o in open_)
+        raise Refused(Reason.NOT_OFFERED, f"{text[:40]} is not offered; choose from {', '.join(allowed)}")
+
+    def _choose(self, option: Option, offer: Offer, argument: str) -> Choice:
+        if offer.why_not:
+            raise Refused(Reason.NO_CREDIT if offer.unaffordable else Reason.NOT_OFFERED, offer.why_not)
+        try:
+            if offer.amounts and option.stake:
+                offer.amounts.check(offer.action, cents := parse_money(argument))
+                return Choice(
+                    f"{offer.action}:{format_money(cents)}", offer.action, Stake(option.stake.of, 0, 1, cents)
+                )
+            if offer.picks:
+                cards = tuple(map(parse_card, argument.split(",")))
+                self.path.check_pick(cards)
+                return Choice(f"{offer.action}:{','.join(cards)}", offer.action, cards=cards)
+        except ValueError as error:
+            raise Refused(Reason.MALFORMED, f"{offer.action}: {error}") from None
+        return Choice(offer.action, offer.action, option.stake)
+
+    def decide(self, action: str, credit_cents: int) -> None:
+        """For a seat that has its path to itself. In a `Round`, the round's own `decide` does this."""
+        self.path.take(self.check(action, credit_cents))
+
+
+def _price(option: Option, bets: Bets, spendable_cents: int) -> Offer:
+    action, stake, why_not, step, picks = option
+    if not stake:
+        return Offer(action, 0, why_not, picks=picks)
+    cents = stake.cents(bets)
+    if not cents:
+        why_not = why_not or say("The bet is too small to insure")  # no other stake is a fraction of a bet
+    if unaffordable := not why_not and (step or cents) > spendable_cents:
+        why_not = say("Not enough credit: that needs {amount}", amount=show_money(step or cents))
+    if not step:
+        return Offer(action, cents, why_not, unaffordable=unaffordable)
+    most = cents if why_not else min(cents, spendable_cents // step * step)
+    return Offer(action, 0, why_not, Limit(step, most, step), unaffordable=unaffordable)

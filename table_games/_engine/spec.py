@@ -1,0 +1,55 @@
+"""A game as one table plays it: a preset with the operator's overrides worked in. It travels and is stored."""
+
+import hashlib
+from typing import Any, Literal
+
+import msgspec
+
+from _livebank.errors import Reason, Refused
+from _livebank.money import show_money
+from _livebank.wording import say
+
+from .names import title_of
+
+# Raise this whenever the same spec, cards and decisions could give another offer or result.
+RULES_VERSION = 1
+
+Shuffle = Literal["cut-card", "continuous", "every-round"]
+
+
+class Limit(msgspec.Struct, frozen=True):
+    min_cents: int
+    max_cents: int
+    step_cents: int = 1
+
+    def check(self, wager: str, cents: int) -> None:
+        if cents < self.min_cents:
+            raise Refused(
+                Reason.UNDER_LIMIT,
+                say("{wager}: the minimum is {amount}", wager=title_of(wager), amount=show_money(self.min_cents)),
+            )
+        if cents > self.max_cents:
+            raise Refused(
+                Reason.OVER_LIMIT,
+                say("{wager}: the maximum is {amount}", wager=title_of(wager), amount=show_money(self.max_cents)),
+            )
+        if cents % self.step_cents:
+            raise Refused(
+                Reason.OFF_STEP,
+                say("{wager} goes in steps of {amount}", wager=title_of(wager), amount=show_money(self.step_cents)),
+            )
+
+
+class GameSpec(msgspec.Struct, frozen=True, omit_defaults=True):
+    name: str
+    title: str
+    engine: str
+    shuffle: Shuffle
+    rules: dict[str, Any]
+    limits: dict[str, Limit]
+    paytables: dict[str, dict[str, str]]  # table, then line, to odds as a fraction
+    awards: dict[str, int]  # fixed amounts, in cents
+
+    def fingerprint(self) -> str:
+        """Equal on two machines only if they would play this game alike."""
+        return hashlib.sha256(msgspec.msgpack.encode((RULES_VERSION, self), order="sorted")).hexdigest()[:16]

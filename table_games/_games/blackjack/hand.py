@@ -1,0 +1,119 @@
+"""One of a seat's blackjack hands: what it may do, and what it wins."""
+
+from dataclasses import dataclass, field
+from fractions import Fraction
+from typing import TYPE_CHECKING
+
+from _livebank.cards import Card
+from _livebank.wording import say
+from table_games._engine.path import Option
+from table_games._engine.stake import EVEN_MONEY, PUSH, Ruling, Stake
+
+from .lines import bonus_21
+from .rules import BlackjackRules
+from .totals import count, is_natural, points, total
+
+if TYPE_CHECKING:
+    from .game import Blackjack
+
+Verdict = tuple[Fraction | None, str]  # the odds, or none for a loss, and the reason
+
+MAIN = Stake("main")
+_DOUBLE_TOTALS = {"9-11": (9, 10, 11), "10-11": (10, 11)}
+
+
+@dataclass
+class Hand:
+    cards: list[Card] = field(default_factory=list)
+    split: bool = False
+    double: Stake | None = None
+    wants_card: bool = False
+    stood: bool = False
+    ruling: Ruling | None = None  # set once it is settled
+
+    @property
+    def stake(self) -> Stake:
+        return MAIN.plus(self.double)
+
+    @property
+    def natural(self) -> bool:
+        return is_natural(self.cards) and not self.split
+
+    @property
+    def playing(self) -> bool:
+        return not self.stood and self.ruling is None
+
+    def take(self, card: Card, rules: BlackjackRules) -> None:
+        self.cards.append(card)
+        self.wants_card = False
+        split_ace = self.split and points(self.cards[0]) == 1 and not rules.play_split_aces
+        self.stood = total(self.cards) >= 21 or split_ace or (self.double is not None and not rules.double_rescue)
+
+    def options(self, game: "Blackjack", up: Card, hand_count: int) -> list[Option]:
+        rules = game.rules
+        if self.double:
+            return [Option("rescue"), Option("stand")]
+        no_double = self._why_no_double(rules)
+        options = [Option("hit"), Option("stand"), Option("double", MAIN, no_double)]
+        if rules.double_for_less:
+            options.append(Option("double", MAIN, no_double, game.limits["main"].step_cents))
+        if rules.split_aces or rules.split_others:
+            options.append(Option("split", MAIN, self._why_no_split(rules, hand_count)))
+        if rules.surrender != "none":
+            options.append(Option("surrender", why_not=self._why_no_surrender(rules, up)))
+        return options
+
+    def _why_no_double(self, rules: BlackjackRules) -> str:
+        best, soft = count(self.cards)
+        if len(self.cards) > 2 and not rules.double_on_any_cards:
+            return say("Double on two cards only")
+        if self.split and not rules.double_after_split:
+            return say("No double after a split")
+        if rules.double_on != "any" and (soft or best not in _DOUBLE_TOTALS[rules.double_on]):
+            return say("Double on hard {totals} only", totals=rules.double_on)
+        return ""
+
+    def _why_no_split(self, rules: BlackjackRules, hand_count: int) -> str:
+        if len(self.cards) > 2 or points(self.cards[0]) != points(self.cards[1]):
+            return say("Split two cards of equal value only")
+        if hand_count >= rules.max_hands:
+            return say("No more than {n} hands", n=rules.max_hands)
+        if points(self.cards[0]) == 1:
+            return "" if rules.split_aces else say("Aces cannot be split")
+        return "" if rules.split_others else say("Only aces can be split")
+
+    def _why_no_surrender(self, rules: BlackjackRules, up: Card) -> str:
+        if len(self.cards) > 2 or self.split:
+            return say("Surrender on the first two cards only")
+        return say("No surrender against an ace") if rules.surrender == "early" and points(up) == 1 else ""
+
+    def autoplay(self, rules: BlackjackRules) -> str:
+        best, soft = count(self.cards)
+        low = best <= (16 if soft else 11)
+        return "hit" if low and rules.autoplay == "hit-low" and not self.double else "stand"
+
+    def verdict(self, game: "Blackjack", dealer_natural: bool | None, dealer_total: int | None) -> Verdict | None:
+        """None while the hand still waits. The dealer's facts are None until they are known."""
+        rules, mine = game.rules, total(self.cards)
+        if mine > 21:
+            return None, "bust"
+        if self.natural:
+            if rules.player_21_wins or dealer_natural is False:
+                return game.blackjack_odds, "blackjack"
+            return (PUSH, "both_blackjack") if dealer_natural else None
+        if mine == 21 and rules.player_21_wins:
+            return self._win(game, "21_wins")
+        if 0 < rules.charlie_cards <= len(self.cards):
+            return self._win(game, "charlie")
+        if dealer_natural:
+            return None, "dealer_blackjack"
+        if dealer_total is None:
+            return None
+        if dealer_total > 21:
+            return self._win(game, "dealer_bust")
+        line = f"{mine}_against_{dealer_total}"
+        return self._win(game, line) if mine > dealer_total else (PUSH if mine == dealer_total else None, line)
+
+    def _win(self, game: "Blackjack", line: str) -> Verdict:
+        bonus, odds = game.best_line("bonus_21", () if self.double else bonus_21(self.cards))
+        return (odds, bonus) if odds and odds > EVEN_MONEY else (EVEN_MONEY, line)
