@@ -24,7 +24,7 @@ def allow_open_files(needed: int = 0) -> None:
         resource.setrlimit(resource.RLIMIT_NOFILE, (most, hard))
 
 
-def notice_pulled_cables(socket: zmq.Socket[bytes]) -> None:
+def enable_keepalive(socket: zmq.Socket[bytes]) -> None:
     """A pulled cable closes no connection, so the kernel is asked to give up on a peer that is silent for 10 seconds.
 
     ZeroMQ's own heartbeats will not do: libzmq 4.3.5 aborts a process whose queue has filled while they are on.

@@ -70,6 +70,11 @@ def decode_update(data: bytes) -> Update:
     return _updates.decode(data)
 
 
+def wire_tag(kind: type[msgspec.Struct]) -> str:
+    """The name that a kind of request or answer has on the wire."""
+    return str(kind.__struct_config__.tag)
+
+
 def request_ids() -> Iterator[str]:
     """Ids that no restart repeats. They start with the time, which spares the station a query for most of them."""
     mark = secrets.token_hex(3)

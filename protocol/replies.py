@@ -65,7 +65,7 @@ class Update(_Message, frozen=True):
     scoreboard: list[str] | None = None  # the whole of it, if it has changed
 
 
-class Snapshot(_Message, frozen=True, tag=True):
+class Snapshot(_Message, frozen=True, tag="Snapshot"):
     name: str
     spec: GameSpec
     status: Status
@@ -80,11 +80,11 @@ class Snapshot(_Message, frozen=True, tag=True):
     scoreboard: list[str] = []  # this shoe's final rounds, oldest first, in the game's own code
 
 
-class Settled(_Message, frozen=True, tag=True):
+class Settled(_Message, frozen=True, tag="Settled"):
     wagers: dict[str, int]
 
 
-class Changes(_Message, frozen=True, tag=True):
+class Changes(_Message, frozen=True, tag="Changes"):
     """Each seat's net result so far, before and after a correction."""
 
     seats: dict[int, tuple[int, int]]
@@ -137,7 +137,7 @@ class NextGame(_Message, frozen=True):
     warning: str  # why it may not be played
 
 
-class ConsoleView(_Message, frozen=True, tag=True):
+class ConsoleView(_Message, frozen=True, tag="ConsoleView"):
     name: str
     spec: GameSpec
     status: Status
@@ -158,7 +158,7 @@ class ConsoleView(_Message, frozen=True, tag=True):
     next_game: NextGame
 
 
-class Voucher(_Message, frozen=True, tag=True):
+class Voucher(_Message, frozen=True, tag="Voucher"):
     """`number` is worth the money to whoever holds it, so the station stores no copy. `serial` is for the books."""
 
     serial: int
@@ -167,7 +167,7 @@ class Voucher(_Message, frozen=True, tag=True):
     number: str = ""
 
 
-class Paid(_Message, frozen=True, tag=True):
+class Paid(_Message, frozen=True, tag="Paid"):
     cents: int
 
 
@@ -177,7 +177,7 @@ class PastRound(_Message, frozen=True):
     results: list[Result]
 
 
-class Rounds(_Message, frozen=True, tag=True):
+class Rounds(_Message, frozen=True, tag="Rounds"):
     rounds: list[PastRound]
 
 
@@ -188,14 +188,14 @@ class Step(_Message, frozen=True):
     cards: list[Card] = []
 
 
-class RoundRecord(_Message, frozen=True, tag=True):
+class RoundRecord(_Message, frozen=True, tag="RoundRecord"):
     round: int
     heading: str
     facts: list[tuple[str, str]]
     steps: list[Step]
 
 
-class Takings(_Message, frozen=True, tag=True):
+class Takings(_Message, frozen=True, tag="Takings"):
     periods: list[tuple[str, int, int]]  # when each began, its handle and its win
 
 
@@ -228,3 +228,4 @@ class Reply(_Message, frozen=True):
     answer: Answer | None = None
     account: Account | None = None
     repeat: bool = False
+    currency: str = ""  # the table's, in a reply to an operator

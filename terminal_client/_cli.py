@@ -8,7 +8,7 @@ import typer
 from _livebank.command_line import new_app, plain_errors, require_display
 from _livebank.settings import one_of
 from protocol import Credentials
-from protocol._keys import Address
+from protocol._client import Address
 from table_games import SettingsError
 
 from ._pairing import pair

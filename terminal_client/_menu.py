@@ -8,7 +8,7 @@ from _livebank.media.voucher_page import voucher_svg
 from _livebank.money import show_money
 from _livebank.wording import say
 from protocol import requests
-from protocol._client.courier import Courier
+from protocol._client import Courier
 from protocol.replies import Paid, Reply, Rounds, Voucher
 from table_games import parse_money
 from table_games._engine import explain

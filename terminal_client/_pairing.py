@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from protocol import Credentials, KeyPair, Link, NoAnswer, requests
-from protocol._keys import Address
+from protocol._client import Address
 from table_games import SettingsError
 
 _PATIENCE_SECONDS = 4

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from PySide6.QtCore import Property, QObject, QTimer, Signal, Slot
 
-from protocol._keys import Address
+from protocol._client import Address
 from table_games import Refused, SettingsError
 
 from ._keyed_model import plain

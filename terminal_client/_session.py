@@ -14,7 +14,7 @@ from _livebank.errors import InvariantError
 from _livebank.money import MAX_CENTS
 from _livebank.wording import say
 from protocol import requests
-from protocol._client.courier import Courier
+from protocol._client import Courier
 from protocol.replies import RECENT_ROUNDS, Account, Finished, Refusal, Reply, Settled, Snapshot, Status, Update
 from table_games import Game, Offer, Reason, Refused, Seat, SettingsError
 from table_games._engine import Felt, net_by_wager

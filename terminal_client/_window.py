@@ -14,7 +14,7 @@ from PySide6.QtSvg import QSvgRenderer
 
 from _livebank.media.card_art import card_svg
 from protocol import Credentials
-from protocol._keys import Address
+from protocol._client import Address
 
 from ._pairing_screen import PairingScreen
 from ._screen import Screen

@@ -6,7 +6,7 @@ import pytest
 
 from hw_sim._faults.virtual import VirtualFloor, key_of
 from protocol import requests
-from protocol._wire import encode
+from protocol._client import encode
 from table_games import Refused
 
 

@@ -12,7 +12,7 @@ from _livebank.command_line import plain_errors, require_display
 from _livebank.settings import one_of, wrong
 from dealer_station._setup.data_folder import DataFolder
 from protocol import Credentials, KeyPair, requests
-from protocol._keys import new_pairing_code
+from protocol._client import new_pairing_code
 from table_games import Refused, SettingsError
 
 from .options import DATA, Data, Pin, Seat, Staff, call

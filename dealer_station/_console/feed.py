@@ -7,7 +7,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from protocol import Credentials
-from protocol._client.courier import Courier
+from protocol._client import Courier
 from protocol._client.qt import QtLink
 from protocol.replies import ConsoleView, Reply, Update
 from protocol.requests import Approval, Body, Look

@@ -3,7 +3,7 @@
 from typing import get_args
 
 from protocol import KeyPair, requests
-from protocol._keys import new_pairing_code
+from protocol._client import new_pairing_code
 from protocol.replies import Reply
 
 from .desk import Desk

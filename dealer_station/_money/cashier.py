@@ -11,7 +11,7 @@ from dealer_station._setup.table_file import Day
 from dealer_station._storage.archive import JOURNAL, OUTSIDE_ROUNDS, TRANSFERS
 from dealer_station._storage.store import Store
 from protocol import requests
-from protocol._keys import digits_of
+from protocol._server import digits_of
 from protocol.replies import Paid, Voucher
 from table_games import Reason, Refused
 

@@ -24,8 +24,7 @@ from dealer_station._setup.par_sheets import ParSheets
 from dealer_station._setup.table_file import TableConfig
 from dealer_station._storage.sqlite import Unreadable, open_writer
 from dealer_station._storage.store import CommitFailed, Store
-from protocol._server.listener import Listener
-from protocol._wire import encode
+from protocol._server import Listener, encode
 from shoe_reader import ShoeEvent, ShoePort
 
 from .announcer import Announcer

@@ -11,7 +11,7 @@ from dealer_station._setup.par_sheets import ParSheets
 from dealer_station._setup.table_file import TableConfig
 from dealer_station._storage.store import Origin, Store
 from protocol import requests
-from protocol._wire import BadRequest, decode_request
+from protocol._server import BadRequest, decode_request
 from protocol.replies import Answer, Refusal, Reply, Update, Voucher
 from shoe_reader import ShoeEvent
 from table_games import Reason, Refused

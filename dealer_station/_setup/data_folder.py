@@ -11,7 +11,7 @@ from filelock import FileLock, Timeout
 
 from dealer_station._records import Role
 from protocol import Credentials, KeyPair
-from protocol._keys import Address, write_secret
+from protocol._server import Address, write_secret
 from table_games import SettingsError
 
 from .table_file import Network

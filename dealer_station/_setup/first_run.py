@@ -8,7 +8,7 @@ from string import Template
 from dealer_station._access.staff import check_new_member
 from dealer_station._server.loop import open_station
 from protocol import requests
-from protocol._wire import encode, request_ids
+from protocol._server import encode, request_ids
 from shoe_reader._settings import default_protocol
 from table_games import SettingsError, format_money, load_game
 

@@ -13,7 +13,7 @@ from dealer_station._setup.table_file import table_from
 from hw_sim._faults.virtual import key_of
 from hw_sim._harness.bank import Stuck, harness_table
 from protocol import requests
-from protocol._wire import encode, request_ids
+from protocol._client import encode, request_ids
 from shoe_reader import ShoeEvent
 
 from .table import CREDIT_CENTS, TABLE, cards_for_a_round, five_wagers

@@ -11,8 +11,7 @@ from prometheus_client.parser import text_string_to_metric_families
 
 from hw_sim._harness.bank import Bank, Stuck
 from protocol import requests
-from protocol._connections import allow_open_files
-from protocol._wire import decode_reply, decode_update, encode, request_ids
+from protocol._client import allow_open_files, decode_reply, decode_update, encode, request_ids
 from protocol.replies import Reply, Update
 from table_games import Card
 

@@ -7,7 +7,7 @@ from typing import Any
 from hw_sim._harness.bank import WAIT_SECONDS, Bank, Stuck
 from hw_sim._people.bot import Bot
 from protocol import KeyPair, Link, requests
-from protocol._wire import request_ids
+from protocol._client import request_ids
 from protocol.replies import Reply
 from table_games import Card, Game
 from table_games._games.blackjack.totals import points

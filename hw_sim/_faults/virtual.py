@@ -21,8 +21,7 @@ from hw_sim._devices.shoes import Shoe, SimulatedShoe
 from hw_sim._harness.bank import Stuck, harness_table
 from hw_sim._people.bot import Bot
 from protocol import requests
-from protocol._client.courier import Courier
-from protocol._wire import decode_reply, decode_update, encode
+from protocol._client import Courier, decode_reply, decode_update, encode
 from protocol.replies import ConsoleView, Reply, Update
 from shoe_reader import ShoeEvent
 from table_games import Reason, Refused

@@ -6,7 +6,7 @@ from typing import Any
 import zmq
 
 from protocol import Credentials, Link
-from protocol._connections import allow_open_files
+from protocol._client import allow_open_files
 from terminal_client import SeatSession
 
 _FILES_A_TERMINAL = 4  # a connection and a mailbox for each of its two sockets

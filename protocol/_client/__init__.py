@@ -1,1 +1,19 @@
-"""A terminal's, console's or command's side of the wire."""
+"""The client's side of the wire: all that a terminal, console or command may use, apart from `qt`."""
+
+from protocol._connections import allow_open_files
+from protocol._keys import Address, new_pairing_code
+from protocol._wire import decode_reply, decode_update, encode, request_ids, wire_tag
+
+from .courier import Courier
+
+__all__ = [
+    "Address",
+    "Courier",
+    "allow_open_files",
+    "decode_reply",
+    "decode_update",
+    "encode",
+    "new_pairing_code",
+    "request_ids",
+    "wire_tag",
+]

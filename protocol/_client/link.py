@@ -9,7 +9,7 @@ from typing import Self, TypeVar
 import msgspec
 import zmq
 
-from protocol._connections import notice_pulled_cables
+from protocol._connections import enable_keepalive
 from protocol._keys import Credentials
 from protocol._wire import decode_reply, decode_update, encode, request_ids
 from protocol.replies import Reply, Update
@@ -39,7 +39,7 @@ class Link:
         socket: zmq.Socket[bytes] = _context().socket(kind)
         socket.linger = 0
         socket.sndhwm = 64
-        notice_pulled_cables(socket)
+        enable_keepalive(socket)
         try:
             socket.curve_serverkey = self._credentials.station_key.encode()
             socket.curve_publickey = self._credentials.keys.public.encode()

@@ -1,1 +1,18 @@
-"""The station's side of the wire."""
+"""The station's side of the wire: all that a station may use."""
+
+from protocol._keys import Address, digits_of, write_secret
+from protocol._wire import BadRequest, decode_request, encode, request_ids, wire_tag
+
+from .listener import Listener
+
+__all__ = [
+    "Address",
+    "BadRequest",
+    "Listener",
+    "decode_request",
+    "digits_of",
+    "encode",
+    "request_ids",
+    "wire_tag",
+    "write_secret",
+]

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import zmq
 from zmq.auth.thread import ThreadAuthenticator
 
-from protocol._connections import allow_open_files, notice_pulled_cables
+from protocol._connections import allow_open_files, enable_keepalive
 from protocol._keys import KeyPair
 from protocol._wire import MAX_REQUEST_BYTES
 from table_games import SettingsError
@@ -55,7 +55,7 @@ class Listener:
         socket.backlog = 2048
         socket.rcvhwm = 100
         socket.sndhwm = 100 if kind == zmq.ROUTER else 1000  # what a stalled terminal misses, it asks for again
-        notice_pulled_cables(socket)
+        enable_keepalive(socket)
         socket.maxmsgsize = MAX_FRAME_BYTES
         return socket
 

@@ -13,11 +13,11 @@ COMMUNITY = "community"
 BURN = "burn"
 
 
-class _Event(msgspec.Struct, frozen=True, tag=True, omit_defaults=True):
+class _Event(msgspec.Struct, frozen=True, omit_defaults=True):
     pass
 
 
-class Dealt(_Event, frozen=True):
+class Dealt(_Event, frozen=True, tag="Dealt"):
     """A card landed. Face down, it has a commitment in place of its name; a burnt card has neither.
 
     Nor has one that is `withheld`: the shoe has not yet told even the station what it is.
@@ -29,26 +29,26 @@ class Dealt(_Event, frozen=True):
     withheld: bool = False
 
 
-class Turned(_Event, frozen=True):
+class Turned(_Event, frozen=True, tag="Turned"):
     place: str
     index: int
     card: Card
     salt: bytes
 
 
-class Peeked(_Event, frozen=True):
+class Peeked(_Event, frozen=True, tag="Peeked"):
     natural: bool
 
 
-class Asked(_Event, frozen=True):
+class Asked(_Event, frozen=True, tag="Asked"):
     prompt: str
 
 
-class Closed(_Event, frozen=True):
+class Closed(_Event, frozen=True, tag="Closed"):
     """The prompt is over. A seat that has not answered takes autoplay's choice."""
 
 
-class Ended(_Event, frozen=True):
+class Ended(_Event, frozen=True, tag="Ended"):
     """Carries the inputs of the bank awards: how many seats make each claim, and the progressive meter."""
 
     claims: dict[str, int]

@@ -16,7 +16,7 @@ from dealer_station._storage.seal import Seal
 from hw_sim._bench.in_process import CONFIGS, Driver
 from hw_sim._faults.virtual import key_of
 from protocol import requests
-from protocol._wire import encode
+from protocol._client import encode
 from tests.virtual import Table
 
 NATURAL = "As 9h Ks 9c"

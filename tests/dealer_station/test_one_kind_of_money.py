@@ -12,7 +12,7 @@ from dealer_station._setup.first_run import init
 from dealer_station._setup.table_file import load_tables
 from hw_sim import Bank
 from protocol import KeyPair, requests
-from protocol._wire import encode, request_ids
+from protocol._client import encode, request_ids
 from shoe_reader import ShoeEvent
 from table_games import SettingsError
 from tests.commands import run

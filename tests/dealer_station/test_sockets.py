@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from _livebank.cards import STANDARD_DECK
 from protocol import Credentials, KeyPair, Link, NoAnswer, requests
-from protocol._wire import decode_reply, encode
+from protocol._client import decode_reply, encode
 from protocol.replies import Update
 from table_games import Dealt, Reason, Refused, Turned
 

@@ -9,7 +9,7 @@ import atheris
 with atheris.instrument_imports(include=["shoe_reader", "protocol", "table_games"]):
     from hw_sim._devices.twins import twin_of
     from protocol import requests
-    from protocol._wire import encode
+    from protocol._server import encode
     from tests.fuzz.targets import RECORDING_HEADER, TARGETS
 
 name, *options = sys.argv[1:]

@@ -4,7 +4,7 @@ from contextlib import suppress
 from functools import partial
 
 from _livebank.cards import JOKER, ROULETTE_DECK, STANDARD_DECK
-from protocol._wire import BadRequest, decode_request, encode
+from protocol._server import BadRequest, decode_request, encode
 from protocol.replies import Refusal
 from shoe_reader import ReaderSettings
 from shoe_reader._angel_eye import AngelEyeDecoder, checksum, play_report
