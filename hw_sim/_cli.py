@@ -17,7 +17,7 @@ from _livebank.grids import Grid, print_grids
 from _livebank.settings import one_of
 from shoe_reader import ProtocolName
 from table_games import SettingsError, game_names
-from terminal_client._preferences import LANGUAGES
+from terminal_client._languages import LANGUAGES
 
 from ._harness.bank import Stuck
 

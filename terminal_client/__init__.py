@@ -1,5 +1,5 @@
 """One seat's session, which needs no Qt, and the touch screen over it."""
 
-from ._session import SeatSession
+from ._session.seat_session import SeatSession
 
 __all__ = ["SeatSession"]

@@ -11,8 +11,8 @@ from protocol import Credentials
 from protocol._client import Address
 from table_games import SettingsError
 
-from ._pairing import pair
-from ._preferences import LANGUAGES
+from ._languages import LANGUAGES
+from ._session.pairing import pair
 
 app = new_app("One seat's touch screen.")
 
@@ -45,6 +45,6 @@ def main(
         if not address:
             Credentials.load(key)
         require_display()
-        from ._window import Options, run
+        from ._qt.window import Options, run
 
         run(key, address, Options(vouchers, str(table) * display, language, kiosk or not windowed, kiosk))

@@ -15,7 +15,7 @@ from PySide6.QtQuick import QQuickItem, QQuickWindow
 from hw_sim._harness.bank import WAIT_SECONDS, Bank, Stuck
 from hw_sim._harness.offscreen import application
 from protocol import Credentials, requests
-from terminal_client._window import TerminalWindow
+from terminal_client._qt.window import TerminalWindow
 
 from .floors import WireFloor
 from .rows import Row

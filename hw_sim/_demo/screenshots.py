@@ -18,7 +18,7 @@ from hw_sim._harness.offscreen import application
 from protocol import Credentials, requests
 from table_games import Card
 from terminal_client import SeatSession
-from terminal_client._window import Options, TerminalWindow
+from terminal_client._qt.window import Options, TerminalWindow
 
 _ANIMATION_SECONDS = 0.38
 _SHUFFLE_SEED = 29  # its shoe has a dragon tail, and ties in a row

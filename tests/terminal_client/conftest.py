@@ -7,8 +7,8 @@ from PySide6.QtQml import QQmlExpression, qmlContext
 from PySide6.QtTest import QTest
 
 from protocol import Credentials
-from terminal_client._languages import speak
-from terminal_client._window import Options, TerminalWindow
+from terminal_client._qt.translation import speak
+from terminal_client._qt.window import Options, TerminalWindow
 
 SIZES = ((1280, 720), (1920, 1080), (3840, 2160))
 

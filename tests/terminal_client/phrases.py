@@ -10,9 +10,9 @@ from table_games import Asked, game_names, load_game
 from table_games._engine.felt import Felt
 from table_games._engine.names import _COMPOUNDS, _LINES, action_title, explain, line_text, rank_name, title_of
 from table_games._engine.round import Round
-from terminal_client._languages import CONTEXT, FOLDER
-from terminal_client._scene.felts import felt_of
-from terminal_client._scene.help import help_rows
+from terminal_client._qt.translation import CONTEXT, FOLDER
+from terminal_client._views.felts import felt_of
+from terminal_client._views.help import help_rows
 
 ROOT = Path(__file__).parents[2]
 RARE_LINES = ("both_blackjack", "even_money", "suited_777_against_a_7", "another_seat_has_Super_Sevens", "charlie")

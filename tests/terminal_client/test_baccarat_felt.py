@@ -7,11 +7,11 @@ from PySide6.QtTest import QTest
 
 from protocol import requests
 from table_games import GameSettings, load_game
-from terminal_client._controls import Controls
-from terminal_client._preferences import Preferences
-from terminal_client._scene.compose import compose
-from terminal_client._scene.help import help_rows
-from terminal_client._window import Options, TerminalWindow
+from terminal_client._qt.window import Options, TerminalWindow
+from terminal_client._session.controls import Controls
+from terminal_client._session.preferences import Preferences
+from terminal_client._views.compose import compose
+from terminal_client._views.help import help_rows
 from tests.terminal_client.conftest import SIZES, Player
 from tests.terminal_client.test_reach import spoken, tab_to
 from tests.virtual import Table

@@ -7,7 +7,7 @@ from PySide6.QtTest import QTest
 from hw_sim import Bank
 from protocol import Credentials, KeyPair, requests
 from table_games import Refused
-from terminal_client._window import PairingWindow, TerminalWindow
+from terminal_client._qt.window import PairingWindow, TerminalWindow
 from tests.terminal_client.conftest import Player
 
 

@@ -12,10 +12,10 @@ from PySide6.QtTest import QTest
 from _livebank.media.speaker import Speaker, samples
 from protocol import Link, requests
 from table_games import GameSettings, Refused, load_game
-from terminal_client._languages import CONTEXT, _in, _translator
-from terminal_client._scene.help import help_rows
-from terminal_client._seating import ATTRACT_SECONDS, Seating
-from terminal_client._window import Options, TerminalWindow
+from terminal_client._qt.translation import CONTEXT, _in, _translator
+from terminal_client._qt.window import Options, TerminalWindow
+from terminal_client._views.help import help_rows
+from terminal_client._views.seating import ATTRACT_SECONDS, Seating
 from tests.terminal_client.conftest import SIZES, Player
 from tests.terminal_client.phrases import phrases, translations
 from tests.virtual import Table

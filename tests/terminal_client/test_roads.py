@@ -6,11 +6,11 @@ import pytest
 
 from protocol import requests
 from table_games._games.baccarat import roads
-from terminal_client._controls import Controls
-from terminal_client._preferences import Preferences
-from terminal_client._scene.compose import compose
-from terminal_client._scene.road_marks import derived_mark
-from terminal_client._scene.scoreboard import scoreboard
+from terminal_client._session.controls import Controls
+from terminal_client._session.preferences import Preferences
+from terminal_client._views.compose import compose
+from terminal_client._views.road_marks import derived_mark
+from terminal_client._views.scoreboard import scoreboard
 from tests.table_games.baccarat.test_roads import SHOES, streaks
 from tests.virtual import Table
 

@@ -2,10 +2,11 @@ import pytest
 
 from table_games import ShownHand, game_names, load_game
 from table_games._games.roulette.layout import wagers
-from terminal_client._scene import HEIGHT, WIDTH, chips
-from terminal_client._scene.felts import felt_of
-from terminal_client._scene.hands import spread
-from terminal_client._scene.roulette import anchors, cells, wager_at
+from terminal_client._session.controls import chip_rack
+from terminal_client._views import HEIGHT, WIDTH
+from terminal_client._views.felts import felt_of
+from terminal_client._views.hands import spread
+from terminal_client._views.roulette import anchors, cells, wager_at
 
 
 @pytest.mark.parametrize(("dx", "dy"), [(0, 0), (6, 6), (-6, -6), (6, -6), (-6, 6)])
@@ -31,7 +32,7 @@ def test_the_most_cards_that_four_split_hands_can_take_stay_on_the_felt_and_clea
 @pytest.mark.parametrize("name", game_names())
 def test_the_rack_can_make_each_games_minimums(name):
     game = load_game(name)
-    assert all(limit.min_cents % chips.rack(game)[0] == 0 for limit in game.limits.values())
+    assert all(limit.min_cents % chip_rack(game)[0] == 0 for limit in game.limits.values())
 
 
 @pytest.mark.parametrize(("drawn", "marked"), [("", []), ("1", ["straight:1", "three_way:1"])])

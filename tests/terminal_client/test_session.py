@@ -6,11 +6,11 @@ from msgspec.structs import replace
 from protocol import requests
 from table_games import Turned
 from table_games._engine import spec
-from terminal_client._bet_slip import BetSlip
-from terminal_client._controls import Controls
-from terminal_client._menu import Menu
-from terminal_client._preferences import Preferences
-from terminal_client._scene.status_line import status_line
+from terminal_client._session.bet_slip import BetSlip
+from terminal_client._session.controls import Controls
+from terminal_client._session.preferences import Preferences
+from terminal_client._views.menu import Menu
+from terminal_client._views.status_line import status_line
 from tests.virtual import Table
 
 

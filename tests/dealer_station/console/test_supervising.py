@@ -5,7 +5,7 @@ from PySide6.QtPrintSupport import QPrinter
 
 from dealer_station._console.viewers import ChartViewer, RecordViewer, VoucherViewer
 from protocol import requests
-from terminal_client._pairing import pair
+from terminal_client._session.pairing import pair
 from tests.dealer_station.console.operating import Operator
 
 

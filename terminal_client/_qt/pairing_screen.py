@@ -6,10 +6,10 @@ from PySide6.QtCore import Property, QObject, QTimer, Signal, Slot
 
 from protocol._client import Address
 from table_games import Refused, SettingsError
+from terminal_client._session.pairing import pair
+from terminal_client._views.sheet import Sheet
 
-from ._keyed_model import plain
-from ._pairing import pair
-from ._sheet import Sheet
+from .keyed_model import plain
 
 _TITLE = "Pair this terminal"
 

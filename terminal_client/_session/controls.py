@@ -3,21 +3,31 @@
 import time
 from collections.abc import Callable
 from math import lcm
+from typing import Any
 
-from _livebank.money import show_money
 from _livebank.wording import say
-from table_games import Card, Offer, Refused, format_money
-from table_games._engine import Limit, action_title
+from table_games import Card, Game, Offer, Refused, format_money
+from table_games._engine import Limit
 
-from ._bet_slip import BetSlip
-from ._scene import Item, chips
-from ._session import SeatSession
+from .bet_slip import BetSlip
+from .seat_session import SeatSession
 
 # The second half of a double tap must not answer the prompt that follows.
 DOUBLE_TAP_SECONDS = 0.35
 
+CHIP_CENTS = (1, 5, 25, 1_00, 5_00, 25_00, 100_00, 500_00, 1_000_00, 5_000_00, 25_000_00)
+_MOST_IN_RACK = 6
 
-def _key(offer: Offer) -> str:
+
+def chip_rack(game: Game[Any]) -> list[int]:
+    """The chips on offer: from the largest that makes up every minimum, to the largest that any spot takes."""
+    limits = game.limits.values()
+    smallest = max(chip for chip in CHIP_CENTS if all(limit.min_cents % chip == 0 for limit in limits))
+    largest = max(limit.max_cents for limit in limits)
+    return [chip for chip in CHIP_CENTS if smallest <= chip <= largest][:_MOST_IN_RACK]
+
+
+def offer_key(offer: Offer) -> str:
     return f"{offer.action}-less" if offer.amounts else offer.action
 
 
@@ -40,7 +50,7 @@ class Controls:
         """Keep up with the session."""
         self.slip.follow()
         game, status = self.session.game, self.session.status
-        if game and (rack := chips.rack(game)) != self.rack:
+        if game and (rack := chip_rack(game)) != self.rack:
             first = next(iter(game.limits.values())).min_cents
             self.rack, self.chip = rack, max((chip for chip in rack if chip <= first), default=rack[0])
         moment = status and (status.round, status.phase, status.prompt, self.session.in_step)
@@ -68,7 +78,7 @@ class Controls:
         return self._clock() - self._answered_at >= DOUBLE_TAP_SECONDS
 
     def act(self, key: str) -> None:
-        offer = next((offer for offer in self.session.offers() if _key(offer) == key), None)
+        offer = next((offer for offer in self.session.offers() if offer_key(offer) == key), None)
         if not offer or not self.armed:
             return
         if offer.why_not:
@@ -114,15 +124,3 @@ class Controls:
             self._answered_at, self.problem = self._clock(), ""
         except Refused as refused:
             self.problem = refused.message
-
-    def buttons(self, hint: str) -> list[Item]:
-        return [
-            {"key": _key(offer), "title": action_title(offer.action), "detail": _cost(offer)}
-            | {"hint": say("Best play") if _key(offer) == hint else ""}
-            | {"available": not offer.why_not and len(self.picked) >= offer.picks, "stakes": bool(_cost(offer))}
-            for offer in self.session.offers()
-        ]
-
-
-def _cost(offer: Offer) -> str:
-    return say("for less…") if offer.amounts else show_money(offer.stake_cents) if offer.stake_cents else ""

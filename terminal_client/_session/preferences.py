@@ -3,8 +3,7 @@
 from dataclasses import dataclass
 
 from _livebank.wording import say
-
-LANGUAGES = {"en": "English", "es": "Español", "zh": "简体中文"}
+from terminal_client._languages import LANGUAGES
 
 
 @dataclass

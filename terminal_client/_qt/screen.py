@@ -10,15 +10,15 @@ from PySide6.QtCore import Property, QObject, QTimer, Signal, Slot
 from protocol import Credentials
 from protocol._client.qt import QtLink, open_speaker
 from protocol.replies import Reply, Update
+from terminal_client._session.controls import Controls
+from terminal_client._session.seat_session import SeatSession
+from terminal_client._views import Item, roulette
+from terminal_client._views.compose import LISTS, cards_on_felt, compose
+from terminal_client._views.cues import Cues
+from terminal_client._views.seating import Seating
 
-from ._controls import Controls
-from ._cues import Cues
-from ._keyed_model import KeyedModel, plain
-from ._languages import speak
-from ._scene import Item, roulette
-from ._scene.compose import LISTS, cards_on_felt, compose
-from ._seating import Seating
-from ._session import SeatSession
+from .keyed_model import KeyedModel, plain
+from .translation import speak
 
 _TICK_MS = 100
 

@@ -2,7 +2,7 @@
 
 from _livebank.media.speaker import Cue
 
-from ._seating import Seating
+from .seating import Seating
 
 
 class Cues:

@@ -8,14 +8,14 @@ from pathlib import Path
 from _livebank.wording import say
 from protocol.replies import Reply, Update
 from protocol.requests import Request
+from terminal_client._session.controls import Controls
+from terminal_client._session.preferences import Preferences
+from terminal_client._session.seat_session import SeatSession
 
-from ._controls import Controls
-from ._menu import Menu
-from ._preferences import Preferences
-from ._scene import Item
-from ._scene.felts import felt_of
-from ._session import SeatSession
-from ._sheet import Sheet
+from . import Item
+from .felts import felt_of
+from .menu import Menu
+from .sheet import Sheet
 
 IDENTIFY_SECONDS = 8
 ATTRACT_SECONDS = 45

@@ -7,11 +7,11 @@ from _livebank.cards import JOKER, colour_of, rank_of
 from _livebank.media.card_art import BACK
 from _livebank.money import show_money
 from _livebank.wording import say
-from table_games import Game, Seat
+from table_games import Game, Offer, Seat
 from table_games._engine import COMMUNITY, Felt, action_title, rank_name
 from table_games._games.roulette.layout import THREE_WAY
-from terminal_client._controls import Controls
-from terminal_client._preferences import Preferences
+from terminal_client._session.controls import Controls, offer_key
+from terminal_client._session.preferences import Preferences
 
 from . import HEIGHT, WIDTH, Item, baccarat, chips, panel, roulette, spots
 from .felts import felt_of
@@ -93,7 +93,7 @@ def compose(controls: Controls, choices: Preferences, big_screen: bool) -> tuple
         if values["roads"]:
             board = scoreboard(session.scoreboard, big_screen)
             lists |= {"counts": board.counts, "roads": board.grids, "marks": board.marks}
-        lists["buttons"] = controls.buttons(session.hint() if choices.hints else "")
+        lists["buttons"] = _buttons(controls, session.hint() if choices.hints else "")
         lists["rack"] = [
             {"key": chip, "label": chips.short(chip), "colour": chips.colour(chip), "chosen": chip == controls.chip}
             for chip in controls.rack
@@ -185,3 +185,16 @@ def _fill_panel(
     lists["rows"] = panel.result_rows(game, seat.results, with_paytable=not values["twoSides"])
     if not seat.live:
         values |= {"total": show_money(seat.net_cents, signed=True), "totalTone": spots.tone_of(seat.net_cents)}
+
+
+def _buttons(controls: Controls, hint: str) -> list[Item]:
+    return [
+        {"key": offer_key(offer), "title": action_title(offer.action), "detail": _cost(offer)}
+        | {"hint": say("Best play") if offer_key(offer) == hint else ""}
+        | {"available": not offer.why_not and len(controls.picked) >= offer.picks, "stakes": bool(_cost(offer))}
+        for offer in controls.session.offers()
+    ]
+
+
+def _cost(offer: Offer) -> str:
+    return say("for less…") if offer.amounts else show_money(offer.stake_cents) if offer.stake_cents else ""

@@ -16,10 +16,10 @@ from _livebank.media.card_art import card_svg
 from protocol import Credentials
 from protocol._client import Address
 
-from ._pairing_screen import PairingScreen
-from ._screen import Screen
+from .pairing_screen import PairingScreen
+from .screen import Screen
 
-_QML = Path(__file__).parent / "qml"
+_QML = Path(__file__).parents[1] / "qml"
 
 
 class _Faces(QQuickImageProvider):

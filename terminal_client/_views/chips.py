@@ -1,9 +1,6 @@
 """The chips that a table offers, and an amount as a stack of them."""
 
-from typing import Any
-
 from _livebank.wording import amount
-from table_games import Game
 from table_games._engine import Limit
 
 _COLOURS = {
@@ -19,16 +16,7 @@ _COLOURS = {
     5_000_00: "#c4551b",
     25_000_00: "#0e8c96",
 }
-_MOST_IN_RACK = 6
 _MOST_IN_STACK = 5
-
-
-def rack(game: Game[Any]) -> list[int]:
-    """From the largest chip that makes up every minimum, to the largest that any spot takes."""
-    limits = game.limits.values()
-    smallest = max(chip for chip in _COLOURS if all(limit.min_cents % chip == 0 for limit in limits))
-    largest = max(limit.max_cents for limit in limits)
-    return [chip for chip in _COLOURS if smallest <= chip <= largest][:_MOST_IN_RACK]
 
 
 def colour(chip: int) -> str:

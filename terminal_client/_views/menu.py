@@ -12,14 +12,14 @@ from protocol._client import Courier
 from protocol.replies import Paid, Reply, Rounds, Voucher
 from table_games import parse_money
 from table_games._engine import explain
+from terminal_client._session.controls import DOUBLE_TAP_SECONDS
+from terminal_client._session.preferences import Preferences
+from terminal_client._session.seat_session import SeatSession
 
-from ._controls import DOUBLE_TAP_SECONDS
-from ._preferences import Preferences
-from ._scene import panel
-from ._scene.help import help_rows
-from ._scene.spots import net_text, tone_of
-from ._session import SeatSession
-from ._sheet import Sheet
+from . import panel
+from .help import help_rows
+from .sheet import Sheet
+from .spots import net_text, tone_of
 
 _CLOSE, _BACK = {"close": say("Close")}, {"menu": say("Back")}
 _TIPS = (1_00, 2_00, 5_00, 10_00, 25_00)

@@ -5,7 +5,7 @@ from typing import Any
 import msgspec
 from PySide6.QtCore import QAbstractListModel, QByteArray, QModelIndex, QObject, QPersistentModelIndex, Qt
 
-from ._scene import Item
+from terminal_client._views import Item
 
 _ROOT = QModelIndex()
 

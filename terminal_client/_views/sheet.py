@@ -4,7 +4,7 @@ from dataclasses import asdict, dataclass, field
 
 from _livebank.wording import say
 
-from ._scene import Item
+from . import Item
 
 
 @dataclass

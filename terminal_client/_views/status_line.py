@@ -8,8 +8,8 @@ from protocol.replies import Status
 from protocol.requests import Decide
 from table_games import Reason
 from table_games._engine import Peeked, action_title
-from terminal_client._bet_slip import BetSlip
-from terminal_client._session import SeatSession
+from terminal_client._session.bet_slip import BetSlip
+from terminal_client._session.seat_session import SeatSession
 
 from .felts import felt_of
 

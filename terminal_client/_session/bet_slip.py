@@ -5,7 +5,7 @@ from protocol.replies import LOSS_LIMIT_REACHED
 from protocol.requests import PlaceBets
 from table_games import Reason, Refused
 
-from ._session import SeatSession
+from .seat_session import SeatSession
 
 # More chips can put these right, so the chips stay on the felt, marked as not placed.
 _UNFINISHED = (Reason.UNDER_LIMIT, Reason.NEEDS_WAGER, Reason.OFF_STEP)
