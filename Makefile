@@ -28,7 +28,7 @@ translations: setup
 	$(BIN)/pyside6-lrelease terminal_client/translations/*.ts
 
 par: setup
-	$(BIN)/python -m table_games._par.shelf
+	$(BIN)/python -m table_games._par
 
 setup:
 	@PYTHON=$(PYTHON) sh .ci/system-libraries

@@ -12,10 +12,10 @@ from rich.text import Text
 from _livebank.command_line import Json, new_app, plain_errors
 from _livebank.grids import Grid, print_grids
 
-from ._engine.names import line_text
 from ._engine.spec import GameSpec
 from ._games.catalogue import game_names, load_game
 from ._games.poker.counts import KNOWN_COUNTS, count_hands
+from ._games.registry import line_text
 from ._listing import game_grids
 from ._overrides import game_from
 from ._par import analyse, pages, simulation

@@ -7,7 +7,8 @@ from _livebank.grids import Grid
 from _livebank.money import show_money
 
 from ._engine.game import Game
-from ._engine.names import line_text, odds_text, title_of
+from ._engine.words import odds_text
+from ._games.registry import line_text, title_of
 
 
 def game_grids(game: Game[Any]) -> Iterator[Grid]:

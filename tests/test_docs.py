@@ -10,7 +10,7 @@ from dealer_station._setup.table_file import _TableFile
 from hw_sim._scenarios.runner import run_file
 from protocol import requests
 from table_games import game_names, load_game
-from table_games._par import shelf
+from table_games._par import find_sheet
 
 DOCS = Path(__file__).parents[1] / "docs"
 
@@ -52,5 +52,5 @@ def test_the_edges_in_the_docs_are_those_of_the_presets():
     for name in game_names():
         row = re.search(rf"^\| `{name}` \|(.*?)\|", page, re.MULTILINE)[1]
         edges = re.findall(r"`(\w+)` (\d+\.\d{4})", row)
-        wagers = shelf.find(load_game(name).spec).wagers
+        wagers = find_sheet(load_game(name).spec).wagers
         assert edges and edges == [(wager, f"{wagers[wager].edge_percent:.4f}") for wager, _ in edges]

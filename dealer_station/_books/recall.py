@@ -15,7 +15,8 @@ from dealer_station._storage.archive import JOURNAL, PLAYED, ROUNDS, Archive, Ro
 from protocol import requests
 from protocol.replies import Changes, RoundRecord, Step
 from table_games import Asked, Dealt, Event, Reason, Refused, Turned
-from table_games._engine import BURN, Peeked, explain, title_of
+from table_games._engine import BURN, Peeked
+from table_games._games import explain, title_of
 
 _MOST_SEATS = 50
 

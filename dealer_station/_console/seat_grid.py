@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from _livebank.money import show_money
 from protocol.replies import SeatRow
-from table_games._engine import action_title
+from table_games._games import action_title
 
 from .painting import FAINT, GOLD, INK, PANEL, RULE, TONES, box, words
 

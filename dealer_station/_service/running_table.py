@@ -15,7 +15,7 @@ from dealer_station._table.play import Carry, Play
 from protocol.replies import Snapshot, Update
 from protocol.requests import VERSION
 from table_games import Event
-from table_games._par.sheet import Plays
+from table_games._par import Plays
 
 
 class RunningTable:

@@ -14,7 +14,7 @@ from msgspec.structs import replace
 
 from table_games import GameSpec, SettingsError
 from table_games._games import build_game
-from table_games._par import Sheet, shelf
+from table_games._par import ParSheet, find_sheet, save_sheet, sheet_file_name
 
 from .table_file import Setup
 
@@ -24,12 +24,12 @@ log = logging.getLogger(__name__)
 class ParSheets:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
-        self._sheets: dict[str, Sheet | None] = {}
+        self._sheets: dict[str, ParSheet | None] = {}
         self._jobs: dict[str, subprocess.Popen[bytes]] = {}
 
-    def find(self, spec: GameSpec) -> Sheet | None:
-        if (name := shelf.file_name(spec)) not in self._sheets:
-            self._sheets[name] = shelf.find(spec, self._folder)
+    def find(self, spec: GameSpec) -> ParSheet | None:
+        if (name := sheet_file_name(spec)) not in self._sheets:
+            self._sheets[name] = find_sheet(spec, self._folder)
         return self._sheets[name]
 
     def assessed(self, setup: Setup, *, wait: bool) -> Setup | None:
@@ -43,7 +43,7 @@ class ParSheets:
         return replace(setup, edges=edges, favours=sheet.favours() if checked else [])
 
     def _worked_out(self, spec: GameSpec, wait: bool) -> bool:
-        name = shelf.file_name(spec)
+        name = sheet_file_name(spec)
         if name not in self._jobs:
             log.info("Working out the house edge of %s", spec.title)
             command = (sys.executable, "-P", "-m", __name__, str(self._folder), msgspec.json.encode(spec).decode())
@@ -64,4 +64,4 @@ class ParSheets:
 
 
 if __name__ == "__main__":
-    shelf.put(build_game(msgspec.json.decode(sys.argv[2], type=GameSpec)), Path(sys.argv[1]))
+    save_sheet(build_game(msgspec.json.decode(sys.argv[2], type=GameSpec)), Path(sys.argv[1]))

@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Iterable
 
 from table_games import Card
-from table_games._engine import Deal, Round, WithheldCards, title_of
+from table_games._engine import Deal, Round, WithheldCards
+from table_games._games import title_of
 
 from .intake import FaultKind
 

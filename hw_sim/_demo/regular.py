@@ -8,7 +8,7 @@ from typing import Any
 from hw_sim._people.bot import Bot
 from protocol.replies import Status
 from table_games import Game
-from table_games._par import best_action, shelf
+from table_games._par import best_action, find_sheet
 from terminal_client import SeatSession
 
 
@@ -51,7 +51,7 @@ class Regular(Bot):
         if not (session.game and session.seat):
             return None
         if self._plays[0] is not session.game:
-            sheet = shelf.find(session.game.spec, self._par_sheets)
+            sheet = find_sheet(session.game.spec, self._par_sheets)
             if not sheet:
                 return None
             self._plays = session.game, sheet.plays

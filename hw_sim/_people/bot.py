@@ -5,9 +5,7 @@ from random import Random
 from typing import Any
 
 from table_games import Game, Refused, format_money
-from table_games._par import best_action
-from table_games._par.sheet import Plays
-from table_games._par.shelf import sheet_for
+from table_games._par import Plays, best_action, sheet_for
 from terminal_client import SeatSession
 
 

@@ -19,7 +19,7 @@ from hw_sim._devices.shoes import SimulatedShoe
 from hw_sim._harness.bank import Bank
 from table_games import GameSettings
 from table_games._overrides import STATION_KEYS
-from table_games._par import shelf
+from table_games._par import find_sheet, sheet_file_name
 
 from .twins import fit_twin
 
@@ -106,10 +106,10 @@ def _rehearsal_document(path: Path, config: TableConfig, scratch: Path) -> dict[
 def _why_closed(config: TableConfig, real: DataFolder, scratch: DataFolder) -> str:
     """Check the house edge as the station will. The par sheet is left in the scratch folder, for it and the bots."""
     spec = config.setup.spec
-    if not shelf.find(spec):
-        if shelf.find(spec, real.par_sheets):
+    if not find_sheet(spec):
+        if find_sheet(spec, real.par_sheets):
             scratch.par_sheets.mkdir(exist_ok=True)
-            shutil.copyfile(real.par_sheets / shelf.file_name(spec), scratch.par_sheets / shelf.file_name(spec))
+            shutil.copyfile(real.par_sheets / sheet_file_name(spec), scratch.par_sheets / sheet_file_name(spec))
         elif config.setup.risk.check_edge:
             print(f"Working out the house edge of {config.setup.name}", flush=True)
     with closing(ParSheets(scratch.par_sheets)) as sheets:

@@ -8,7 +8,8 @@ from typing import Any
 from hw_sim._harness.journal import JournalReader
 from protocol.replies import Changes
 from table_games import Card, Dealt, Event, Game, Turned
-from table_games._engine import line_text, slot_of
+from table_games._engine import slot_of
+from table_games._games import line_text
 
 VOID = "void"
 

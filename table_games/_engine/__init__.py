@@ -6,12 +6,12 @@ Other packages import from here, and not from the modules inside.
 from .events import BURN, COMMUNITY, DEALER, PLAYER, Deal, Peeked
 from .felt import Felt
 from .game import ShoeRitual
-from .names import action_title, explain, line_text, odds_text, rank_name, title_of
 from .path import JACKPOT
 from .round import Round
 from .spec import RULES_VERSION, Limit, Shuffle
 from .stake import net_by_wager
 from .withheld import WithheldCards, slot_of
+from .words import odds_text, rank_name
 
 __all__ = [
     "BURN",
@@ -28,12 +28,8 @@ __all__ = [
     "ShoeRitual",
     "Shuffle",
     "WithheldCards",
-    "action_title",
-    "explain",
-    "line_text",
     "net_by_wager",
     "odds_text",
     "rank_name",
     "slot_of",
-    "title_of",
 ]

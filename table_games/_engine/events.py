@@ -80,4 +80,4 @@ class Turn:
     count: int | None = None
 
 
-Step = Deal | Turn | Peeked | Asked
+ProcedureStep = Deal | Turn | Peeked | Asked

@@ -15,16 +15,16 @@ from _livebank.money import MAX_CENTS, show_money
 from _livebank.settings import between, either
 from _livebank.wording import say
 
-from .events import Asked, Deal, Event, Step
+from .events import Asked, Deal, Event, ProcedureStep
 from .felt import Felt
-from .names import title_of
 from .path import SeatPath
 from .seat import Seat
 from .spec import GameSpec
 from .stake import EVEN_MONEY, PUSH, Bets, Stake
+from .words import Words
 
 # A procedure yields steps, and is sent the card for each `Deal`. It learns of the seats only through `Demand`.
-Procedure = Generator[Step, Card, None]
+Procedure = Generator[ProcedureStep, Card, None]
 Demand = Callable[[str], bool]
 
 
@@ -60,6 +60,7 @@ class ShoeRitual:
 
 class Game(ABC, Generic[R]):
     rules_type: type[R]
+    words = Words()
     meter: Meter | None = None
     ritual = ShoeRitual()
     # For a game that a shoe can play by itself: the cards of every round, and all that a round can have, in order.
@@ -191,7 +192,7 @@ class Game(ABC, Generic[R]):
         for wager, cents in typed.items():
             name = self.wager_name(wager)
             if cents <= 0:
-                self.limits[name.partition(":")[0]].check(name, cents)
+                self.limits[name.partition(":")[0]].check(self.words.title_of(name), cents)
             bets[name] = bets.get(name, 0) + cents
         return bets
 
@@ -204,11 +205,12 @@ class Game(ABC, Generic[R]):
         for name, cents in bets.items():
             amounts, needed = terms[name]
             if cents not in amounts:
-                self.limits[name.partition(":")[0]].check(name, cents)
+                self.limits[name.partition(":")[0]].check(self.words.title_of(name), cents)
             if needed and bets.keys().isdisjoint(needed):
-                others = say(" or ").join(map(title_of, needed))
+                others = say(" or ").join(map(self.words.title_of, needed))
                 raise Refused(
-                    Reason.NEEDS_WAGER, say("{wager} needs a bet on {other}", wager=title_of(name), other=others)
+                    Reason.NEEDS_WAGER,
+                    say("{wager} needs a bet on {other}", wager=self.words.title_of(name), other=others),
                 )
         return bets
 

@@ -114,7 +114,8 @@ class Seat(Generic[G]):
             raise Refused(Reason.NO_CREDIT if offer.unaffordable else Reason.NOT_OFFERED, offer.why_not)
         try:
             if offer.amounts and option.stake:
-                offer.amounts.check(offer.action, cents := parse_money(argument))
+                cents = parse_money(argument)
+                offer.amounts.check(self.game.words.action_title(offer.action), cents)
                 return Choice(
                     f"{offer.action}:{format_money(cents)}", offer.action, Stake(option.stake.of, 0, 1, cents)
                 )

@@ -9,8 +9,6 @@ from _livebank.errors import Reason, Refused
 from _livebank.money import show_money
 from _livebank.wording import say
 
-from .names import title_of
-
 # Raise this whenever the same spec, cards and decisions could give another offer or result.
 RULES_VERSION = 1
 
@@ -22,21 +20,22 @@ class Limit(msgspec.Struct, frozen=True):
     max_cents: int
     step_cents: int = 1
 
-    def check(self, wager: str, cents: int) -> None:
+    def check(self, title: str, cents: int) -> None:
+        """Raise `Refused`, naming the wager by its `title`, unless `cents` is within the limit."""
         if cents < self.min_cents:
             raise Refused(
                 Reason.UNDER_LIMIT,
-                say("{wager}: the minimum is {amount}", wager=title_of(wager), amount=show_money(self.min_cents)),
+                say("{wager}: the minimum is {amount}", wager=title, amount=show_money(self.min_cents)),
             )
         if cents > self.max_cents:
             raise Refused(
                 Reason.OVER_LIMIT,
-                say("{wager}: the maximum is {amount}", wager=title_of(wager), amount=show_money(self.max_cents)),
+                say("{wager}: the maximum is {amount}", wager=title, amount=show_money(self.max_cents)),
             )
         if cents % self.step_cents:
             raise Refused(
                 Reason.OFF_STEP,
-                say("{wager} goes in steps of {amount}", wager=title_of(wager), amount=show_money(self.step_cents)),
+                say("{wager} goes in steps of {amount}", wager=title, amount=show_money(self.step_cents)),
             )
 
 

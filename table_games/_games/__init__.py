@@ -1,5 +1,19 @@
-"""A folder for each family of games, and the catalogue that names them."""
+"""A folder for each family of games, the registry that lists them, and the catalogue of their presets.
 
-from .catalogue import build_game
+Other packages import from here, and not from the modules inside.
+"""
 
-__all__ = ["build_game"]
+from .catalogue import SampleRound, build_game, sample_round
+from .registry import DEFAULT_GAME, action_title, explain, family_of, line_text, title_of
+
+__all__ = [
+    "DEFAULT_GAME",
+    "SampleRound",
+    "action_title",
+    "build_game",
+    "explain",
+    "family_of",
+    "line_text",
+    "sample_round",
+    "title_of",
+]

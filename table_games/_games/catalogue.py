@@ -2,37 +2,19 @@
 
 from fractions import Fraction
 from functools import cache
-from pathlib import Path
 from typing import Annotated, Any
 
 import msgspec
 
 from _livebank.errors import SettingsError
 from _livebank.money import format_money, parse_odds
-from _livebank.settings import Money, Parsed, between, convert, either, known_keys, one_of, read_toml, wrong
+from _livebank.settings import Money, Parsed, between, convert, either, known_keys, naming, one_of, read_toml, wrong
 from table_games._engine.game import Game
 from table_games._engine.spec import GameSpec, Limit, Shuffle
 
-from .baccarat.game import Baccarat
-from .blackjack.game import Blackjack
-from .poker.holdem import UltimateTexasHoldem
-from .poker.pai_gow import PaiGowPoker
-from .poker.reef import ReefRoutinePoker
-from .poker.three_card import ThreeCardPoker
-from .roulette.game import Roulette
-from .war.game import CasinoWar
+from .family import Family
+from .registry import FAMILIES, family_of
 
-_PRESETS = Path(__file__).parents[1] / "presets"
-_ENGINES: dict[str, type[Game[Any]]] = {
-    "baccarat": Baccarat,
-    "blackjack": Blackjack,
-    "holdem": UltimateTexasHoldem,
-    "pai-gow": PaiGowPoker,
-    "reef": ReefRoutinePoker,
-    "roulette": Roulette,
-    "three-card": ThreeCardPoker,
-    "war": CasinoWar,
-}
 _MAX_WAGER_CENTS = 1_000_000_00
 
 
@@ -60,34 +42,51 @@ class _Limit(msgspec.Struct, frozen=True):
     step: Money = 1
 
 
-class _Sheet(msgspec.Struct, frozen=True):
+class _PaytableSet(msgspec.Struct, frozen=True):
     """A named set of paytables. Those under `when` take over if that rule is on."""
 
     pays: _Paytables
     when: dict[str, _Paytables] = {}
 
 
+class SampleRound(msgspec.Struct, frozen=True):
+    """A preset's `[sample]`: one round that shows the game off, for screenshots and tests.
+
+    `moves` are the cards to draw and the seat's `>actions`, with a `*` at the moment to picture.
+    `earlier_rounds` are dealt first, to fill a scoreboard.
+    """
+
+    bets: dict[str, Money]
+    moves: str
+    earlier_rounds: Annotated[int, between(0, 100)] = 0
+
+
 class _Preset(msgspec.Struct, frozen=True):
     title: str
-    engine: str
     shuffle: Shuffle
     deck_counts: list[Annotated[int, between(1, 8)]]
     rules: dict[str, Any]
     limits: dict[str, dict[str, Any]]
+    sample: SampleRound
     paytables: _Paytables = {}
     without: dict[str, _Paytables] = {}  # by rule: the paytables that take over if it is off
-    sheets: dict[str, _Sheet] = {}
+    sheets: dict[str, _PaytableSet] = {}
     awards: dict[str, Any] = {}
 
 
 def game_names() -> list[str]:
-    return sorted(path.stem for path in _PRESETS.glob("*.toml"))
+    """The name of every preset, in alphabetical order."""
+    return sorted(name for family in FAMILIES for name in family.preset_names)
+
+
+def sample_round(name: str) -> SampleRound:
+    """The round that shows off the preset `name`."""
+    return _preset(name).sample
 
 
 def build_game(spec: GameSpec) -> Game[Any]:
-    if spec.engine not in _ENGINES:
-        raise SettingsError(f"this version of Livebank does not know {spec.title}")
-    return _ENGINES[spec.engine](spec)
+    """The game that `spec` describes. Raises `SettingsError` if this version cannot play it."""
+    return family_of(spec).game_type(spec)
 
 
 def load_game(settings: GameSettings | str) -> Game[Any]:
@@ -95,24 +94,31 @@ def load_game(settings: GameSettings | str) -> Game[Any]:
     if isinstance(settings, str):
         settings = GameSettings(game=settings)
     name = one_of(settings.game, game_names(), "game")
+    family = _family_with(name)
     preset = _preset(name)
     typed = preset.rules | known_keys(settings.rules, preset.rules, "rules")
     sheet = one_of(typed.pop("paytable"), preset.sheets, "rules.paytable") if preset.sheets else ""
     if str(typed["decks"]).strip().removesuffix(".0") not in map(str, preset.deck_counts):
         raise wrong("rules.decks", typed["decks"], f"{preset.title} uses {either(preset.deck_counts)}")
-    rules = msgspec.to_builtins(convert(typed, _ENGINES[preset.engine].rules_type, "rules"))
+    rules = msgspec.to_builtins(convert(typed, family.game_type.rules_type, "rules"))
     limits = _limits(preset, settings.limits)
     paytables = _paytables(preset, settings.paytables, sheet, rules)
     awards = preset.awards | known_keys(settings.awards, preset.awards, "awards")
     cents = convert(awards, dict[str, Money], "awards")
-    game = build_game(GameSpec(name, preset.title, preset.engine, preset.shuffle, rules, limits, paytables, cents))
+    game = build_game(GameSpec(name, preset.title, family.engine, preset.shuffle, rules, limits, paytables, cents))
     game.check_rules()
     return game
 
 
+def _family_with(preset_name: str) -> Family:
+    return next(family for family in FAMILIES if preset_name in family.preset_names)
+
+
 @cache
 def _preset(name: str) -> _Preset:
-    return convert(read_toml(_PRESETS / f"{name}.toml"), _Preset)
+    path = _family_with(name).presets_folder / f"{name}.toml"
+    with naming(str(path)):
+        return convert(read_toml(path), _Preset)
 
 
 def _limits(preset: _Preset, typed: dict[str, Any]) -> dict[str, Limit]:

@@ -8,16 +8,16 @@ from jinja2 import Environment, PackageLoader
 from _livebank.grids import Grid
 from _livebank.wording import sentence
 from table_games._engine.game import Game
-from table_games._engine.names import line_text, title_of
+from table_games._games.registry import line_text, title_of
 from table_games._listing import game_grids
 
-from .sheet import Odds, Sheet
+from .sheet import Odds, ParSheet
 from .simulation import Trial
 
 _UNITS = "Edges, deviations and payouts are in units of the first stake. A hit is a round that ends ahead."
 
 
-def as_json(game: Game[Any], sheet: Sheet) -> dict[str, object]:
+def as_json(game: Game[Any], sheet: ParSheet) -> dict[str, object]:
     wagers = {wager: _wager_json(odds) for wager, odds in sheet.wagers.items()}
     return {"game": game.spec.name, "fingerprint": game.spec.fingerprint(), "rules": game.spec.rules, "wagers": wagers}
 
@@ -66,7 +66,7 @@ def _one_in(probability: float) -> str:
     return f"{1 / probability:,.{int(probability > 0.001)}f}" if probability > 1e-9 else f"{1 / probability:.1e}"
 
 
-def sheet_grids(sheet: Sheet) -> Iterator[Grid]:
+def sheet_grids(sheet: ParSheet) -> Iterator[Grid]:
     summary = [
         (
             title_of(wager),
@@ -98,7 +98,7 @@ def sheet_grids(sheet: Sheet) -> Iterator[Grid]:
         yield Grid(title_of(wager), headings_, lines, figures=4, notes=list(filter(None, notes)))
 
 
-def chart_grids(sheet: Sheet) -> Iterator[Grid]:
+def chart_grids(sheet: ParSheet) -> Iterator[Grid]:
     for chart in sheet.charts:
         rows = [(name, *cells) for name, cells in chart.rows.items()]
         yield Grid(chart.title, ("", *chart.columns), rows, notes=[chart.legend] * bool(chart.legend), chart=True)
@@ -119,7 +119,7 @@ def trial_grid(trials: Mapping[str, Trial]) -> Grid:
     return Grid("", ("Wager", "Played edge %", "Sheet's edge %", "Payouts agree"), rows, figures=3, notes=notes)
 
 
-def as_page(game: Game[Any], sheet: Sheet, *, charts_only: bool = False) -> str:
+def as_page(game: Game[Any], sheet: ParSheet, *, charts_only: bool = False) -> str:
     template = Environment(loader=PackageLoader(__package__), autoescape=True).get_template("sheet.html")
     grids = [*(() if charts_only else sheet_grids(sheet)), *chart_grids(sheet)]
     title = f"{game.spec.title}: {'strategy' if charts_only else 'par sheet'}"

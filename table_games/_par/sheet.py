@@ -7,7 +7,7 @@ from math import sqrt
 
 import msgspec
 
-from table_games._engine.names import title_of
+from table_games._games.registry import title_of
 
 # An engine's own table of best decisions, which only its `advise` reads. Empty where `advise` needs none.
 Plays = dict[str, str]
@@ -18,7 +18,7 @@ NO_WIN = "no_win"  # the line of a wager that fits none of its paytable's
 _EVEN = 1e-7  # an edge nearer to 0 than this is 0, and rounding
 
 
-class Line(msgspec.Struct, frozen=True, array_like=True):
+class Payout(msgspec.Struct, frozen=True, array_like=True):
     """One way for a wager to end. `net` is in first stakes, and takes in all that follows: raises, splits, bonuses."""
 
     name: str
@@ -29,7 +29,7 @@ class Line(msgspec.Struct, frozen=True, array_like=True):
 class Odds(msgspec.Struct, frozen=True, omit_defaults=True):
     """One wager. Its lines exclude each other, and their probabilities add up to 1."""
 
-    lines: list[Line]
+    lines: list[Payout]
     strategy: str = ""  # how it is played, where there is a choice
     note: str = ""
     rounds: int = 0  # how many were simulated; 0 if it is exact
@@ -68,7 +68,7 @@ class Chart(msgspec.Struct, frozen=True):
     legend: str = ""
 
 
-class Sheet(msgspec.Struct, frozen=True):
+class ParSheet(msgspec.Struct, frozen=True):
     wagers: dict[str, Odds]
     plays: Plays = {}
     charts: list[Chart] = []
@@ -87,7 +87,7 @@ def _favour(title: str, odds: Odds) -> str:
     return f"{title} may favour the player: its edge is {odds.edge_percent:.2f}% ± {odds.interval_percent:.2f}"
 
 
-def lines_from(outcomes: Iterable[tuple[str, float | Fraction | None, float]]) -> list[Line]:
+def lines_from(outcomes: Iterable[tuple[str, float | Fraction | None, float]]) -> list[Payout]:
     """From each outcome's name, net (`None` for a lost stake) and weight. Like ones are merged; the best is first."""
     weights: defaultdict[tuple[str, float], float] = defaultdict(float)
     for name, net, weight in outcomes:
@@ -95,5 +95,5 @@ def lines_from(outcomes: Iterable[tuple[str, float | Fraction | None, float]]) -
     total = sum(weights.values())
     # Busts are found by subtraction, which leaves dust; the rarest win is real, and may be the top payout.
     kept = (key for key, weight in weights.items() if weight > total * (1e-30 if key[1] > 0 else 1e-15))
-    lines = [Line(*key, weights[key] / total) for key in kept]
+    lines = [Payout(*key, weights[key] / total) for key in kept]
     return sorted(lines, key=lambda line: (-line.net, line.probability))

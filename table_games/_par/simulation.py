@@ -14,8 +14,8 @@ from table_games._engine.game import Game
 from table_games._engine.path import JACKPOT
 from table_games._engine.round import Round
 
-from .engines import best_action
-from .sheet import UNIT_CENTS, Odds, Sheet
+from .analysis import best_action
+from .sheet import UNIT_CENTS, Odds, ParSheet
 
 _FALSE_ALARM = 1e-7  # at most this often does one payout's count fail by chance
 _PLACES = 6
@@ -63,7 +63,7 @@ def _divergence(seen: float, chance: float) -> float:
     return sum(p * log(p / max(q, 1e-300)) for p, q in ((seen, chance), (1 - seen, 1 - chance)) if p > 0)
 
 
-def simulate(game: Game[Any], sheet: Sheet, rounds: int, seed: int) -> dict[str, Trial]:
+def simulate(game: Game[Any], sheet: ParSheet, rounds: int, seed: int) -> dict[str, Trial]:
     """One seat bets every wager in every round."""
     examples = {game.first_wager(wager): wager for wager in game.wagers()}
     meter, random, shoe = game.meter, Random(seed), list(game.deck()) * game.rules.decks

@@ -19,8 +19,7 @@ from protocol.replies import RECENT_ROUNDS, Account, Finished, Refusal, Reply, S
 from table_games import Game, Offer, Reason, Refused, Seat, SettingsError
 from table_games._engine import Felt, net_by_wager
 from table_games._games import build_game
-from table_games._par import best_action
-from table_games._par.sheet import Plays
+from table_games._par import Plays, best_action
 
 SILENCE_SECONDS = 3.5
 PING_SECONDS = 4.0

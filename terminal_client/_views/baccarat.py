@@ -6,7 +6,8 @@ from typing import Any
 from _livebank.media.card_art import ASPECT, BACK
 from _livebank.wording import say
 from table_games import Card, Game, Seat
-from table_games._engine import PLAYER, Felt, net_by_wager, odds_text, title_of
+from table_games._engine import PLAYER, Felt, net_by_wager, odds_text
+from table_games._games import title_of
 from table_games._games.baccarat.drawing import BANKER, TIE, is_natural, total
 from table_games._games.baccarat.game import PAIR_WAGERS
 

@@ -8,7 +8,8 @@ from _livebank.media.card_art import BACK
 from _livebank.money import show_money
 from _livebank.wording import say
 from table_games import Game, Offer, Seat
-from table_games._engine import COMMUNITY, Felt, action_title, rank_name
+from table_games._engine import COMMUNITY, Felt, rank_name
+from table_games._games import action_title
 from table_games._games.roulette.layout import THREE_WAY
 from terminal_client._session.controls import Controls, offer_key
 from terminal_client._session.preferences import Preferences

@@ -6,7 +6,7 @@ from typing import Any
 from _livebank.money import show_money
 from _livebank.wording import say, sentence
 from table_games import Game
-from table_games._engine import line_text, title_of
+from table_games._games import line_text, title_of
 
 from . import Item, baccarat_words, chips, panel
 from .felts import felt_of

@@ -11,7 +11,7 @@ from protocol import requests
 from protocol._client import Courier
 from protocol.replies import Paid, Reply, Rounds, Voucher
 from table_games import parse_money
-from table_games._engine import explain
+from table_games._games import explain
 from terminal_client._session.controls import DOUBLE_TAP_SECONDS
 from terminal_client._session.preferences import Preferences
 from terminal_client._session.seat_session import SeatSession

@@ -6,7 +6,8 @@ from typing import Any
 from _livebank.money import show_money
 from _livebank.wording import say, sentence
 from table_games import Game, Result
-from table_games._engine import explain, line_text, odds_text, title_of
+from table_games._engine import odds_text
+from table_games._games import explain, line_text, title_of
 
 from . import Item
 from .spots import net_text, tone_of

@@ -8,7 +8,8 @@ from typing import NamedTuple
 from urllib.parse import quote
 
 from _livebank.wording import say
-from table_games._engine import PLAYER, title_of
+from table_games._engine import PLAYER
+from table_games._games import title_of
 from table_games._games.baccarat.bead import Bead
 from table_games._games.baccarat.drawing import BANKER, TIE
 from table_games._games.baccarat.roads import BIG_EYE_BOY, BLUE, COCKROACH_PIG, RED, SMALL_ROAD, Ring

@@ -7,7 +7,7 @@ from math import dist
 
 from _livebank.cards import colour_of
 from _livebank.wording import say
-from table_games._engine import title_of
+from table_games._games import title_of
 from table_games._games.roulette.layout import THREE_WAY, TRACK, wagers
 
 from . import Item

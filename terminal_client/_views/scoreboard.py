@@ -9,7 +9,8 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from _livebank.wording import VOICE, say
-from table_games._engine import PLAYER, title_of
+from table_games._engine import PLAYER
+from table_games._games import title_of
 from table_games._games.baccarat import roads
 from table_games._games.baccarat.bead import Bead
 from table_games._games.baccarat.drawing import BANKER, TIE

@@ -6,7 +6,8 @@ from typing import Any
 from _livebank.money import show_money
 from _livebank.wording import say
 from table_games import Game, Seat
-from table_games._engine import net_by_wager, title_of
+from table_games._engine import net_by_wager
+from table_games._games import title_of
 
 from . import WIDTH, Item, chips
 from .felts import FeltLayout

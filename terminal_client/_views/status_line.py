@@ -7,7 +7,8 @@ from _livebank.wording import say
 from protocol.replies import Status
 from protocol.requests import Decide
 from table_games import Reason
-from table_games._engine import Peeked, action_title
+from table_games._engine import Peeked
+from table_games._games import action_title
 from terminal_client._session.bet_slip import BetSlip
 from terminal_client._session.seat_session import SeatSession
 

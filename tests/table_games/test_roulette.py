@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from _livebank.cards import ROULETTE_DECK, colour_of
 from table_games import GameSettings, Reason, Refused, load_game
-from table_games._engine.names import explain
+from table_games._games import explain
 from table_games._games.roulette.layout import TRACK, wagers
 from tests.table_games.playing import game, play
 

@@ -1,9 +1,9 @@
 import pytest
 
 from table_games import GameSettings, Reason, Refused, SettingsError, load_game
-from table_games._engine.names import explain
 from table_games._engine.round import Round
 from table_games._engine.stake import net_by_wager
+from table_games._games import explain
 from tests.table_games.playing import game, play
 
 WAR = game("casino-war")

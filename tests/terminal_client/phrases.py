@@ -8,8 +8,10 @@ from xml.etree import ElementTree
 from _livebank.wording import VOICE, say
 from table_games import Asked, game_names, load_game
 from table_games._engine.felt import Felt
-from table_games._engine.names import _COMPOUNDS, _LINES, action_title, explain, line_text, rank_name, title_of
 from table_games._engine.round import Round
+from table_games._engine.words import _COMPOUNDS, rank_name
+from table_games._games import action_title, explain, line_text, title_of
+from table_games._games.registry import ALL_WORDS
 from terminal_client._qt.translation import CONTEXT, FOLDER
 from terminal_client._views.felts import felt_of
 from terminal_client._views.help import help_rows
@@ -56,8 +58,8 @@ def phrases():
     try:
         for name in game_names():
             word_everything(load_game(name), Random(name))
-        [line_text(line) for line in (*_LINES, *RARE_LINES)]
-        [title_of(name) for name in ("even-money", "ante_bonus")], [say(rank_name(rank)) for rank in range(2, 15)]
+        [line_text(line) for line in (*ALL_WORDS.lines, *RARE_LINES)]
+        action_title("even-money"), title_of("ante_bonus"), [say(rank_name(rank)) for rank in range(2, 15)]
     finally:
         VOICE.translate = before
     return found - {""}

@@ -12,6 +12,7 @@ from table_games._engine.stake import PUSH, Bets
 
 from .bead import Bead
 from .drawing import BANKER, TIE, banker_draws, is_complete, is_natural, is_pair, player_draws, points, total, winner
+from .words import WORDS
 
 PAIR_WAGERS = {PLAYER: "player_pair", BANKER: "banker_pair"}
 
@@ -36,6 +37,7 @@ def _cards_to_burn(shown: Card) -> int:
 
 class Baccarat(Game[BaccaratRules]):
     rules_type = BaccaratRules
+    words = WORDS
     ritual = ShoeRitual(burn_after_shown=_cards_to_burn, round_after_cut_card=True, bets_wait_for_faults=True)
     opening_deal = (
         Deal(PLAYER, "Player's first card"),

@@ -18,6 +18,7 @@ from table_games._engine.stake import Bets
 from .path import CARD, DEALER_CARD, DECISION, INSURANCE, PLAY, ROOF, ROOF_RAISES, BlackjackPath
 from .rules import BlackjackRules
 from .totals import is_natural, points, total
+from .words import WORDS
 
 _PLAYERS_CARD = Deal(PLAYER, "player's card")
 _COMMUNITY_CARD = Deal(COMMUNITY, "community card")
@@ -25,6 +26,7 @@ _COMMUNITY_CARD = Deal(COMMUNITY, "community card")
 
 class Blackjack(Game[BlackjackRules]):
     rules_type = BlackjackRules
+    words = WORDS
 
     def __init__(self, spec: GameSpec) -> None:
         super().__init__(spec)

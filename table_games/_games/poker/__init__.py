@@ -1,1 +1,1 @@
-"""The four poker games, and the one ranker that they share."""
+"""What the four poker games share: the ranking of hands, and the means to count them. It is no family itself."""

@@ -13,7 +13,9 @@ from typing import NamedTuple
 
 from _livebank.cards import ACE, JOKER, Card, rank_of, suited
 from _livebank.wording import say, sentence
-from table_games._engine.names import line_text, rank_name
+from table_games._engine.words import rank_name
+
+from .words import WORDS
 
 TEN, QUEEN, KING = 10, 12, 13
 _LOW_ACE = 1
@@ -104,7 +106,7 @@ class Hand:
 
     @property
     def brief(self) -> str:
-        return line_text(self.line)
+        return WORDS.line_text(self.line)
 
     @property
     def name(self) -> str:
@@ -119,7 +121,7 @@ class Hand:
             case Kind.TRIPS | Kind.QUADS:
                 return say("{a}, {b}", a=kind, b=plurals[0])
             case Kind.FLUSH:
-                return say("{a}, {b}", a=kind, b=line_text(f"{rank_name(ranks[0])}_high"))
+                return say("{a}, {b}", a=kind, b=WORDS.line_text(f"{rank_name(ranks[0])}_high"))
             case Kind.STRAIGHT | Kind.STRAIGHT_FLUSH:
                 low, high = (ACE, 5) if ranks[:2] == (ACE, 5) else (ranks[-1], ranks[0])
                 lowest = rank_name(ACE if low == _LOW_ACE else low)

@@ -14,6 +14,7 @@ from table_games._engine.spec import GameSpec
 from table_games._engine.stake import Bets, Ruling
 
 from .layout import THREE_WAY, name_of, track_distance, wagers
+from .words import WORDS
 
 _BY_TRACK_DISTANCE = ("on_the_number", "next_to", "two_away")
 _ADVICE = {
@@ -30,6 +31,7 @@ _ADVICE = {
 
 class Roulette(Game[Rules]):
     rules_type = Rules
+    words = WORDS
 
     def __init__(self, spec: GameSpec) -> None:
         super().__init__(spec)

@@ -9,9 +9,11 @@ from _livebank.wording import say, sentence
 from table_games._engine.events import BURN, DEALER, PLAYER, Asked, Deal
 from table_games._engine.felt import Felt
 from table_games._engine.game import Demand, Game, Procedure, Rules
-from table_games._engine.names import rank_name
 from table_games._engine.path import Choice, Option, SeatPath, ShownHand
 from table_games._engine.stake import EVEN_MONEY, PUSH, Bets, Stake, surrendered
+from table_games._engine.words import rank_name
+
+from .words import WORDS
 
 WAR = "war"  # the prompt, the action, the wager that it places, and the demand for more cards
 _BURNS = 3
@@ -19,6 +21,7 @@ _BURNS = 3
 
 class CasinoWar(Game[Rules]):
     rules_type = Rules
+    words = WORDS
 
     def check_rules(self) -> None:
         if "war_won" not in self.paytables[WAR]:

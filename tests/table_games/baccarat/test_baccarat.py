@@ -5,8 +5,8 @@ import pytest
 
 from table_games import Dealt, GameSettings, Reason, Refused, SettingsError, Turned, load_game
 from table_games._engine.felt import Felt
-from table_games._engine.names import explain
 from table_games._engine.stake import net_by_wager
+from table_games._games import explain
 from table_games._games.baccarat.bead import Bead
 from tests.table_games.par.sheets import game_and_sheet
 from tests.table_games.playing import game, play

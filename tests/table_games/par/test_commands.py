@@ -6,7 +6,7 @@ from _livebank.grids import print_grids
 from dealer_station._setup.table_file import _TableFile
 from table_games import GameSettings, SettingsError, game_names, load_game
 from table_games._overrides import STATION_KEYS, game_from
-from table_games._par import shelf
+from table_games._par import find_sheet
 from table_games._par.pages import sheet_grids
 from tests.commands import run
 
@@ -70,7 +70,7 @@ def test_every_key_of_a_table_file_is_known():
 @pytest.mark.parametrize("name", game_names())
 def test_no_figure_is_broken_at_80_columns(name, capsys, monkeypatch):
     monkeypatch.setenv("COLUMNS", "80")
-    grids = list(sheet_grids(shelf.find(load_game(name).spec)))
+    grids = list(sheet_grids(find_sheet(load_game(name).spec)))
     print_grids(grids)
     printed = " ".join(capsys.readouterr().out.split())
     assert [row for grid in grids for row in grid.rows if " ".join(row[-4:]) not in printed] == []

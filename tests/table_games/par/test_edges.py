@@ -3,7 +3,8 @@
 import pytest
 
 from table_games import game_names
-from table_games._par import shelf
+from table_games._games.registry import FAMILIES
+from table_games._par import find_sheet
 from tests.table_games.blackjack.test_edges import edge_percent
 from tests.table_games.par.sheets import game_and_sheet
 
@@ -62,7 +63,7 @@ def test_only_an_edge_below_nought_favours_the_player():
 @pytest.mark.parametrize("name", game_names())
 def test_the_sheet_that_ships_is_the_one_that_the_analysis_gives(name):
     game, fresh = game_and_sheet(name)
-    shipped = shelf.find(game.spec)
+    shipped = find_sheet(game.spec)
     assert shipped, "run make par"
     assert (shipped.plays, shipped.charts, shipped.favours()) == (fresh.plays, fresh.charts, [])
     assert set(game.limits) <= set(shipped.wagers) == set(fresh.wagers)
@@ -74,4 +75,4 @@ def test_the_sheet_that_ships_is_the_one_that_the_analysis_gives(name):
 
 
 def test_no_other_sheet_ships():
-    assert len(list(shelf.PRESETS.iterdir())) == len(game_names())
+    assert sum(len(list(family.presets_folder.glob("*.json"))) for family in FAMILIES) == len(game_names())

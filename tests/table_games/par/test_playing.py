@@ -7,7 +7,7 @@ import pytest
 from _livebank.money import MAX_CENTS
 from table_games import Asked, game_names, load_game
 from table_games._engine.round import Round
-from table_games._par import best_action, shelf
+from table_games._par import best_action, sheet_for
 from table_games._par.simulation import simulate
 from tests.table_games.par.sheets import game_and_sheet
 
@@ -19,7 +19,7 @@ def faults(trials):
 @pytest.mark.parametrize("name", game_names())
 def test_the_real_game_pays_as_its_sheet_says(name):
     game = load_game(name)
-    trials = simulate(game, shelf.sheet_for(game), 1500, seed=1)
+    trials = simulate(game, sheet_for(game), 1500, seed=1)
     assert not faults(trials)
     assert all(abs(t.edge_percent - t.odds.edge_percent) < 2 * t.interval_percent for t in trials.values())
 
@@ -38,7 +38,7 @@ def test_so_does_it_under_other_rules(name, rules):
 
 def test_a_wrong_payout_is_noticed():
     game = load_game("gameace-blackjack")
-    sheet = shelf.sheet_for(game)
+    sheet = sheet_for(game)
     game.blackjack_odds = Fraction(7, 5)
     game.paytables["lucky_lucky"]["any_19"] = Fraction(3)  # a payout that another line has
     found = faults(simulate(game, sheet, 1500, seed=1))
@@ -50,7 +50,7 @@ def test_a_wrong_payout_is_noticed():
 def advice(name, cards, credit_cents=MAX_CENTS, **bets):
     """What the strategy does, until the cards run out."""
     game, draws = load_game(name), iter(cards.split())
-    plays, round_ = shelf.sheet_for(game).plays, Round(game, {1: {"main": 1000} | bets})
+    plays, round_ = sheet_for(game).plays, Round(game, {1: {"main": 1000} | bets})
     while round_.step:
         if isinstance(round_.step, Asked):
             round_.decide(1, best_action(round_.seats[1], plays, credit_cents), credit_cents)

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from _livebank.cards import JOKER, STANDARD_DECK
-from table_games._games.poker.house_way import house_way
+from table_games._games.pai_gow.house_way import house_way
 
 RULES = {
     "1 five aces put kings in front": ("As Ad Ah Ac Jk Ks Kd", "KK"),

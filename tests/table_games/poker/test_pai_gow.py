@@ -7,7 +7,7 @@ from _livebank.cards import JOKER, STANDARD_DECK
 from table_games import GameSettings, Refused, load_game
 from table_games._engine.round import Round
 from table_games._engine.stake import net_by_wager
-from table_games._games.poker.fortune import fortune_lines
+from table_games._games.pai_gow.fortune import fortune_lines
 from tests.table_games.playing import game, play
 
 PAI_GOW = game("pai-gow-poker")

@@ -6,8 +6,8 @@ import pytest
 
 from table_games import Asked, Refused
 from table_games._engine.felt import Felt
-from table_games._engine.names import explain
 from table_games._engine.round import Round
+from table_games._games import explain
 from table_games._games.roulette.layout import wagers
 from tests.table_games.playing import game
 

@@ -1,8 +1,8 @@
 import pytest
 
-from table_games._engine.names import explain
 from table_games._engine.round import Round
 from table_games._engine.stake import net_by_wager
+from table_games._games import explain
 from tests.table_games.playing import game, play
 
 REEF = game("reef-routine-poker")

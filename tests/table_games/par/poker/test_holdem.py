@@ -7,13 +7,13 @@ from phevaluator import evaluate_cards
 
 from _livebank.cards import STANDARD_DECK
 from table_games._engine.events import COMMUNITY, DEALER, PLAYER, Asked, Dealt
+from table_games._games.holdem.analysis import advise, analyse
+from table_games._games.holdem.analysis.progressive import progressive_odds
+from table_games._games.holdem.analysis.river import blind_of, showdowns
+from table_games._games.holdem.analysis.views import ONE_SUIT
+from table_games._games.poker.array_ranker import BIT, cards_of, numbers_of, ranker
 from table_games._games.poker.counts import KNOWN_COUNTS
 from table_games._games.poker.ranking import FIVE_CARD, Kind, kinds_in
-from table_games._par.poker.holdem import advise, analyse
-from table_games._par.poker.holdem_river import blind_of, showdowns
-from table_games._par.poker.holdem_views import ONE_SUIT
-from table_games._par.poker.progressive import progressive_odds
-from table_games._par.poker.ranker import BIT, cards_of, numbers_of, ranker
 from tests.table_games.par.poker.advised import advised, assert_rounds_agree, chances, deals, table
 
 NAME = "ultimate-texas-holdem"

@@ -1,6 +1,6 @@
 import pytest
 
-from table_games._par.poker.pai_gow import advise, analyse
+from table_games._games.pai_gow.analysis import advise, analyse
 from tests.table_games.par.poker.advised import assert_rounds_agree, chances, table
 
 USUAL = table("pai-gow-poker")

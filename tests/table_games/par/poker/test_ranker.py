@@ -4,12 +4,12 @@ from math import comb
 import numpy as np
 import pytest
 
-from table_games._games.poker import house_way as product
+from table_games._games.pai_gow import house_way as product
+from table_games._games.pai_gow.array_house_way import house_way, two_card_value
+from table_games._games.poker.array_ranker import DECK, KIND_BITS, cards_of, ranker
 from table_games._games.poker.counts import KNOWN_COUNTS
+from table_games._games.poker.hand_classes import by_kinds, up_to_flushes, up_to_suits
 from table_games._games.poker.ranking import FIVE_CARD, PAI_GOW, THREE_CARD, Kind, best_hand, kinds_in, plain_rank
-from table_games._par.poker.hands import by_kinds, up_to_flushes, up_to_suits
-from table_games._par.poker.house_way import house_way, two_card_value
-from table_games._par.poker.ranker import DECK, KIND_BITS, cards_of, ranker
 
 
 def hands(size, count, joker=False):

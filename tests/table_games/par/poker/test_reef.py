@@ -1,6 +1,6 @@
 import pytest
 
-from table_games._par.poker.reef import advise, analyse
+from table_games._games.reef.analysis import advise, analyse
 from tests.table_games.par.poker.advised import advised, assert_rounds_agree, chances, table
 
 USUAL = table("reef-routine-poker")

@@ -1,0 +1,54 @@
+"""The description of one family of games: a folder whose presets share one set of rules."""
+
+import sys
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from table_games._engine.game import Game
+
+ANALYSIS_MODULE = "analysis"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Family:
+    """What a family's `__init__.py` declares. Raises `TypeError` if the family lacks a part.
+
+    Its folder also holds `presets/`, with a TOML file and a par sheet for each game, and the module `analysis`, whose
+    `analyse(game)` works out a par sheet. Analysis and advice are imported only when wanted, as most need NumPy.
+    """
+
+    engine: str  # the family's name in a `GameSpec`. It is stored, so it never changes.
+    package: str  # the `__name__` of its folder
+    game_type: type[Game[Any]]
+    advice_module: str | None  # the module that has `advise(seat, plays)`; None if players make no decisions
+
+    def __post_init__(self) -> None:
+        if unwritten := sorted(self.game_type.__abstractmethods__):
+            raise self._lacks(f"{self.game_type.__name__}.{unwritten[0]}")
+        if not hasattr(self.game_type, "rules_type"):
+            raise self._lacks(f"{self.game_type.__name__}.rules_type")
+        if not self.preset_names:
+            raise self._lacks("a preset: add presets/NAME.toml")
+        for module in (ANALYSIS_MODULE, self.advice_module):
+            if module and not (self.folder / f"{module}.py").exists() and not (self.folder / module).is_dir():
+                raise self._lacks(f"{module}.py")
+
+    def _lacks(self, part: str) -> TypeError:
+        return TypeError(f"the game family in {self.folder} lacks {part}")
+
+    @cached_property
+    def folder(self) -> Path:
+        """Where the family's code is."""
+        return Path(sys.modules[self.package].__path__[0])
+
+    @property
+    def presets_folder(self) -> Path:
+        """Where its presets and their par sheets are."""
+        return self.folder / "presets"
+
+    @cached_property
+    def preset_names(self) -> list[str]:
+        """The names of its games, in order."""
+        return sorted(path.stem for path in self.presets_folder.glob("*.toml"))

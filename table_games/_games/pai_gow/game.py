@@ -1,0 +1,149 @@
+"""Commission-free Pai Gow Poker, with Fortune and Tiger 9."""
+
+from collections.abc import Collection, Iterable, Sequence
+
+from _livebank.cards import JOKER, STANDARD_DECK, Card
+from _livebank.errors import Reason, Refused
+from _livebank.wording import say
+from table_games._engine.events import DEALER, PLAYER, Asked, Ended, Turn
+from table_games._engine.felt import Felt
+from table_games._engine.game import Demand, Game, Procedure, Rules
+from table_games._engine.path import Choice, Option, ShownHand
+from table_games._engine.stake import EVEN_MONEY, PUSH, Bets, award
+from table_games._games.poker.path import PokerPath, deals, players_hand
+from table_games._games.poker.ranking import PAI_GOW, Kind, Ranking
+
+from .fortune import fortune_lines
+from .house_way import Setting, house_way, set_hand
+from .words import WORDS
+
+SET = "set"  # the prompt
+PLAYER_LOW, DEALER_LOW = "player_low", "dealer_low"  # where the two-card hands are shown
+ENVY = "envy"  # the award, and the claim of a seat whose Fortune wager is large enough for it
+
+
+class PaiGowPoker(Game[Rules]):
+    rules_type = Rules
+    words = WORDS
+
+    def deck(self) -> Sequence[Card]:
+        return (*STANDARD_DECK, JOKER)
+
+    def needs(self, wager: str) -> Sequence[str]:
+        return () if wager == "main" else ("main",)
+
+    def qualifies(self, bets: Bets) -> bool:
+        return bets.get("fortune", -1) >= self.spec.awards["envy_from"]
+
+    def first_wager(self, wager: str) -> str:
+        return "fortune" if wager == ENVY else wager
+
+    def most_won(self, bets: Bets) -> dict[str, int]:
+        envy = self._top_award(ENVY) if self.qualifies(bets) else 0
+        return {outcome: cents + envy for outcome, cents in super().most_won(bets).items()}
+
+    def outcome(self, felt: Felt) -> str:
+        return players_hand(felt, PAI_GOW)
+
+    @property
+    def path_type(self) -> type["PaiGowPath"]:
+        return PaiGowPath
+
+    def procedure(self, demand: Demand) -> Procedure:
+        yield from deals(7, PLAYER, "player's card")
+        yield from deals(7, DEALER, "dealer's card", face_down=True)
+        yield Asked(SET)
+        yield Turn(DEALER, "the dealer's cards")
+
+
+class PaiGowPath(PokerPath[PaiGowPoker]):
+    _setting: Setting | None = None
+
+    def options(self, prompt: str) -> list[Option]:
+        return [Option("low", picks=2), Option("house-way")] if self.wagers else []
+
+    def autoplay(self) -> str:
+        return "house-way"
+
+    def check_pick(self, cards: tuple[Card, ...]) -> None:
+        held = self._cards(PLAYER)
+        if len(cards) != 2:
+            raise Refused(Reason.MALFORMED, f"Foul: the two-card hand needs two cards, not {len(cards)}")
+        if cards[0] == cards[1]:
+            raise Refused(Reason.MALFORMED, f"Foul: the two-card hand needs two cards, not {cards[0]} twice")
+        if strangers := [card for card in cards if card not in held]:
+            raise Refused(Reason.NOT_OFFERED, f"The hand does not hold {' or '.join(strangers)}")
+        if (setting := set_hand(held, cards)).foul:
+            raise Refused(
+                Reason.NOT_OFFERED,
+                say(
+                    "Foul: the two-card hand ({a}) would beat the five-card hand ({b})",
+                    a=setting.low.brief,
+                    b=setting.high.brief,
+                ),
+            )
+
+    def _take(self, choice: Choice) -> None:
+        held = self._cards(PLAYER)
+        self._setting = set_hand(held, choice.cards) if choice.cards else house_way(held)
+
+    def _reconcile(self) -> None:
+        if "fortune" in self.live and len(player := self._cards(PLAYER)) == 7:
+            self._settle_by_hand("fortune", player, PAI_GOW)
+        if self._setting and (dealer := self._dealers_setting()):
+            self._settle_showdown(self._setting, dealer)
+
+    def _dealers_setting(self) -> Setting | None:
+        return house_way(cards) if len(cards := self._cards(DEALER)) == 7 else None
+
+    def _lines(self, cards: tuple[Card, ...], ranking: Ranking) -> Iterable[str]:
+        return fortune_lines(cards)
+
+    def _settle_showdown(self, player: Setting, dealer: Setting) -> None:
+        nine_high = dealer.low.kind is Kind.HIGH_CARD and dealer.low.value.ranks[0] == 9
+        missed = "dealer_nine_high_does_not_pay" if nine_high else "no_dealer_nine_high"
+        self._settle_by_table("tiger_9", ["dealer_nine_high"] if nine_high else [], otherwise=missed)
+        # Equal hands go to the dealer.
+        high_wins, low_wins = player.high.value > dealer.high.value, player.low.value > dealer.low.value
+        if nine_high:
+            self._settle("main", PUSH, "dealer_nine_high")
+        elif high_wins and low_wins:
+            self._settle("main", EVEN_MONEY, "both_hands_win")
+        elif high_wins or low_wins:
+            self._settle("main", PUSH, "one_hand_each")
+        else:
+            self._settle("main", None, "both_hands_lose")
+
+    def claims(self) -> Collection[str]:
+        return (ENVY,) if self.qualified else ()
+
+    def _award(self, ended: Ended) -> None:
+        if self.claims() and ended.claims[ENVY] > 1:
+            line, _ = self.game.best_line("fortune", fortune_lines(self._cards(PLAYER)))
+            if cents := self.game.spec.awards.get(f"envy_{line}"):
+                self.rulings.append(award(ENVY, cents, line))
+
+    def hands(self, bets: Bets) -> list[ShownHand]:
+        dealer = _as_set(self._shown(DEALER, PAI_GOW), self._dealers_setting(), DEALER_LOW)
+        return dealer + _as_set(
+            self._shown(PLAYER, PAI_GOW, self._staked_cents(bets, "main")), self._setting, PLAYER_LOW
+        )
+
+
+def _as_set(seven: ShownHand, setting: Setting | None, low_place: str) -> list[ShownHand]:
+    if not setting:
+        return [seven]
+    (high, low), dealers = setting, low_place == DEALER_LOW
+    return [
+        ShownHand(
+            seven.place,
+            say("Dealer's five cards") if dealers else say("Your five cards"),
+            high.cards,
+            high.name,
+            high.making,
+            stake_cents=seven.stake_cents,
+        ),
+        ShownHand(
+            low_place, say("Dealer's two cards") if dealers else say("Your two cards"), low.cards, low.name, low.making
+        ),
+    ]

@@ -1,0 +1,9 @@
+"""The English for Reef Routine Poker's wagers and paytable lines."""
+
+from table_games._engine.words import Words
+from table_games._games.poker.words import WORDS as POKER_WORDS
+
+WORDS = POKER_WORDS | Words(
+    wagers={"raise_1": "First raise", "raise_2": "Second raise"},
+    lines={"high_pair": "pair of tens or better"},
+)

@@ -1,0 +1,41 @@
+"""Every family of games. A new one needs one line in `_FOLDERS`, and nothing else outside its own folder."""
+
+from functools import reduce
+from importlib import import_module
+from operator import or_
+
+from _livebank.errors import SettingsError
+from table_games._engine.spec import GameSpec
+
+from .family import Family
+
+_FOLDERS = (
+    "baccarat",
+    "blackjack",
+    "holdem",
+    "pai_gow",
+    "reef",
+    "roulette",
+    "three_card",
+    "war",
+)
+
+# The game that a command plays when it is told of none.
+DEFAULT_GAME = "gameace-blackjack"
+
+FAMILIES: list[Family] = [import_module(f".{folder}", __package__).FAMILY for folder in _FOLDERS]
+
+# Every family's words together, for recall and history, which know a wager's name but not its game.
+ALL_WORDS = reduce(or_, (family.game_type.words for family in FAMILIES))
+title_of = ALL_WORDS.title_of
+action_title = ALL_WORDS.action_title
+line_text = ALL_WORDS.line_text
+explain = ALL_WORDS.explain
+
+
+def family_of(spec: GameSpec) -> Family:
+    """The family that plays `spec`. Raises `SettingsError` if this version has none."""
+    for family in FAMILIES:
+        if family.engine == spec.engine:
+            return family
+    raise SettingsError(f"this version of Livebank does not know {spec.title}")

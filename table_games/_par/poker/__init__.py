@@ -1,1 +1,0 @@
-"""The analyses of the four poker games."""
