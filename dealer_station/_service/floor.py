@@ -23,12 +23,12 @@ from dealer_station._storage.store import Origin, Store
 from dealer_station._table import machine
 from protocol.replies import LOSS_LIMIT_REACHED, Account, Refusal, Reply, Update
 from table_games import Reason, SettingsError
-from table_games._engine import RULES_VERSION
+from table_games._games import NEWEST_RULES_VERSION
 
 from .notes import note_on
 from .running_table import RunningTable
 
-SOFTWARE = f"livebank {version('livebank')}, rules {RULES_VERSION}"
+SOFTWARE = f"livebank {version('livebank')}, rules {NEWEST_RULES_VERSION}"
 
 log = logging.getLogger(__name__)
 

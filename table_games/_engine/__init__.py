@@ -8,7 +8,7 @@ from .felt import Felt
 from .game import ShoeRitual
 from .path import JACKPOT
 from .round import Round
-from .spec import RULES_VERSION, Limit, Shuffle
+from .spec import Limit, Shuffle
 from .stake import net_by_wager
 from .withheld import WithheldCards, slot_of
 from .words import odds_text, rank_name
@@ -19,7 +19,6 @@ __all__ = [
     "DEALER",
     "JACKPOT",
     "PLAYER",
-    "RULES_VERSION",
     "Deal",
     "Felt",
     "Limit",

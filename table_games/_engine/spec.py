@@ -9,13 +9,15 @@ from _livebank.errors import Reason, Refused
 from _livebank.money import show_money
 from _livebank.wording import say
 
-# Raise this whenever the same spec, cards and decisions could give another offer or result.
-RULES_VERSION = 1
+# The first thing hashed into a fingerprint. Fingerprints are stored, so it never changes.
+_FINGERPRINT_FORMAT = 1
 
 Shuffle = Literal["cut-card", "continuous", "every-round"]
 
 
 class Limit(msgspec.Struct, frozen=True):
+    """The amounts that a wager takes: from the minimum to the maximum, in whole steps."""
+
     min_cents: int
     max_cents: int
     step_cents: int = 1
@@ -40,6 +42,12 @@ class Limit(msgspec.Struct, frozen=True):
 
 
 class GameSpec(msgspec.Struct, frozen=True, omit_defaults=True):
+    """All that decides how a table's game is played and paid. `load_game(...).spec` makes one.
+
+    `rules_version` is the version of this game's rules in code. It rises whenever the same spec, cards and decisions
+    could give another offer or result, and a spec with an earlier version still plays as it did.
+    """
+
     name: str
     title: str
     engine: str
@@ -48,7 +56,9 @@ class GameSpec(msgspec.Struct, frozen=True, omit_defaults=True):
     limits: dict[str, Limit]
     paytables: dict[str, dict[str, str]]  # table, then line, to odds as a fraction
     awards: dict[str, int]  # fixed amounts, in cents
+    rules_version: int = 1
 
     def fingerprint(self) -> str:
-        """Equal on two machines only if they would play this game alike."""
-        return hashlib.sha256(msgspec.msgpack.encode((RULES_VERSION, self), order="sorted")).hexdigest()[:16]
+        """Sixteen hex digits, equal on two machines only if they would play this game alike."""
+        encoded = msgspec.msgpack.encode((_FINGERPRINT_FORMAT, self), order="sorted")
+        return hashlib.sha256(encoded).hexdigest()[:16]

@@ -4,10 +4,11 @@ Other packages import from here, and not from the modules inside.
 """
 
 from .catalogue import SampleRound, build_game, sample_round
-from .registry import DEFAULT_GAME, action_title, explain, family_of, line_text, title_of
+from .registry import DEFAULT_GAME, NEWEST_RULES_VERSION, action_title, explain, family_of, line_text, title_of
 
 __all__ = [
     "DEFAULT_GAME",
+    "NEWEST_RULES_VERSION",
     "SampleRound",
     "action_title",
     "build_game",

@@ -85,8 +85,18 @@ def sample_round(name: str) -> SampleRound:
 
 
 def build_game(spec: GameSpec) -> Game[Any]:
-    """The game that `spec` describes. Raises `SettingsError` if this version cannot play it."""
-    return family_of(spec).game_type(spec)
+    """The game that `spec` describes, under the version of the rules that it names.
+
+    Raises `SettingsError` if this version of Livebank does not have that game, or those rules.
+    """
+    family = family_of(spec)
+    known_version = family.rules_version(spec.name)
+    if spec.rules_version > known_version:
+        raise SettingsError(
+            f"{spec.title} is played under version {spec.rules_version} of its rules, and this Livebank has only "
+            f"version {known_version}; it needs an upgrade"
+        )
+    return family.game_type(spec)
 
 
 def load_game(settings: GameSettings | str) -> Game[Any]:
@@ -105,7 +115,18 @@ def load_game(settings: GameSettings | str) -> Game[Any]:
     paytables = _paytables(preset, settings.paytables, sheet, rules)
     awards = preset.awards | known_keys(settings.awards, preset.awards, "awards")
     cents = convert(awards, dict[str, Money], "awards")
-    game = build_game(GameSpec(name, preset.title, family.engine, preset.shuffle, rules, limits, paytables, cents))
+    spec = GameSpec(
+        name=name,
+        title=preset.title,
+        engine=family.engine,
+        shuffle=preset.shuffle,
+        rules=rules,
+        limits=limits,
+        paytables=paytables,
+        awards=cents,
+        rules_version=family.rules_version(name),
+    )
+    game = build_game(spec)
     game.check_rules()
     return game
 

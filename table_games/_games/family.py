@@ -1,7 +1,8 @@
 """The description of one family of games: a folder whose presets share one set of rules."""
 
 import sys
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -23,6 +24,7 @@ class Family:
     package: str  # the `__name__` of its folder
     game_type: type[Game[Any]]
     advice_module: str | None  # the module that has `advise(seat, plays)`; None if players make no decisions
+    rules_versions: Mapping[str, int] = field(default_factory=dict)  # by preset, once its rules have been corrected
 
     def __post_init__(self) -> None:
         if unwritten := sorted(self.game_type.__abstractmethods__):
@@ -31,9 +33,16 @@ class Family:
             raise self._lacks(f"{self.game_type.__name__}.rules_type")
         if not self.preset_names:
             raise self._lacks("a preset: add presets/NAME.toml")
+        for name in self.rules_versions:
+            if name not in self.preset_names:
+                raise self._lacks(f"presets/{name}.toml, which its rules_versions names")
         for module in (ANALYSIS_MODULE, self.advice_module):
             if module and not (self.folder / f"{module}.py").exists() and not (self.folder / module).is_dir():
                 raise self._lacks(f"{module}.py")
+
+    def rules_version(self, preset_name: str) -> int:
+        """The version of the rules under which new rounds of that game are played."""
+        return self.rules_versions.get(preset_name, 1)
 
     def _lacks(self, part: str) -> TypeError:
         return TypeError(f"the game family in {self.folder} lacks {part}")

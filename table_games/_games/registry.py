@@ -25,6 +25,9 @@ DEFAULT_GAME = "gameace-blackjack"
 
 FAMILIES: list[Family] = [import_module(f".{folder}", __package__).FAMILY for folder in _FOLDERS]
 
+# The highest that any one game has. Each game has its own, in `GameSpec.rules_version`.
+NEWEST_RULES_VERSION = max(family.rules_version(name) for family in FAMILIES for name in family.preset_names)
+
 # Every family's words together, for recall and history, which know a wager's name but not its game.
 ALL_WORDS = reduce(or_, (family.game_type.words for family in FAMILIES))
 title_of = ALL_WORDS.title_of

@@ -11,7 +11,7 @@ from typing import Any
 import msgspec
 
 from table_games._engine.game import Game
-from table_games._engine.spec import RULES_VERSION, GameSpec
+from table_games._engine.spec import GameSpec
 from table_games._games.registry import family_of
 
 from .analysis import analyse
@@ -26,7 +26,7 @@ _NO_BEARING = ("autoplay", "dealer_hand")
 def sheet_file_name(spec: GameSpec) -> str:
     rules = {key: value for key, value in spec.rules.items() if key not in _NO_BEARING}
     limits = spec.limits if spec.awards else {}  # they matter only beside a fixed amount
-    basis = (ANALYSIS_VERSION, RULES_VERSION, spec.engine, rules, limits, spec.paytables, spec.awards)
+    basis = (ANALYSIS_VERSION, spec.rules_version, spec.engine, rules, limits, spec.paytables, spec.awards)
     return f"{spec.name}-{hashlib.sha256(msgspec.msgpack.encode(basis, order='sorted')).hexdigest()[:16]}.json"
 
 

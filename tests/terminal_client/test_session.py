@@ -64,7 +64,7 @@ def test_a_turned_card_that_breaks_its_commitment_is_not_believed(floor, caplog)
 
 
 def test_a_terminal_with_another_version_of_the_rules_cannot_bet(floor, monkeypatch):
-    monkeypatch.setattr(spec, "RULES_VERSION", spec.RULES_VERSION + 1)
+    monkeypatch.setattr(spec, "_FINGERPRINT_FORMAT", spec._FINGERPRINT_FORMAT + 1)
     floor.strike("kill_terminal", 1)
     floor.terminals[1].bot = None
     floor.run(2)

@@ -1,0 +1,56 @@
+"""Casino War as a later release might have it: under version 2 of its rules, with one payout corrected in code.
+
+A surrender loses half of the bet under version 1, and a quarter under version 2. A seat that bets `BETS`, is dealt
+`CARDS` and surrenders, as autoplay does, nets `NET_CENTS[version]`.
+"""
+
+import shutil
+from contextlib import contextmanager
+from dataclasses import fields
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from table_games import Result, load_game
+from table_games._games import war
+from table_games._games.family import Family
+from table_games._games.registry import FAMILIES
+from table_games._games.war.game import CasinoWar, WarPath
+from table_games._par import save_sheet
+
+GAME = "casino-war"
+BETS = {"main": 10_00}
+CARDS = "9s 9d"
+NET_CENTS = {1: -5_00, 2: -2_50}
+
+
+class CorrectedPath(WarPath):
+    def _take(self, choice):
+        if choice.action == "surrender" and self.game.spec.rules_version >= 2:
+            self._rule("main", lambda bets: Result("main", bets["main"], -bets["main"] // 4, "surrendered"))
+        else:
+            super()._take(choice)
+
+
+class CorrectedWar(CasinoWar):
+    path_type = CorrectedPath
+
+
+@contextmanager
+def corrected_casino_war():
+    """In this process only, new games of Casino War are version 2, and version 1 still plays.
+
+    The preset's new par sheet is shipped too, so a station starts no other process to work it out.
+    """
+    with TemporaryDirectory() as folder:
+
+        class LaterFamily(Family):
+            presets_folder = Path(shutil.copytree(war.FAMILY.presets_folder, Path(folder) / "presets"))
+
+        parts = {field.name: getattr(war.FAMILY, field.name) for field in fields(Family)}
+        place = FAMILIES.index(war.FAMILY)
+        FAMILIES[place] = LaterFamily(**parts | {"game_type": CorrectedWar, "rules_versions": {GAME: 2}})
+        try:
+            save_sheet(load_game(GAME), LaterFamily.presets_folder)
+            yield
+        finally:
+            FAMILIES[place] = war.FAMILY
