@@ -36,6 +36,7 @@ class Voice:
         return self.render(amount(cents, signed=signed))
 
 
+ENGLISH = Voice()
 VOICE = Voice()
 
 

@@ -9,11 +9,9 @@ from _livebank.settings import Currency, convert, folded, known_keys, naming, re
 from _livebank.wording import VOICE
 
 from ._engine.game import Game
-from ._games.catalogue import GameSettings, load_game
+from ._games.catalogue import STATION_KEYS, GameSettings, load_game
 
 _SECTIONS = GameSettings.__struct_fields__
-STATION_KEYS: tuple[str, ...] = ("reader", "number", "name", "test_data", "hints", "currency", "notice")
-STATION_KEYS += ("shoe", "timing", "money", "risk", "day", "network")
 _SCENARIO_KEYS = ("buy_in", "each_round", "round")
 _MAX_PARTS = 3
 

@@ -13,9 +13,9 @@ from _livebank.cards import STANDARD_DECK, Card
 from _livebank.errors import Reason, Refused
 from _livebank.money import MAX_CENTS, show_money
 from _livebank.settings import between, either
-from _livebank.wording import say
+from _livebank.wording import ENGLISH, say
 
-from .events import Asked, Deal, Event, ProcedureStep
+from .events import DEALER, Asked, Deal, Event, ProcedureStep
 from .felt import Felt
 from .path import SeatPath
 from .seat import Seat
@@ -69,6 +69,8 @@ class Game(ABC, Generic[R]):
     riders: Mapping[str, str] = {}  # stakes that are placed with a wager, and equal it
     sets_aside: Sequence[str] = ()  # wagers that hold back as much again, so that nobody has to fold for want of credit
 
+    fixed_awards: Sequence[str] = ()  # results that have no stake of their own, which a par sheet's lines leave out
+
     def __init__(self, spec: GameSpec) -> None:
         self.spec = spec
         self.rules = msgspec.convert(spec.rules, self.rules_type)
@@ -116,6 +118,18 @@ class Game(ABC, Generic[R]):
     def announcement(self, felt: Felt) -> str:
         """What the dealer says of the cards so far, if the game has calls of its own."""
         return ""
+
+    def prompt_call(self, prompt: str) -> str:
+        """What the dealer says, in English, when `prompt` opens."""
+        return self.words.calls.get(prompt, "Make your decisions, please.")
+
+    def result_call(self, felt: Felt) -> str:
+        """What the dealer says, in English, of a finished round."""
+        named = [hand for hand in self.replay({}, felt.events).hands() if hand.cards and hand.name]
+        # Seats have made different hands of the player's cards, so it is the dealer's that is called.
+        dealers = [hand for hand in named if hand.place.startswith(DEALER)]
+        names = "; ".join(ENGLISH.render(hand.name).lower() for hand in dealers or named)
+        return f"Dealer has {names}." if dealers else f"{names.capitalize()}."
 
     def wagers(self) -> Sequence[str]:
         """The name of every wager that the table takes."""

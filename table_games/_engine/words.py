@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 
 from babel.numbers import format_decimal
@@ -35,16 +35,20 @@ class Words:
     """A family's English for the names in its rules. A name that is not listed is shown with spaces for `_`.
 
     `wagers` are titles as the felt prints them, `actions` are the buttons' labels, and `lines` are paytable lines and
-    other reasons for a result, in lower case.
+    other reasons for a result, in lower case. `calls` are what the dealer says when a prompt opens, and `peeks_for` is
+    what the dealer's peek looks for; staff read those two, in English only.
     """
 
     wagers: Mapping[str, str] = field(default_factory=dict)
     actions: Mapping[str, str] = field(default_factory=dict)
     lines: Mapping[str, str] = field(default_factory=dict)
+    calls: Mapping[str, str] = field(default_factory=dict)
+    peeks_for: str = ""
 
     def __or__(self, other: "Words") -> "Words":
-        """Both sets of words. Raises `ValueError` if they word one name in two ways."""
-        return Words(
+        """These words, with the other's wagers, actions and lines. Raises `ValueError` if a name has two wordings."""
+        return replace(
+            self,
             wagers=_merged(self.wagers, other.wagers),
             actions=_merged(self.actions, other.actions),
             lines=_merged(self.lines, other.lines),

@@ -15,6 +15,23 @@ from table_games._engine.spec import GameSpec, Limit, Shuffle
 from .family import Family
 from .registry import FAMILIES, family_of
 
+# The keys of a table file that belong to the station. The others are those of `GameSettings`.
+STATION_KEYS = (
+    "reader",
+    "number",
+    "name",
+    "test_data",
+    "hints",
+    "currency",
+    "notice",
+    "shoe",
+    "timing",
+    "money",
+    "risk",
+    "day",
+    "network",
+)
+
 _MAX_WAGER_CENTS = 1_000_000_00
 
 

@@ -36,6 +36,11 @@ line_text = ALL_WORDS.line_text
 explain = ALL_WORDS.explain
 
 
+def peek_text(spec: GameSpec, natural: bool) -> str:
+    """What the dealer's peek found, in English: `The peek finds no dealer blackjack`."""
+    return f"The peek finds {'a' if natural else 'no'} {family_of(spec).game_type.words.peeks_for}"
+
+
 def family_of(spec: GameSpec) -> Family:
     """The family that plays `spec`. Raises `SettingsError` if this version has none."""
     for family in FAMILIES:

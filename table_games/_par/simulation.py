@@ -19,7 +19,6 @@ from .sheet import UNIT_CENTS, Odds, ParSheet
 
 _FALSE_ALARM = 1e-7  # at most this often does one payout's count fail by chance
 _PLACES = 6
-_FIXED_AWARDS = ("super_sevens", "envy")  # which a sheet's lines leave out
 
 
 @dataclass(frozen=True)
@@ -82,8 +81,10 @@ def simulate(game: Game[Any], sheet: ParSheet, rounds: int, seed: int) -> dict[s
                 round_.deal(next(cards), b"")
         nets, metered = Counter[str](), set()
         for result in round_.seats[1].results:
-            nets[game.first_wager(result.wager)] += result.net_cents * (result.wager not in _FIXED_AWARDS)
-            metered |= {result.wager} if result.from_meter_cents else set()
+            if result.wager not in game.fixed_awards:
+                nets[game.first_wager(result.wager)] += result.net_cents
+            if result.from_meter_cents:
+                metered.add(result.wager)
             meter_cents -= result.from_meter_cents
         meter_cents += meter.seed_cents if meter and round_.claims[JACKPOT] else 0
         for kind, trial in trials.items():

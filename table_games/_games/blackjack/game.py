@@ -27,6 +27,7 @@ _COMMUNITY_CARD = Deal(COMMUNITY, "community card")
 class Blackjack(Game[BlackjackRules]):
     rules_type = BlackjackRules
     words = WORDS
+    fixed_awards = ("super_sevens", "envy")
 
     def __init__(self, spec: GameSpec) -> None:
         super().__init__(spec)

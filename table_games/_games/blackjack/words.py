@@ -28,4 +28,6 @@ WORDS = Words(
         "21_in_7": "21 in seven or more cards",
         "charlie": "Charlie",
     },
+    calls={"insurance": "Insurance is open."},
+    peeks_for="dealer blackjack",
 )

@@ -25,6 +25,7 @@ ENVY = "envy"  # the award, and the claim of a seat whose Fortune wager is large
 class PaiGowPoker(Game[Rules]):
     rules_type = Rules
     words = WORDS
+    fixed_awards = (ENVY,)
 
     def deck(self) -> Sequence[Card]:
         return (*STANDARD_DECK, JOKER)

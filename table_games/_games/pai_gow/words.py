@@ -3,7 +3,7 @@
 from table_games._engine.words import Words
 from table_games._games.poker.words import WORDS as POKER_WORDS
 
-WORDS = POKER_WORDS | Words(
+_OWN_WORDS = Words(
     actions={"low": "Set hand", "house-way": "House way"},
     lines={
         "natural_seven_card_straight_flush": "seven-card straight flush",
@@ -13,3 +13,4 @@ WORDS = POKER_WORDS | Words(
         "no_dealer_nine_high": "the dealer's two cards are not nine high",
     },
 )
+WORDS = _OWN_WORDS | POKER_WORDS

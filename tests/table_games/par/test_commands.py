@@ -5,7 +5,8 @@ import pytest
 from _livebank.grids import print_grids
 from dealer_station._setup.table_file import _TableFile
 from table_games import GameSettings, SettingsError, game_names, load_game
-from table_games._overrides import STATION_KEYS, game_from
+from table_games._games import STATION_KEYS
+from table_games._overrides import game_from
 from table_games._par import find_sheet
 from table_games._par.pages import sheet_grids
 from tests.commands import run
