@@ -14,9 +14,9 @@ from dealer_station._storage import schema
 from dealer_station._storage.archive import JOURNAL, PLAYED, ROUNDS, Archive, Row
 from protocol import requests
 from protocol.replies import Changes, RoundRecord, Step
-from table_games import Asked, Dealt, Event, Reason, Refused, Turned
+from table_games import Asked, Dealt, Event, GameSpec, Reason, Refused, Turned
 from table_games._engine import BURN, Peeked
-from table_games._games import explain, title_of
+from table_games._games import explain, peek_text, title_of
 
 _MOST_SEATS = 50
 
@@ -45,7 +45,7 @@ def recall(archive: Archive, table_id: str, request: requests.Recall, now_ms: in
     steps = [
         Step(f"{day.local(row.at_ms):%H:%M:%S}", text, seat, cards)
         for row, outcome in zip(rows, outcomes, strict=True)
-        for text, seat, cards in _steps(row, outcome, credits, request.seat)
+        for text, seat, cards in _steps(row, outcome, credits, request.seat, setup.spec)
     ]
     ending = next((outcome.finished for outcome in outcomes if outcome.finished), None)
     facts = [
@@ -93,7 +93,9 @@ def _moment(text: str, day: Day, now_ms: int) -> int:
         raise Refused(Reason.MALFORMED, 'Write a time such as "21:40", "21:40:15" or "2026-03-01 21:40"') from None
 
 
-def _steps(row: Row, outcome: Outcome, credits: dict[int, int], only: int) -> Iterator[tuple[str, int, list[str]]]:
+def _steps(
+    row: Row, outcome: Outcome, credits: dict[int, int], only: int, spec: GameSpec
+) -> Iterator[tuple[str, int, list[str]]]:
     entry = None if row.sealed else decode(row.input, type=Input)
     if entry and only in (0, entry.seat) and (text := _request(entry, outcome)):
         yield text, entry.seat, []
@@ -111,7 +113,7 @@ def _steps(row: Row, outcome: Outcome, credits: dict[int, int], only: int) -> It
     if isinstance(outcome.answer, Changes) and outcome.events:
         yield "The round as corrected:", 0, []
     for event in outcome.events:
-        if told := _event(event):
+        if told := _event(event, spec):
             yield told[0], 0, told[1]
     for played in (played for played in outcome.seats if only in (0, played.seat)):
         yield from ((text, played.seat, []) for text in _results(played, credits[played.seat]))
@@ -134,7 +136,7 @@ def _request(entry: Input, outcome: Outcome) -> str:
     return ""
 
 
-def _event(event: Event) -> tuple[str, list[str]] | None:
+def _event(event: Event, spec: GameSpec) -> tuple[str, list[str]] | None:
     match event:
         case Dealt(place=place) if place == BURN:
             return "A card is burnt", []
@@ -143,7 +145,7 @@ def _event(event: Event) -> tuple[str, list[str]] | None:
         case Turned():
             return f"{event.place.capitalize()} card turned", [event.card]
         case Peeked():
-            return f"The peek finds {'a' if event.natural else 'no'} dealer blackjack", []
+            return peek_text(spec, event.natural), []
         case Asked():
             return f"Prompt: {event.prompt.replace('_', ' ')}", []
     return None

@@ -14,6 +14,7 @@ from dealer_station._setup.data_folder import DataFolder
 from protocol import Credentials, KeyPair, requests
 from protocol._client import new_pairing_code
 from table_games import Refused, SettingsError
+from table_games._games import DEFAULT_GAME
 
 from .options import DATA, Data, Pin, Seat, Staff, call
 
@@ -30,7 +31,7 @@ Host = Annotated[str, typer.Option(help="The station's address, as the terminals
 def init(
     supervisor: Annotated[str, typer.Option(prompt="First supervisor's name")],
     pin: NewPin,
-    game: Annotated[str, typer.Option(help="A name from table-games list.")] = "gameace-blackjack",
+    game: Annotated[str, typer.Option(help="A name from table-games list.")] = DEFAULT_GAME,
     port: Annotated[str, typer.Option(help="The card reader's serial port.")] = "/dev/ttyUSB0",
     data: Data = DATA,
 ) -> None:

@@ -86,7 +86,7 @@ class Console(QWidget):
         if view:
             status, VOICE.currency = view.status, view.currency
             self._tell_of(view.next_game)
-            self.announce.setText(words_to_announce(view, self.felt.rows, self.felt.call))
+            self.announce.setText(words_to_announce(view, self.felt.onlooker))
             self.banner.present(view.instruction, view.remaining_ms, status.window_ms)
             self.seats.present(view.seats)
             self.heading.setText(_heading(view))

@@ -1,6 +1,7 @@
 """The cards on the felt: as hands in play, and in the order drawn when the dealer must check them."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
@@ -8,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from _livebank.media.card_art import ASPECT, BACK
 from protocol.replies import ConsoleView
-from table_games import ShownHand
+from table_games import Seat, ShownHand
 from table_games._games import build_game
 
 from .painting import box, face, words
@@ -18,7 +19,7 @@ class FeltView(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.rows: list[list[ShownHand]] = []
-        self.call = ""  # what the game has the dealer say of these cards, if it has calls of its own
+        self.onlooker: Seat[Any] | None = None  # a seat with no bets that has followed the round
         self._source: object = None
 
     def present(self, view: ConsoleView | None) -> None:
@@ -27,7 +28,7 @@ class FeltView(QWidget):
             self._source = source
             onlooker = build_game(view.spec).replay({}, view.events) if view else None
             self.rows = _rows(view, onlooker.hands()) if view and onlooker else []
-            self.call = onlooker.game.announcement(onlooker.felt) if onlooker else ""
+            self.onlooker = onlooker
             self.update()
 
     def paintEvent(self, _: QPaintEvent) -> None:

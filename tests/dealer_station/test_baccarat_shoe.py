@@ -23,7 +23,7 @@ def test_the_shown_card_says_how_many_are_burnt(shown, burnt):
     assert table.look().instruction.headline == "SHOW one card"
     table.deal(shown)
     assert table.session.status.shown_card == shown
-    assert "The card shown is the" in words_to_announce(table.look(), [])
+    assert "The card shown is the" in words_to_announce(table.look())
     for card in ["2c", "3c"] * 5:
         if table.look().status.phase == "burn":
             table.deal(card)
