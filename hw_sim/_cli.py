@@ -17,6 +17,7 @@ from _livebank.grids import Grid, print_grids
 from _livebank.settings import one_of
 from shoe_reader import ProtocolName
 from table_games import SettingsError, game_names
+from table_games._games import DEFAULT_GAME
 from terminal_client._languages import LANGUAGES
 
 from ._harness.bank import Stuck
@@ -79,7 +80,7 @@ def demo(
     from ._demo.demo import run_demo
 
     with plain_errors(), _unless_stuck(), suppress(KeyboardInterrupt):
-        games = [one_of(name, game_names(), "--game") for name in game or ["gameace-blackjack"]]
+        games = [one_of(name, game_names(), "--game") for name in game or [DEFAULT_GAME]]
         if len(games) > 4:
             raise SettingsError("the demo has at most 4 tables")
         run_demo(games, data, headless or not has_display(), rounds)
@@ -114,7 +115,7 @@ def rehearse(
 @app.command()
 def shoe(
     protocol: Annotated[str, typer.Option(help="bee, angel-eye or line; else one that can read the game.")] = "",
-    game: Game = "gameace-blackjack",
+    game: Game = DEFAULT_GAME,
     codes: Annotated[Path | None, typer.Option(help="A line reader's code map.", readable=False)] = None,
     link: Annotated[
         Path | None, typer.Option(help="Give the pseudo-terminal this name, as a link.", readable=False)
@@ -141,7 +142,7 @@ def shoe(
 @app.command()
 def replay(
     capture: Annotated[Path, typer.Argument(help="Raw bytes, or what shoe-reader record saved.", readable=False)],
-    game: Game = "gameace-blackjack",
+    game: Game = DEFAULT_GAME,
     protocol: Annotated[str, typer.Option(help="bee, angel-eye or line; else a recording's own.")] = "",
     codes: Annotated[Path | None, typer.Option(help="A code map for the line protocol.")] = None,
     new_shoe: Annotated[bool, typer.Option("--new-shoe", help="The capture begins with a new shoe's burn.")] = False,
@@ -170,7 +171,7 @@ def replay(
 
 @app.command()
 def chaos(
-    seed: Seed = 1, rounds: Rounds = 30, game: Game = "gameace-blackjack", protocol: AnyReader = "", json: Json = False
+    seed: Seed = 1, rounds: Rounds = 30, game: Game = DEFAULT_GAME, protocol: AnyReader = "", json: Json = False
 ) -> None:
     """Play on real processes under seeded faults, then audit the record. Exit 1 if anything was lost or stuck."""
     from ._faults.chaos import run_chaos

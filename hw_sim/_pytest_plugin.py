@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING, Any
 
 import pytest
 
+from table_games._games import DEFAULT_GAME
+
 if TYPE_CHECKING:
     from ._harness.bank import Bank
 
@@ -24,7 +26,7 @@ def make_bank(request: pytest.FixtureRequest) -> Iterator[Callable[..., "Bank"]]
     with ExitStack() as stack:
 
         def make(**table: Any) -> Bank:
-            table.setdefault("game", "gameace-blackjack")
+            table.setdefault("game", DEFAULT_GAME)
             if protocol := request.config.getoption("--shoe-protocol"):
                 table["reader"] = {"protocol": protocol} | table.get("reader", {})
             return stack.enter_context(Bank(table, shoe_port=request.config.getoption("--shoe")))

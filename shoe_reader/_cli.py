@@ -8,6 +8,7 @@ import typer
 from _livebank.command_line import new_app, plain_errors
 from _livebank.settings import convert, one_of, wrong
 from table_games import GameSpec, game_names, load_game
+from table_games._games import DEFAULT_GAME
 
 from ._capture import MAX_RECORDING_SECONDS, open_capture
 from ._printing import EventPrinter
@@ -106,7 +107,7 @@ def qualify(
 def teach(
     port: Port,
     out: Annotated[Path, typer.Option(help="The code map to write.")],
-    game: Annotated[str, typer.Option(help="The game whose deck is taught.")] = "gameace-blackjack",
+    game: Annotated[str, typer.Option(help="The game whose deck is taught.")] = DEFAULT_GAME,
     baud: Baud = None,
 ) -> None:
     """Ask for each card of a deck in turn, and write the codes that a barcode scanner sends for them."""

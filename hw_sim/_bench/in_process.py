@@ -15,8 +15,9 @@ from hw_sim._harness.bank import Stuck, harness_table
 from protocol import requests
 from protocol._client import encode, request_ids
 from shoe_reader import ShoeEvent
+from table_games._games import benchmark_bets, benchmark_cards
 
-from .table import CREDIT_CENTS, TABLE, cards_for_a_round, five_wagers
+from .table import CREDIT_CENTS, TABLE
 
 CONFIGS = [table_from(harness_table(TABLE))]
 
@@ -44,10 +45,10 @@ class Driver:
         """Return the seconds from the last card to its commit. A round that is not `durable` waits for `commit`."""
         table, game = self._table, self._table.play.game
         for seat in self._seats:
-            bets = five_wagers(game, self._random)
+            bets = benchmark_bets(game, self._random)
             self._send(key_of(seat), requests.PlaceBets(table.status.round, bets, table.status.rules))
         self._send(self._owner, requests.CloseBetting(table.status.round))
-        cards, seconds = cards_for_a_round(game, self._random), 0.0
+        cards, seconds = benchmark_cards(game, self._random), 0.0
         while round_ := table.play.round:
             for seat in sorted(round_.deciding):
                 offered = [offer.action for offer in round_.seats[seat].offers(MAX_CENTS) if not offer.why_not]

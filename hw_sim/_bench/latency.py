@@ -14,11 +14,12 @@ from protocol import requests
 from protocol._client import allow_open_files, decode_reply, decode_update, encode, request_ids
 from protocol.replies import Reply, Update
 from table_games import Card
+from table_games._games import benchmark_bets, benchmark_cards
 
 from .floors import WireFloor, row_floor
 from .inboxes import BROADCASTS, REPLIES, Inboxes
 from .rows import Row
-from .table import TABLE, Players, cards_for_a_round, five_wagers
+from .table import TABLE, Players
 
 _QUIET_SECONDS = 0.005  # before each sample, so that it does not pay for what came before it
 
@@ -63,7 +64,7 @@ class _Run:
         bank, players = self._bank, self._players
         self._bet()
         bank.close_betting()
-        cards = cards_for_a_round(bank.game, players.random)
+        cards = benchmark_cards(bank.game, players.random)
         while (phase := bank.settle().status.phase) != "betting":
             if phase == "deciding":
                 players.decide()
@@ -77,7 +78,7 @@ class _Run:
 
     def _bet(self) -> None:
         sessions, row, status = self._players.sessions, self.rows["bet_burst"], self._bank.settle().status
-        bets = [five_wagers(self._bank.game, self._players.random) for _ in sessions]
+        bets = [benchmark_bets(self._bank.game, self._players.random) for _ in sessions]
         bodies = zip(request_ids(), (requests.PlaceBets(status.round, own, status.rules) for own in bets), strict=False)
         echoes = [encode(requests.Request(requests.VERSION, *request, "1")) for request in bodies]
         self._wire.drain()

@@ -15,11 +15,12 @@ from PySide6.QtQuick import QQuickItem, QQuickWindow
 from hw_sim._harness.bank import WAIT_SECONDS, Bank, Stuck
 from hw_sim._harness.offscreen import application
 from protocol import Credentials, requests
+from table_games._games import benchmark_bets, benchmark_cards
 from terminal_client._qt.window import TerminalWindow
 
 from .floors import WireFloor
 from .rows import Row
-from .table import CREDIT_CENTS, TABLE, cards_for_a_round, five_wagers, player_at
+from .table import CREDIT_CENTS, TABLE, player_at
 
 GLASS_TABLE = TABLE | {"timing": {"confirm_results": True}}  # so that the last card stays on the felt
 _STILL_SECONDS = 0.3  # for the last card's animation to end
@@ -93,8 +94,8 @@ class Glass:
         return self.bank.look().status.phase
 
     def play_round(self, draw: Callable[[str], None]) -> None:
-        bank, session, cards = self.bank, self._screen.session, cards_for_a_round(self.bank.game, self._random)
-        session.place_bets(five_wagers(bank.game, self._random))
+        bank, session, cards = self.bank, self._screen.session, benchmark_cards(self.bank.game, self._random)
+        session.place_bets(benchmark_bets(bank.game, self._random))
         self._catch_up()
         bank.close_betting()
         while (phase := self._catch_up()) != "result":

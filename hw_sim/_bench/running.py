@@ -9,10 +9,11 @@ import psutil
 from hw_sim._harness.bank import Bank, Stuck
 from protocol import Credentials, Link, requests
 from protocol.replies import Update
+from table_games._games import benchmark_bets
 
 from . import latency
 from .rows import Figures
-from .table import TABLE, Players, command_all, five_wagers
+from .table import TABLE, Players, command_all
 
 _FLOOD = 40_000  # broadcasts; more than the queues and the kernel hold for one connection
 
@@ -65,7 +66,7 @@ def reconnect(terminals: int) -> Figures:
     with Bank(TABLE) as bank:
         players = Players(bank, terminals)
         for session in players.sessions:
-            session.place_bets(five_wagers(bank.game, players.random))
+            session.place_bets(benchmark_bets(bank.game, players.random))
         bank.settle()
         bets, began = [dict(session.bets) for session in players.sessions], time.monotonic()
         bank.restart_station()

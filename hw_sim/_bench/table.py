@@ -1,6 +1,6 @@
-"""The table that the benchmarks play: GameAce, with all five wagers at stakes that differ from seat to seat."""
+"""The table that the benchmarks play: the default game, with every wager at stakes that differ from seat to seat."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from random import Random
 from typing import Any
 
@@ -9,29 +9,13 @@ from hw_sim._people.bot import Bot
 from protocol import KeyPair, Link, requests
 from protocol._client import request_ids
 from protocol.replies import Reply
-from table_games import Card, Game
-from table_games._games.blackjack.totals import points
+from table_games._games import DEFAULT_GAME, benchmark_bets, benchmark_cards
 from terminal_client import SeatSession
 
-TABLE: dict[str, Any] = {"game": "gameace-blackjack", "shoe": {"shuffle": "continuous"}}
+TABLE: dict[str, Any] = {"game": DEFAULT_GAME, "shoe": {"shuffle": "continuous"}}
 CREDIT_CENTS = 100_000_000_00
 
 _AT_A_TIME = 25  # well inside a link's queue
-
-
-def five_wagers(game: Game[Any], random: Random) -> dict[str, int]:
-    sides = {wager: random.randrange(1_00, 5_01, 2) for wager in game.limits}
-    return sides | {"main": random.randrange(5_00, 500_01)}
-
-
-def cards_for_a_round(game: Game[Any], random: Random) -> Iterator[Card]:
-    """At random, but the dealer starts under 17, so that each round ends with a card and not with a decision."""
-    shoe: list[Card] = list(game.deck()) * game.rules.decks
-    random.shuffle(shoe)
-    for place, most in ((1, 6), (3, 10)):
-        other = next(at for at in range(4, len(shoe)) if 2 <= points(shoe[at]) <= most)
-        shoe[place], shoe[other] = shoe[other], shoe[place]
-    return iter(shoe)
 
 
 def player_at(session: SeatSession, random: Random) -> Bot:
@@ -75,9 +59,9 @@ class Players:
                 bot.decide()
 
     def play_round(self) -> None:
-        bank, cards = self.bank, cards_for_a_round(self.bank.game, self.random)
+        bank, cards = self.bank, benchmark_cards(self.bank.game, self.random)
         for session in self.sessions:
-            session.place_bets(five_wagers(bank.game, self.random))
+            session.place_bets(benchmark_bets(bank.game, self.random))
         bank.close_betting()
         while (phase := bank.settle().status.phase) != "betting":
             if phase == "deciding":

@@ -5,7 +5,6 @@ import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
-from dataclasses import dataclass
 from pathlib import Path
 from random import Random
 
@@ -17,52 +16,12 @@ from hw_sim._harness.bank import Bank
 from hw_sim._harness.offscreen import application
 from protocol import Credentials, requests
 from table_games import Card
+from table_games._games import DEFAULT_GAME, SampleRound, sample_round
 from terminal_client import SeatSession
 from terminal_client._qt.window import Options, TerminalWindow
 
 _ANIMATION_SECONDS = 0.38
 _SHUFFLE_SEED = 29  # its shoe has a dragon tail, and ties in a row
-
-
-@dataclass(frozen=True)
-class _Script:
-    """`moves` are cards to draw, and the seat's `>actions`. The deciding picture is taken at the `*`.
-
-    `earlier_rounds` are dealt first, to fill a scoreboard.
-    """
-
-    bets: dict[str, int]
-    moves: str
-    earlier_rounds: int = 0
-
-
-_SCRIPTS = {
-    "gameace-blackjack": _Script(
-        {"main": 25, "buster": 5, "lucky_lucky": 2}, "8h 5h 8d Kc >split 3s >double Qd Jc * >stand 9d"
-    ),
-    "block-blackjack": _Script({"main": 10, "block": 5}, "Qh 7h 4h * >hit 6c >stand Ks"),
-    "raise-the-roof-blackjack": _Script(
-        {"main": 10, "roof": 5},
-        "8s 6d 8h Tc >raise:3 >split 8d >split 8c >split 3c >double Kd "
-        "2h >hit 4s >hit 5d >stand Ts >stand 9h * >stand 7d",
-    ),
-    "lucky-stiff-blackjack": _Script({"main": 20, "lucky_stiff": 5}, "Ts Ad 4h 7c * >decline >hit 6d >stand"),
-    "spanish-21": _Script({"main": 10, "match_up": 2, "match_down": 2}, "2s Kd Kh 9c >hit 3d * >hit 2c >hit 4h"),
-    "casino-war": _Script({"main": 25, "tie": 5}, "Qs Qd * >war 2c 3c 4c Ah 9h"),
-    "three-card-poker": _Script({"ante": 10, "pair_plus": 5, "six_card_bonus": 5}, "Jh Jc 4d Ks 9c 4c * >play"),
-    "ultimate-texas-holdem": _Script(
-        {"ante": 10, "trips": 5, "progressive": 1}, "Kh 9h Qd Qc >check Ks 9d 2c * >raise:2 5s 7c"
-    ),
-    "reef-routine-poker": _Script({"ante": 10}, "Ts Td 4h 4c As >raise * >raise"),
-    "pai-gow-poker": _Script(
-        {"main": 25, "fortune": 5, "tiger_9": 1}, "As 2d 3h 4c Jk Kd Qh 9s 9d Jh 6c 5s 2c Ts * >low:Kd,Qh"
-    ),
-    "mystery-card-roulette": _Script(
-        {"straight:17": 5, "split:17-20": 2, "corner:4-5-7-8": 1, "street:31-32-33": 5, "black": 25, "three_way:5": 1},
-        "* 17",
-    ),
-    "baccarat": _Script({"banker": 25, "tie": 5, "player_pair": 5}, "Qh 3c Qs Ad * 6d 4h", earlier_rounds=52),
-}
 
 
 def take_screenshots(folder: Path, games: list[str], size: tuple[int, int], language: str) -> Iterator[Path]:
@@ -82,12 +41,12 @@ def take_screenshots(folder: Path, games: list[str], size: tuple[int, int], lang
                 terminal.window.show()
                 console.resize(*size)
                 console.show()
-                yield from _Sitting(bank, terminal, console, folder).play(_SCRIPTS[game])
+                yield from _Sitting(bank, terminal, console, folder).play(sample_round(game))
 
 
 def _timing(game: str) -> dict[str, int]:
     """A result stays up for its picture. Where earlier rounds are dealt, the dealer's confirmation ends each."""
-    confirm = _SCRIPTS[game].earlier_rounds > 0
+    confirm = sample_round(game).earlier_rounds > 0
     return {"betting_seconds": 15, "decision_seconds": 12, "result_seconds": 60, "confirm_results": confirm}
 
 
@@ -96,7 +55,7 @@ class _Sitting:
         self._bank, self._terminal, self._console = bank, terminal, console
         self._stem = str(folder / bank.game.spec.name)
 
-    def play(self, script: _Script) -> Iterator[Path]:
+    def play(self, script: SampleRound) -> Iterator[Path]:
         self._until(lambda: self._terminal.screen.session.in_step)
         bank, session, moves = self._bank, self._terminal.screen.session, script.moves.split()
         bank.command(requests.SignIn(), supervised=True)
@@ -105,10 +64,10 @@ class _Sitting:
         bank.new_shoe(keep=[*earlier_cards, *moves])
         self._deal_earlier_rounds(script.earlier_rounds, earlier_cards, bettor=others[-1])
         self._catch_up()
-        wager, dollars = next(iter(script.bets.items()))
+        wager, cents = next(iter(script.bets.items()))
         for other in others[:3]:
-            other.place_bets({wager: dollars * 100})
-        session.place_bets({name: amount * 100 for name, amount in script.bets.items()})
+            other.place_bets({wager: cents})
+        session.place_bets(script.bets)
         yield from self._shoot("betting")
         bank.close_betting()
         for move in moves:
@@ -125,7 +84,7 @@ class _Sitting:
         yield from self._shoot("result", console=True)
         if bank.game.meter or script.earlier_rounds:
             yield self._shoot_display()
-        if bank.game.spec.name == next(iter(_SCRIPTS)):
+        if bank.game.spec.name == DEFAULT_GAME:
             bank.draw(bank.game.deck()[0])
             yield from self._shoot("fault", console=True)
 

@@ -18,7 +18,7 @@ from dealer_station._setup.table_file import Risk, TableConfig, load_tables
 from hw_sim._devices.shoes import SimulatedShoe
 from hw_sim._harness.bank import Bank
 from table_games import GameSettings
-from table_games._overrides import STATION_KEYS
+from table_games._games import STATION_KEYS
 from table_games._par import find_sheet, sheet_file_name
 
 from .twins import fit_twin

@@ -3,7 +3,7 @@
 from shoe_reader._play_reports import PlayReport
 from table_games import Card
 from table_games._engine import PLAYER
-from table_games._games.baccarat.drawing import BANKER, is_complete
+from table_games._games import BANKER, is_complete_baccarat_round
 
 from .readings import Reading
 
@@ -32,7 +32,7 @@ class ShoeRound:
         """Whether it is time for the result. A shoe that has misread a card may still want another."""
         if not self.shoe_plays:
             return False
-        return self.is_full or is_complete(self._hand(PLAYER), self._hand(BANKER))
+        return self.is_full or is_complete_baccarat_round(self._hand(PLAYER), self._hand(BANKER))
 
     @property
     def is_empty(self) -> bool:
