@@ -1,4 +1,4 @@
-"""What the operating system is asked to do for connections."""
+"""The operating system's settings for connections: open files, and TCP keepalive."""
 
 import sys
 
@@ -6,29 +6,35 @@ import zmq
 
 from table_games import SettingsError
 
-_SPARE = 200
-_ENOUGH = 2**16
+_SPARE_FILES = 200
+_MOST_FILES = 2**16
 
 
 def allow_open_files(needed: int = 0) -> None:
-    """Each connection is one, and many systems start with room for 1,024. Take all that there is, or refuse."""
+    """Raise this process's limit on open files as far as it goes. Raises `SettingsError` if `needed` do not fit.
+
+    Each connection is an open file, and many systems start with a limit of 1,024.
+    """
     if sys.platform == "win32":
         return
     import resource
 
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-    most = _ENOUGH if hard == resource.RLIM_INFINITY else min(hard, _ENOUGH)
-    if needed + _SPARE > most:
-        raise SettingsError(f"that needs {needed + _SPARE:,} open files, and the limit is {most:,}; raise ulimit -Hn")
+    most = _MOST_FILES if hard == resource.RLIM_INFINITY else min(hard, _MOST_FILES)
+    wanted = needed + _SPARE_FILES
+    if wanted > most:
+        raise SettingsError(f"that needs {wanted:,} open files, and the limit is {most:,}; raise ulimit -Hn")
     if 0 <= soft < most:
         resource.setrlimit(resource.RLIMIT_NOFILE, (most, hard))
 
 
 def enable_keepalive(socket: zmq.Socket[bytes]) -> None:
-    """A pulled cable closes no connection, so the kernel is asked to give up on a peer that is silent for 10 seconds.
+    """Have the kernel drop a peer that is silent for 10 seconds, since a pulled cable closes no connection.
 
     ZeroMQ's own heartbeats will not do: libzmq 4.3.5 aborts a process whose queue has filled while they are on.
     """
     socket.tcp_keepalive = 1
-    socket.tcp_keepalive_idle, socket.tcp_keepalive_intvl, socket.tcp_keepalive_cnt = 5, 1, 5
+    socket.tcp_keepalive_idle = 5
+    socket.tcp_keepalive_intvl = 1
+    socket.tcp_keepalive_cnt = 5
     socket.tcp_maxrt = 10_000

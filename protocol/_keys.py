@@ -17,36 +17,41 @@ _Key = Annotated[str, msgspec.Meta(pattern=r"^[-0-9a-zA-Z.:+=^!/*?&<>()\[\]{}@%$
 
 
 class KeyPair(msgspec.Struct, frozen=True):
+    """A CURVE key pair, each half as 40 characters of Z85. The station knows a client by its `public` half."""
+
     public: _Key
     secret: _Key
 
     @classmethod
     def generate(cls) -> "KeyPair":
+        """Return a new random pair."""
         public, secret = zmq.curve_keypair()
         return cls(public.decode(), secret.decode())
 
     @classmethod
     def from_code(cls, code: str) -> "KeyPair":
-        """The short-lived key that a pairing code stands for."""
+        """Return the short-lived pair that a pairing code stands for. Spaces and hyphens in the code are ignored."""
         return cls.derived(f"pairing {digits_of(code)}")
 
     @classmethod
     def derived(cls, seed: str) -> "KeyPair":
+        """Return the pair that `seed` always gives. It is only as secret as the seed."""
         secret = z85.encode(hashlib.sha256(f"livebank {seed}".encode()).digest())
         return cls(zmq.curve_public(secret).decode(), secret.decode())
 
 
 def new_pairing_code() -> str:
+    """Ten random digits, in two groups, for a supervisor to read out."""
     return f"{secrets.randbelow(10**5):05} {secrets.randbelow(10**5):05}"
 
 
 def digits_of(typed: str) -> str:
-    """A code or a voucher's number, however it was grouped."""
+    """A pairing code or a voucher's number, without the spaces and hyphens that it was typed with."""
     return "".join(typed.replace("-", " ").split())
 
 
 class Address(msgspec.Struct, frozen=True):
-    """Where a station is, and its public key. It is no secret."""
+    """Where a station is, and its public key. None of it is secret."""
 
     requests_address: str
     broadcast_address: str
@@ -54,6 +59,7 @@ class Address(msgspec.Struct, frozen=True):
 
     @classmethod
     def load(cls, path: Path) -> Self:
+        """Read what `save` wrote. Raises `SettingsError` if the file cannot be read or holds something else."""
         try:
             return msgspec.json.decode(path.read_text(encoding="utf-8-sig"), type=cls)
         except OSError as error:
@@ -62,24 +68,32 @@ class Address(msgspec.Struct, frozen=True):
             raise SettingsError(f"{path}: not a file that dealer-station wrote for this purpose") from None
 
     def save(self, path: Path) -> None:
+        """Write this as JSON, to a file that only its owner can read. Raises `OSError` if that fails."""
         write_secret(path, msgspec.json.format(msgspec.json.encode(self)) + b"\n")
 
     @property
     def ports(self) -> tuple[int, int]:
+        """The station's two ports: for requests, and for the broadcast."""
         return int(self.requests_address.rpartition(":")[2]), int(self.broadcast_address.rpartition(":")[2])
 
     def at_host(self, host: str) -> "Address":
-        """The address alone, as a machine that knows the station as `host` reaches it."""
-        requests, broadcast = self.requests_address, self.broadcast_address
-        if host:
-            requests, broadcast = (f"tcp://{host}:{port}" for port in self.ports)
-        return Address(requests, broadcast, self.station_key)
+        """Return the address, without any client's keys, for a machine that knows the station as `host`.
+
+        An empty `host` leaves the host as it is.
+        """
+        if not host:
+            return Address(self.requests_address, self.broadcast_address, self.station_key)
+        requests_port, broadcast_port = self.ports
+        return Address(f"tcp://{host}:{requests_port}", f"tcp://{host}:{broadcast_port}", self.station_key)
 
     def with_keys(self, keys: KeyPair) -> "Credentials":
+        """Return the credentials of a client of this station that holds `keys`."""
         return Credentials(self.requests_address, self.broadcast_address, self.station_key, keys)
 
 
 class Credentials(Address, frozen=True):
+    """What a key file holds: the station's two addresses and public key, and the client's own `keys`."""
+
     keys: KeyPair
 
 

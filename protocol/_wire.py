@@ -1,44 +1,67 @@
-"""Messages as MessagePack, and the limits on what a peer may send."""
+"""Messages as MessagePack: the limits on what a client may send, and what a client makes of a later station."""
 
 import itertools
 import secrets
 import time
 from collections.abc import Iterator
+from contextlib import suppress
+from typing import Any, TypeVar, get_args
 
 import msgpack
 import msgspec
 
 from table_games import Reason, Refused
 
-from .replies import Reply, Update
-from .requests import MAX_ITEMS, VERSION, Request
+from .replies import Account, Refusal, Reply, Status, Update
+from .requests import MAX_ITEMS, VERSION, Body, Request
+
+T = TypeVar("T")
 
 MAX_REQUEST_BYTES = 16 * 1024
 MAX_NESTING = 6
 
+_UNDECODABLE = (msgspec.DecodeError, ValueError, TypeError, RecursionError)
+_NO_STATUS = Status(round=0, phase="closed", rules="", draws=0)
+
 encode = msgspec.msgpack.Encoder().encode
-_requests = msgspec.msgpack.Decoder(Request)
 _replies = msgspec.msgpack.Decoder(Reply)
 _updates = msgspec.msgpack.Decoder(Update)
 
 
 class BadRequest(Refused):
-    """Bytes that are no request. `request_id` is empty unless one could be made out."""
+    """Bytes that are not a request that this station can read. `request_id` is empty unless they held one."""
 
     def __init__(self, reason: Reason, message: str, request_id: str = "") -> None:
         super().__init__(reason, message)
         self.request_id = request_id
 
 
+class UnreadableReply(Reply, frozen=True):
+    """What this version can read of a later station's reply. It has no `answer`.
+
+    Unless it has a `refusal`, the request may have been carried out.
+    """
+
+
+class UnreadableUpdate(Update, frozen=True):
+    """What this version can read of a later station's update. It has no events, and its `status` is a closed table's.
+
+    `table` is empty if even that could not be read.
+    """
+
+
+def wire_tag(kind: type[msgspec.Struct]) -> str:
+    """The name that a kind of request, answer or event has on the wire."""
+    return str(kind.__struct_config__.tag)
+
+
+_REQUEST_TAGS = frozenset(map(wire_tag, get_args(Body)))
+
+
 def decode_request(data: bytes) -> Request:
+    """The request in `data`. Raises `BadRequest` if it is malformed, past a limit, or of a later version."""
     if len(data) > MAX_REQUEST_BYTES:
         raise BadRequest(Reason.MALFORMED, f"A request is at most {MAX_REQUEST_BYTES} bytes")
-    # Bytes that are just what a request of this version encodes to have no unknown field, and so are within bounds.
-    try:
-        if (request := _requests.decode(data)).v == VERSION and encode(request) == data:
-            return request
-    except (ValueError, RecursionError):
-        pass
     try:
         raw = msgpack.unpackb(data, max_array_len=MAX_ITEMS, max_map_len=MAX_ITEMS, max_ext_len=0)
     except (ValueError, msgpack.UnpackException):
@@ -49,6 +72,10 @@ def decode_request(data: bytes) -> Request:
         raise BadRequest(Reason.MALFORMED, f"A request nests at most {MAX_NESTING} deep", request_id)
     if fields.get("v", VERSION) != VERSION:
         raise BadRequest(Reason.VERSION, f"This station speaks protocol version {VERSION}", request_id)
+    tag = fields["body"].get("type") if isinstance(fields.get("body"), dict) else None
+    if isinstance(tag, str) and tag not in _REQUEST_TAGS:
+        message = f"This station does not know the request {tag[:40]!r}; it needs updating"
+        raise BadRequest(Reason.VERSION, message, request_id)
     try:
         return msgspec.convert(raw, Request)
     except msgspec.ValidationError as error:
@@ -63,19 +90,57 @@ def _within_depth(value: object, depth: int) -> bool:
 
 
 def decode_reply(data: bytes) -> Reply:
-    return _replies.decode(data)
+    """The reply in `data`, or an `UnreadableReply` if this version cannot read all of it. It never raises."""
+    with suppress(*_UNDECODABLE):
+        if (reply := _replies.decode(data)).v == VERSION:
+            return reply
+    fields = _fields_of(data)
+    version = _read(fields, "v", int) or 0
+    refusal = _read(fields, "refusal", Refusal)
+    if fields.get("refusal") and not (refusal and version == VERSION):
+        refusal = Refusal(Reason.VERSION, "The station is of a later version; this program needs updating")
+    return UnreadableReply(
+        v=version,
+        id=_read(fields, "id", str) or "",
+        run=_read(fields, "run", str) or "",
+        seq=_read(fields, "seq", int) or 0,
+        refusal=refusal,
+        account=_read(fields, "account", Account) if version == VERSION else None,
+    )
 
 
 def decode_update(data: bytes) -> Update:
-    return _updates.decode(data)
+    """The update in `data`, or an `UnreadableUpdate` if this version cannot read all of it. It never raises."""
+    with suppress(*_UNDECODABLE):
+        if (update := _updates.decode(data)).v == VERSION:
+            return update
+    fields = _fields_of(data)
+    return UnreadableUpdate(
+        v=_read(fields, "v", int) or 0,
+        run=_read(fields, "run", str) or "",
+        table=_read(fields, "table", str) or "",
+        seq=_read(fields, "seq", int) or 0,
+        status=_NO_STATUS,
+        halted=_read(fields, "halted", str) or "",
+    )
 
 
-def wire_tag(kind: type[msgspec.Struct]) -> str:
-    """The name that a kind of request or answer has on the wire."""
-    return str(kind.__struct_config__.tag)
+def _fields_of(data: bytes) -> dict[str, Any]:
+    try:
+        return msgspec.msgpack.decode(data, type=dict[str, Any])
+    except _UNDECODABLE:
+        return {}
+
+
+def _read(fields: dict[str, Any], name: str, kind: type[T]) -> T | None:
+    """One field of a message, or None if it is missing or is not of that kind."""
+    try:
+        return msgspec.convert(fields.get(name), kind)
+    except msgspec.ValidationError:
+        return None
 
 
 def request_ids() -> Iterator[str]:
-    """Ids that no restart repeats. They start with the time, which spares the station a query for most of them."""
-    mark = secrets.token_hex(3)
-    return (f"{int(time.time()):x}{mark}{count:03x}" for count in itertools.count())
+    """An endless run of request ids. Each has the time, a random part and a count, so that no restart repeats one."""
+    random_part = secrets.token_hex(3)
+    return (f"{int(time.time()):x}{random_part}{count:03x}" for count in itertools.count())

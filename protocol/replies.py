@@ -19,7 +19,7 @@ class _Message(msgspec.Struct, frozen=True, omit_defaults=True):
 
 
 class Status(_Message, frozen=True):
-    """Where a table stands. Everyone may see all of it."""
+    """The state of a table. Everyone may see all of it."""
 
     round: int
     phase: Phase
@@ -37,6 +37,8 @@ class Status(_Message, frozen=True):
 
 
 class Finished(_Message, frozen=True):
+    """Says that a round is over: final, or `void`."""
+
     round: int
     void: bool = False
     outcome: str = ""  # for the board of recent results
@@ -66,6 +68,8 @@ class Update(_Message, frozen=True):
 
 
 class Snapshot(_Message, frozen=True, tag="Snapshot"):
+    """The answer to `Join`: the game, the round so far, and this seat's accepted `bets` and `actions`."""
+
     name: str
     spec: GameSpec
     status: Status
@@ -81,34 +85,44 @@ class Snapshot(_Message, frozen=True, tag="Snapshot"):
 
 
 class Settled(_Message, frozen=True, tag="Settled"):
+    """The answer to `Report`: the station's net result for each of the seat's wagers, in cents."""
+
     wagers: dict[str, int]
 
 
 class Changes(_Message, frozen=True, tag="Changes"):
-    """Each seat's net result so far, before and after a correction."""
+    """The answer to `Correct`: each seat's net result so far, in cents, before and after the correction."""
 
     seats: dict[int, tuple[int, int]]
 
 
 class Instruction(_Message, frozen=True):
+    """What the dealer is to do now. `tone` chooses its colour and sound."""
+
     headline: str
     detail: str
     tone: Literal["draw", "wait", "act", "fault"]
 
 
 class RemedyOption(_Message, frozen=True):
+    """One way to answer a fault, with the title of its button and whether it needs a supervisor."""
+
     action: RemedyName
     title: str
     supervisor: bool = False
 
 
 class Fault(_Message, frozen=True):
+    """What holds the table until a `Remedy` names its `id`."""
+
     id: str
     kind: str
     remedies: list[RemedyOption]
 
 
 class SeatRow(_Message, frozen=True):
+    """One seat, as a console shows it."""
+
     seat: int
     online: bool
     locked: bool
@@ -122,6 +136,8 @@ class SeatRow(_Message, frozen=True):
 
 
 class ReaderHealth(_Message, frozen=True):
+    """The table's card reader, and whether it is connected."""
+
     port: str
     protocol: str
     up: bool
@@ -130,7 +146,7 @@ class ReaderHealth(_Message, frozen=True):
 
 
 class NextGame(_Message, frozen=True):
-    """The game that the table file last gave. It is the one in play, unless a round with bets on it came first."""
+    """The game that the table file last gave. It is in play, unless a round with bets on it came first."""
 
     rules: str
     checking: bool  # a later one's house edges are being worked out
@@ -138,6 +154,8 @@ class NextGame(_Message, frozen=True):
 
 
 class ConsoleView(_Message, frozen=True, tag="ConsoleView"):
+    """The answer to `Look`: all that a console shows of its table."""
+
     name: str
     spec: GameSpec
     status: Status
@@ -159,7 +177,10 @@ class ConsoleView(_Message, frozen=True, tag="ConsoleView"):
 
 
 class Voucher(_Message, frozen=True, tag="Voucher"):
-    """`number` is worth the money to whoever holds it, so the station stores no copy. `serial` is for the books."""
+    """The answer to `Reprint`, and to a `CashOut` that is not in cash.
+
+    `number` is worth the money to whoever holds it, so the station stores no copy. `serial` is for the books.
+    """
 
     serial: int
     cents: int
@@ -168,20 +189,28 @@ class Voucher(_Message, frozen=True, tag="Voucher"):
 
 
 class Paid(_Message, frozen=True, tag="Paid"):
+    """The answer to a request that paid an amount: in cash, as credit or as a tip."""
+
     cents: int
 
 
 class PastRound(_Message, frozen=True):
+    """One seat's results in a final round."""
+
     table: str
     round: int
     results: list[Result]
 
 
 class Rounds(_Message, frozen=True, tag="Rounds"):
+    """The answer to `History`: the seat's latest rounds."""
+
     rounds: list[PastRound]
 
 
 class Step(_Message, frozen=True):
+    """One line of a recalled round. `seat` is 0 for a line about the whole table."""
+
     time: str
     text: str
     seat: int = 0
@@ -189,6 +218,8 @@ class Step(_Message, frozen=True):
 
 
 class RoundRecord(_Message, frozen=True, tag="RoundRecord"):
+    """The answer to `Recall`: a round's facts, as names and values, and what happened in it, in order."""
+
     round: int
     heading: str
     facts: list[tuple[str, str]]
@@ -196,6 +227,8 @@ class RoundRecord(_Message, frozen=True, tag="RoundRecord"):
 
 
 class Takings(_Message, frozen=True, tag="Takings"):
+    """The answer to `Chart`: the table's handle and win, in cents, for each half hour."""
+
     periods: list[tuple[str, int, int]]  # when each began, its handle and its win
 
 
@@ -203,11 +236,15 @@ Answer = Snapshot | Settled | Changes | ConsoleView | Voucher | Paid | Rounds | 
 
 
 class Refusal(_Message, frozen=True):
+    """Why a request was turned down. `reason` is for programs, and `message` for people."""
+
     reason: str  # a `table_games.Reason`; text, so that an older terminal can read a newer one
     message: str
 
 
 class Account(_Message, frozen=True):
+    """A seat's money, as every reply to that seat carries it."""
+
     seat: int
     credit_cents: int
     as_of: int  # the journal's length: an older figure never replaces a newer one
@@ -220,6 +257,11 @@ class Account(_Message, frozen=True):
 
 
 class Reply(_Message, frozen=True):
+    """The station's reply to the request `id`. Without a `refusal`, the request was carried out.
+
+    `run` and `seq` are those of the table's latest update. `repeat` marks the answer to an earlier copy of the request.
+    """
+
     v: int
     id: str
     run: str

@@ -26,15 +26,18 @@ class _Body(msgspec.Struct, frozen=True, omit_defaults=True):
 
 
 class Join(_Body, frozen=True, tag="Join"):
-    """Asks for a `Snapshot`."""
+    """Asks for the table's `Snapshot`, from which a terminal follows the broadcast."""
 
 
 class Ping(_Body, frozen=True, tag="Ping"):
-    """Says that the terminal is there. Like every reply to a seat, its reply carries the credit."""
+    """Tells the station that the terminal is online. Like every reply to a seat, its reply has the `Account`."""
 
 
 class PlaceBets(_Body, frozen=True, tag="PlaceBets"):
-    """Replaces the seat's bets for this round, as a whole. `rules` is the terminal's fingerprint of the game."""
+    """Replaces all of the seat's bets for this round. `rules` is the terminal's fingerprint of the game.
+
+    Refused if betting is not open, a bet breaks a limit, the credit is short, or `rules` is not the table's.
+    """
 
     round: Number
     bets: Annotated[dict[Text, Cents], Meta(max_length=MAX_ITEMS)]
@@ -42,6 +45,11 @@ class PlaceBets(_Body, frozen=True, tag="PlaceBets"):
 
 
 class Decide(_Body, frozen=True, tag="Decide"):
+    """Answers the open prompt, once. `autoplay` records that the terminal chose, and not the player.
+
+    Refused if the prompt has closed, the action is not offered, or the credit is short.
+    """
+
     round: Number
     prompt: Text
     action: Text
@@ -49,52 +57,65 @@ class Decide(_Body, frozen=True, tag="Decide"):
 
 
 class Report(_Body, frozen=True, tag="Report"):
-    """The terminal's own net result for each wager of a final round. Asks for the station's, as `Settled`."""
+    """Gives the terminal's own net result for each wager of a final round. The answer is the station's, as `Settled`.
+
+    A second report that differs from the station's locks the terminal.
+    """
 
     round: Number
     wagers: Annotated[dict[Text, int], Meta(max_length=MAX_ITEMS)]
 
 
 class Look(_Body, frozen=True, tag="Look"):
-    """Asks for a `ConsoleView`."""
+    """Asks for the table's `ConsoleView`."""
 
 
 class CloseBetting(_Body, frozen=True, tag="CloseBetting"):
+    """Ends the betting before its time. Refused if it is not open, or the table is held or paused."""
+
     round: Number
 
 
 class ConfirmResult(_Body, frozen=True, tag="ConfirmResult"):
+    """Makes the round final. Refused if there is no result yet, or the table is held or paused."""
+
     round: Number
 
 
 class Pause(_Body, frozen=True, tag="Pause"):
-    pass
+    """Stops the table's clock until `Resume`."""
 
 
 class Resume(_Body, frozen=True, tag="Resume"):
-    pass
+    """Ends a pause. An open window gets its full time again."""
 
 
 class NewShoe(_Body, frozen=True, tag="NewShoe"):
-    pass
+    """Says that a shuffled shoe has been loaded. Refused during a round, and at a closed table."""
 
 
 class CutCard(_Body, frozen=True, tag="CutCard"):
-    pass
+    """Says that the cut card has come out. Refused unless a shoe with a cut card is in play."""
 
 
 class ShoeEmpty(_Body, frozen=True, tag="ShoeEmpty"):
-    """The shoe has run out before the station's count says so."""
+    """Says that the shoe has run out before the station's count says so. Refused unless a card is wanted."""
 
 
 class NotRead(_Body, frozen=True, tag="NotRead"):
-    """The dealer has drawn the card that is wanted, and the reader has said nothing. `draws` is the status's."""
+    """Says that the dealer drew the wanted card and the reader reported nothing.
+
+    `draws` is that of the `Status` on the screen, so the request is refused if the card has arrived since.
+    """
 
     draws: Number
 
 
 class Remedy(_Body, frozen=True, tag="Remedy"):
-    """The answer to a fault. It names the fault, so that a second touch cannot answer the next one."""
+    """Answers a fault with one of its remedies; `card` goes with `enter`.
+
+    It names the fault by its id, so that a second touch is refused and cannot answer the next fault.
+    """
 
     fault: Text
     action: RemedyName
@@ -102,7 +123,10 @@ class Remedy(_Body, frozen=True, tag="Remedy"):
 
 
 class Correct(_Body, frozen=True, tag="Correct"):
-    """Replaces the round's card number `index`, from 0. A preview changes nothing. Both get `Changes`."""
+    """Replaces the round's card number `index`, counted from 0. The answer is `Changes`; a `preview` changes nothing.
+
+    Needs a supervisor. Refused if the card is face down, a decision rests on it, or the round is final.
+    """
 
     round: Number
     index: Number
@@ -111,12 +135,14 @@ class Correct(_Body, frozen=True, tag="Correct"):
 
 
 class Void(_Body, frozen=True, tag="Void"):
+    """Cancels the round and returns every stake. Needs a supervisor and a reason; refused once the round is final."""
+
     round: Number
     reason: Text
 
 
 class Adjust(_Body, frozen=True, tag="Adjust"):
-    """Puts right a final round, by a further transfer."""
+    """Pays a seat `cents` more for a final round, or takes them back if negative. Needs a supervisor and a reason."""
 
     round: Number
     seat: SeatNumber
@@ -125,12 +151,14 @@ class Adjust(_Body, frozen=True, tag="Adjust"):
 
 
 class BuyIn(_Body, frozen=True, tag="BuyIn"):
+    """Adds cash to a seat's credit."""
+
     seat: SeatNumber
     cents: Cents
 
 
 class ReverseBuyIn(_Body, frozen=True, tag="ReverseBuyIn"):
-    """Takes back a seat's latest buy-in, which must have been of `cents`."""
+    """Takes back a seat's latest buy-in, which must have been of `cents`. Needs a supervisor and a reason."""
 
     seat: SeatNumber
     cents: Cents
@@ -138,9 +166,11 @@ class ReverseBuyIn(_Body, frozen=True, tag="ReverseBuyIn"):
 
 
 class CashOut(_Body, frozen=True, tag="CashOut"):
-    """Pays out a seat's whole credit, which must be `cents`: the amount that was on the screen.
+    """Pays out a seat's whole credit. The answer is `Paid` for cash, and otherwise a `Voucher`.
 
-    A terminal may ask this for its own seat, to a voucher. `abandoned` is a voucher that nobody is there to take.
+    Refused unless the credit is `cents`, the amount that was on the screen, or while a bet is in play or a hand pay
+    due. A terminal may ask this for its own seat, to a voucher. `abandoned` is a voucher for credit that was left
+    behind.
     """
 
     seat: SeatNumber
@@ -149,27 +179,33 @@ class CashOut(_Body, frozen=True, tag="CashOut"):
 
 
 class Redeem(_Body, frozen=True, tag="Redeem"):
-    """From a terminal the voucher becomes credit, and from a cashier, cash."""
+    """Redeems a voucher, once: as credit from a terminal, and as cash from a cashier. The answer is `Paid`."""
 
     number: Text
 
 
 class Reprint(_Body, frozen=True, tag="Reprint"):
+    """Asks for an open `Voucher` again, by its serial. Needs a supervisor."""
+
     serial: Number
 
 
 class HandPay(_Body, frozen=True, tag="HandPay"):
+    """Pays the hand pay that a seat is due, which must be `cents`, and lets the seat bet again."""
+
     seat: SeatNumber
     cents: Cents
     to: Literal["cash", "credit"] = "cash"
 
 
 class Tip(_Body, frozen=True, tag="Tip"):
+    """Gives the table's dealer some of the seat's credit. The answer is `Paid`."""
+
     cents: Cents
 
 
 class SetLimits(_Body, frozen=True, tag="SetLimits"):
-    """A player's own limits, from now until the seat is cashed out. They can be tightened, and not eased."""
+    """Sets a player's own limits, from now until the seat is cashed out. They can be tightened, and not eased."""
 
     loss_cents: Cents | None = None
     minutes: Annotated[int, Meta(ge=1, le=1440)] | None = None
@@ -180,27 +216,32 @@ class History(_Body, frozen=True, tag="History"):
 
 
 class Call(_Body, frozen=True, tag="Call"):
-    """A player asks for an attendant."""
+    """Calls an attendant to the seat. The console shows the call until `Attended`."""
 
 
 class Attended(_Body, frozen=True, tag="Attended"):
+    """Clears a seat's call for an attendant."""
+
     seat: SeatNumber
 
 
 class SignIn(_Body, frozen=True, tag="SignIn"):
-    """Whoever gives the approval takes over as this table's dealer."""
+    """Makes whoever gives the request's approval this table's dealer."""
 
 
 class SignOut(_Body, frozen=True, tag="SignOut"):
-    pass
+    """Signs the dealer out. Refused while the table is open."""
 
 
 class Open(_Body, frozen=True, tag="Open"):
-    pass
+    """Opens the table, or takes back a `Close` that is waiting. Refused while its game needs an `Override`."""
 
 
 class Override(_Body, frozen=True, tag="Override"):
-    """Lets the table play the game with the fingerprint `rules`, though a wager of it favours the player."""
+    """Lets the table play the game with the fingerprint `rules`, though a wager of it favours the player.
+
+    Needs a supervisor and a reason.
+    """
 
     rules: Text
     reason: Text
@@ -233,6 +274,8 @@ class Identify(_Body, frozen=True, tag="Identify"):
 
 
 class Unlock(_Body, frozen=True, tag="Unlock"):
+    """Lets a terminal that was locked for its reports bet again. Needs a supervisor."""
+
     seat: SeatNumber
 
 
@@ -262,7 +305,7 @@ class Revoke(_Body, frozen=True, tag="Revoke"):
 
 
 class AddStaff(_Body, frozen=True, tag="AddStaff"):
-    """Adding a name again changes its role and PIN."""
+    """Adds a member of staff. Adding a name again changes its role and PIN."""
 
     name: Text
     role: StaffRole
@@ -270,6 +313,8 @@ class AddStaff(_Body, frozen=True, tag="AddStaff"):
 
 
 class RemoveStaff(_Body, frozen=True, tag="RemoveStaff"):
+    """Removes a member of staff, whose PIN then approves nothing."""
+
     name: Text
 
 
@@ -290,6 +335,8 @@ class Approval(msgspec.Struct, frozen=True):
 
 
 class Request(msgspec.Struct, frozen=True, omit_defaults=True):
+    """What a client sends. `v` is `VERSION`. Sent again with the same `id`, it gets the first answer and does nothing."""
+
     v: int
     id: Annotated[str, Meta(min_length=1, max_length=40)]
     body: Body

@@ -2,13 +2,17 @@
 
 from protocol._connections import allow_open_files
 from protocol._keys import Address, new_pairing_code
-from protocol._wire import decode_reply, decode_update, encode, request_ids, wire_tag
+from protocol._wire import UnreadableReply, UnreadableUpdate, decode_reply, decode_update, encode, request_ids, wire_tag
 
 from .courier import Courier
+from .link import UnreadableAnswer
 
 __all__ = [
     "Address",
     "Courier",
+    "UnreadableAnswer",
+    "UnreadableReply",
+    "UnreadableUpdate",
     "allow_open_files",
     "decode_reply",
     "decode_update",

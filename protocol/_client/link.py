@@ -1,31 +1,41 @@
 """A terminal's or console's two sockets to its station."""
 
-import contextlib
 import time
 from collections.abc import Callable, Iterator
 from functools import cache
 from typing import Self, TypeVar
 
-import msgspec
 import zmq
 
 from protocol._connections import enable_keepalive
 from protocol._keys import Credentials
-from protocol._wire import decode_reply, decode_update, encode, request_ids
+from protocol._wire import UnreadableReply, decode_reply, decode_update, encode, request_ids
 from protocol.replies import Reply, Update
-from protocol.requests import MAX_SEAT, VERSION, Approval, Body, Request
+from protocol.requests import MAX_SEAT, Approval, Body, Request
 from table_games import Reason, Refused, SettingsError
+
+from .courier import Courier
 
 M = TypeVar("M")
 
-_RESEND_SECONDS = 1.0
+_POLL_MS = 100
 
 
 class NoAnswer(ConnectionError):
     """The station did not reply in time. The request may or may not have been carried out."""
 
 
+class UnreadableAnswer(NoAnswer):
+    """The station replied in a way that only a later version can read. The request may have been carried out."""
+
+
 class Link:
+    """A client's connection to its station. Use it in a `with`, and from one thread.
+
+    It connects in the background, and again after any break. Without `subscribe` it gets replies and no broadcast.
+    `sockets` is for a caller that polls. Raises `SettingsError` if the keys or an address cannot be used.
+    """
+
     def __init__(self, credentials: Credentials, *, subscribe: bool = True) -> None:
         self._credentials = credentials
         self._ids = request_ids()
@@ -51,14 +61,18 @@ class Link:
         return socket
 
     def send(self, request: Request) -> None:
-        """A request that cannot be queued is dropped: whoever needs its reply sends it again."""
+        """Send a request without waiting. If it cannot be queued it is dropped, so send it again until answered."""
         try:
             self._dealer.send(encode(request), zmq.NOBLOCK)
         except zmq.Again:
             return
 
     def receive(self) -> list[Reply | Update]:
-        """All that has arrived. Both sockets are left drained, as their edge-triggered descriptors need."""
+        """Return the replies and updates that have arrived, without waiting.
+
+        A message that only a later version can read comes as a reply with no answer, or as an update of a closed table;
+        `SeatSession` tells these apart. Both sockets are left drained, as their edge-triggered descriptors need.
+        """
         messages: list[Reply | Update] = list(_drain(self._dealer, decode_reply))
         for subscriber in self.sockets[1:]:
             messages += _drain(subscriber, decode_update)
@@ -73,22 +87,29 @@ class Link:
         seconds: float = 10,
         waiting: Callable[[], object] = tuple,
     ) -> Reply:
-        """Send one request and wait for its reply, calling `waiting` each second. A refusal is raised."""
-        request = Request(VERSION, next(self._ids), body, table, approval)
-        deadline = time.monotonic() + seconds
-        while (left := deadline - time.monotonic()) > 0:
-            self.send(request)
-            while self._dealer.poll(int(min(left, _RESEND_SECONDS) * 1000)):
-                for reply in _drain(self._dealer, decode_reply):
-                    if reply.id != request.id or (reply.refusal and reply.refusal.reason == Reason.TOO_FAST):
-                        continue
-                    if reply.refusal:
-                        raise Refused(Reason(reply.refusal.reason), reply.refusal.message)
-                    return reply
-            waiting()
+        """Send a request, again if need be, and return its reply. `waiting` is called after each second without one.
+
+        Raises `Refused` if the station refuses; a reason that this version does not know becomes `Reason.VERSION`.
+        Raises `NoAnswer` after `seconds`, or at once if the answer cannot be read. Replies to other requests are
+        discarded meanwhile.
+        """
+        courier = Courier(self.send, time.monotonic, table, self._ids)
+        courier.post(body, approval)
+        began = time.monotonic()
+        whole_seconds = 0
+        while (waited := time.monotonic() - began) < seconds:
+            if int(waited) > whole_seconds:
+                whole_seconds = int(waited)
+                waiting()
+            self._dealer.poll(_POLL_MS)
+            for reply in _drain(self._dealer, decode_reply):
+                if courier.answered_by(reply):
+                    return _accepted(reply)
+            courier.tick()
         raise NoAnswer(f"no answer from a station at {self._credentials.requests_address}; is it running?")
 
     def close(self) -> None:
+        """Close the sockets. What has not yet been sent is dropped."""
         for socket in self.sockets:
             socket.close()
 
@@ -97,6 +118,21 @@ class Link:
 
     def __exit__(self, *_: object) -> None:
         self.close()
+
+
+def _accepted(reply: Reply) -> Reply:
+    """`reply`, unless it is a refusal or cannot be read, either of which is raised."""
+    if reply.refusal:
+        try:
+            reason = Reason(reply.refusal.reason)
+        except ValueError:
+            reason = Reason.VERSION
+        raise Refused(reason, reply.refusal.message)
+    if isinstance(reply, UnreadableReply):
+        raise UnreadableAnswer(
+            "this program needs updating to read the station's answer; the request may have been carried out"
+        )
+    return reply
 
 
 @cache
@@ -108,6 +144,4 @@ def _context() -> zmq.Context[zmq.Socket[bytes]]:
 
 def _drain(socket: zmq.Socket[bytes], decode: Callable[[bytes], M]) -> Iterator[M]:
     while int(socket.get(zmq.EVENTS)) & zmq.POLLIN:
-        # What a newer station says that this version cannot read shows up as a gap, or as no reply.
-        with contextlib.suppress(msgspec.DecodeError):
-            yield decode(socket.recv(zmq.NOBLOCK))
+        yield decode(socket.recv(zmq.NOBLOCK))

@@ -11,33 +11,37 @@ from .link import Link
 
 
 class QtLink(QObject):
+    """A `Link` that emits `received`, with a list of replies and updates, whenever any arrive."""
+
     received = Signal(list)
 
     def __init__(self, credentials: Credentials, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self._link = Link(credentials)
-        self._again = QTimer(self, singleShot=True, interval=0)
-        self._again.timeout.connect(self._drain)
+        self._drain_soon = QTimer(self, singleShot=True, interval=0)
+        self._drain_soon.timeout.connect(self._drain)
         self._notifiers = [QSocketNotifier(s.fileno(), QSocketNotifier.Type.Read, self) for s in self._link.sockets]
         for notifier in self._notifiers:
             notifier.activated.connect(self._drain)
-        self._again.start()
+        self._drain_soon.start()
 
     def send(self, request: Request) -> None:
+        """Send a request without waiting, as `Link.send` does."""
         self._link.send(request)
-        self._again.start()  # a send can swallow the edge that would have announced a reply
+        self._drain_soon.start()  # a send can swallow the edge that would have announced a reply
 
     def _drain(self) -> None:
         if messages := self._link.receive():
             self.received.emit(messages)
 
     def close(self) -> None:
-        self._again.stop()
+        """Stop emitting, and close the sockets."""
+        self._drain_soon.stop()
         for notifier in self._notifiers:
             notifier.setEnabled(False)
         self._link.close()
 
 
 def open_speaker() -> Speaker:
-    """What is not on a screen is not to be heard either."""
+    """A speaker for a window. It is silent when Qt runs offscreen."""
     return Speaker(backends=() if QGuiApplication.platformName() == "offscreen" else None)

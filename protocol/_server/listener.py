@@ -14,7 +14,8 @@ from table_games import SettingsError
 
 # A frame somewhat over the request limit earns a refusal; one over this closes the connection unread.
 MAX_FRAME_BYTES = 4 * MAX_REQUEST_BYTES
-_REQUESTS, _BROADCAST = "requests", "broadcast"
+_REQUESTS = "requests"
+_BROADCAST = "broadcast"
 
 Admits = Callable[[str, bool], bool]  # a key, and whether it asks for the broadcast
 
@@ -28,8 +29,14 @@ class _KeyCheck:
 
 
 class Listener:
+    """Listens for requests and subscribers. A port of 0 takes any free one, and `ports` has those that were taken.
+
+    `admits` is called on another thread, for each new connection. Raises `SettingsError` if a port cannot be used.
+    """
+
     def __init__(self, keys: KeyPair, host: str, ports: tuple[int, int], admits: Admits) -> None:
-        self._keys, self._host = keys, host
+        self._keys = keys
+        self._host = host
         allow_open_files()
         self._context = zmq.Context()
         # Without a running authenticator, a CURVE server takes any key.
@@ -72,7 +79,10 @@ class Listener:
                 time.sleep(0.02)
 
     def requests(self, most: int) -> Iterator[tuple[bytes, str, bytes]]:
-        """The way back, the sender's key, and the bytes of each waiting request."""
+        """Yield up to `most` waiting requests, each as its route for `reply`, its sender's key and its bytes.
+
+        A message of several frames is given as no bytes, and so is refused as malformed.
+        """
         receive = self.router.recv
         for _ in range(most):
             try:
@@ -80,19 +90,23 @@ class Listener:
             except zmq.Again:
                 return
             frame = receive(copy=False)  # only a frame knows its sender's key
-            key, data = str(frame.get("User-Id")), frame.bytes
+            key = str(frame.get("User-Id"))
+            data = b"" if frame.more else frame.bytes
             while frame.more:
-                frame, data = receive(copy=False), b""
+                frame = receive(copy=False)
             yield route, key, data
 
     def reply(self, route: bytes, data: bytes) -> None:
+        """Send a reply by the route that its request came. It is dropped if the client is gone or far behind."""
         self.router.send(route, zmq.SNDMORE)
         self.router.send(data)
 
     def broadcast(self, data: bytes) -> None:
+        """Send an update to every subscriber."""
         self.publisher.send(data)
 
     def has_new_subscriber(self, most: int) -> bool:
+        """Read up to `most` changes of subscription, and return whether any was a new subscriber."""
         found = False
         for _ in range(most):
             if not self.publisher.poll(0):
@@ -106,6 +120,7 @@ class Listener:
         self._bind(self.publisher, self.ports[1])
 
     def close(self) -> None:
+        """Close both sockets, and stop checking keys."""
         self.router.close()
         self.publisher.close()
         self._authenticator.stop()

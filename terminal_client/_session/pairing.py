@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from protocol import Credentials, KeyPair, Link, NoAnswer, requests
-from protocol._client import Address
+from protocol._client import Address, UnreadableAnswer
 from table_games import SettingsError
 
 _PATIENCE_SECONDS = 4
@@ -14,6 +14,8 @@ def pair(address: Address, code: str, key_file: Path) -> Credentials:
     with Link(address.with_keys(KeyPair.from_code(code)), subscribe=False) as link:
         try:
             link.call(requests.Pair(credentials.keys.public), seconds=_PATIENCE_SECONDS)
+        except UnreadableAnswer:
+            raise SettingsError("This terminal needs updating to pair with this station") from None
         except NoAnswer:
             # A wrong code is a key that the station does not know, and such a key gets no answer at all.
             raise SettingsError("The code is wrong or too old, or the station cannot be reached") from None

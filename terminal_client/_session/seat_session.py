@@ -14,7 +14,7 @@ from _livebank.errors import InvariantError
 from _livebank.money import MAX_CENTS
 from _livebank.wording import say
 from protocol import requests
-from protocol._client import Courier
+from protocol._client import Courier, UnreadableReply, UnreadableUpdate
 from protocol.replies import RECENT_ROUNDS, Account, Finished, Refusal, Reply, Settled, Snapshot, Status, Update
 from table_games import Game, Offer, Reason, Refused, Seat, SettingsError
 from table_games._engine import Felt, net_by_wager
@@ -23,9 +23,12 @@ from table_games._par import Plays, best_action
 
 SILENCE_SECONDS = 3.5
 PING_SECONDS = 4.0
+REJOIN_SECONDS = 5.0
 AUTOPLAY_LEAD_SECONDS = 0.4
 _MAX_HELD_UPDATES = 500
 _IN_ROUND = ("dealing", "deciding", "result")
+NEEDS_UPDATING = say("This terminal needs updating to follow this table")
+_OTHER_RULES = say("This terminal's game rules differ from the station's; it needs updating")
 
 log = logging.getLogger(__name__)
 
@@ -72,6 +75,8 @@ class SeatSession:
         self._heard_at = self._pinged_at = clock()
         self._held: deque[tuple[Update, float]] = deque(maxlen=_MAX_HELD_UPDATES)
         self._autoplayed: object = None
+        self._joined_in: object = None  # the run, round and rules in which a snapshot was last asked for
+        self._rejoin_at = float("-inf")
 
     @property
     def credit_cents(self) -> int:
@@ -85,6 +90,11 @@ class SeatSession:
     def position(self) -> tuple[str, int]:
         """The station's run, and the latest broadcast of it that has been applied."""
         return self._run, self._seq
+
+    @property
+    def needs_updating(self) -> bool:
+        """Whether the table is doing something that only a later version can follow. `trouble` then says so."""
+        return self.trouble in (NEEDS_UPDATING, _OTHER_RULES)
 
     @property
     def seconds_left(self) -> float | None:
@@ -101,11 +111,11 @@ class SeatSession:
     def why_no_bets(self) -> str:
         """Empty if bets can be placed now."""
         if not (self.in_step and self.status and self.account):
-            return say("The terminal is not connected")
+            return self.trouble or say("The terminal is not connected")
         if self.account.barred:
             return say(self.account.barred)
         if self._rules != self.status.rules:
-            return say("This terminal's game rules differ from the station's; it needs updating")
+            return _OTHER_RULES
         if self.status.hold and self.game and self.game.ritual.bets_wait_for_faults:
             return say("The table is held; you will get your full time again")
         return "" if self.status.phase == "betting" and not self.status.paused else say("Betting is not open")
@@ -139,7 +149,7 @@ class SeatSession:
         if self._clock() - self._heard_at > SILENCE_SECONDS:
             self.in_step = False
         self._courier.tick()
-        if self.in_step and self._clock() - self._pinged_at >= PING_SECONDS:
+        if (self.in_step or self.needs_updating) and self._clock() - self._pinged_at >= PING_SECONDS:
             self._pinged_at = self._clock()
             self._courier.send_once(requests.Ping())
         left, status = self.seconds_left, self.status
@@ -149,12 +159,13 @@ class SeatSession:
             self.decide()
 
     def receive(self, message: Reply | Update) -> None:
-        if message.v != requests.VERSION:
-            self.in_step, self.trouble = False, say("This terminal and the station are of different versions")
-        elif isinstance(message, Reply):
+        if isinstance(message, Reply):
             self._take_reply(message)
         elif message.halted:
             self.in_step, self.trouble = False, say("Play has stopped")
+        elif isinstance(message, UnreadableUpdate) or message.v != requests.VERSION:
+            if message.table in (self.table, ""):
+                self._lock(NEEDS_UPDATING)
         elif message.table == self.table:
             self._heard_at = self._clock()
             self._held.append((message, self._clock()))
@@ -166,6 +177,10 @@ class SeatSession:
         if reply.account and (not self.account or reply.account.as_of >= self.account.as_of):
             self.account = reply.account
         match self._courier.answered_by(reply):
+            case requests.Join() if isinstance(reply, UnreadableReply):
+                self._join_failed(NEEDS_UPDATING)
+            case requests.PlaceBets() | requests.Decide() if isinstance(reply, UnreadableReply) and not reply.refusal:
+                self._resync()  # a snapshot says whether the station took it
             case requests.PlaceBets() | requests.Decide() if reply.refusal:
                 self.refusal = reply.refusal
             case requests.PlaceBets(bets=bets) if self.game:
@@ -174,9 +189,8 @@ class SeatSession:
                 self.seat.decide(action, MAX_CENTS)
             case requests.Join() if isinstance(reply.answer, Snapshot):
                 self._catch_up(reply, reply.answer)
-            case requests.Join() if reply.refusal:
-                self.trouble = reply.refusal.message
-                self._held.clear()
+            case requests.Join():
+                self._join_failed(reply.refusal.message if reply.refusal else NEEDS_UPDATING)
             case requests.Report() as report if isinstance(reply.answer, Settled):
                 if self.last_round and self.last_round.number == report.round:
                     self.last_round.confirmed = reply.answer.wagers
@@ -185,18 +199,29 @@ class SeatSession:
                     self._resync()
 
     def _catch_up(self, reply: Reply, snapshot: Snapshot) -> None:
+        self.table_name = snapshot.name
+        self.currency = snapshot.currency
+        if snapshot.spec.fingerprint() != snapshot.status.rules:
+            self._leave_game(_OTHER_RULES)
+            return
         try:
             if not self.game or self.game.spec != snapshot.spec:
                 self.game = build_game(snapshot.spec)
-            self._rules = snapshot.spec.fingerprint()
+        except (SettingsError, ValueError):
+            self._leave_game(NEEDS_UPDATING)
+            return
+        self._rules = snapshot.status.rules
+        try:
             in_round = snapshot.status.phase in _IN_ROUND
             self.seat = self.game.replay(snapshot.bets, snapshot.events, snapshot.actions) if in_round else None
         except (SettingsError, ValueError, Refused, InvariantError) as error:
-            self.trouble = f"This terminal cannot follow the game: {error}"
-            self._held.clear()
+            self._join_failed(f"This terminal cannot follow the game: {error}")
             return
-        self.table_name, self.bets, self.recent = snapshot.name, dict(snapshot.bets), list(snapshot.recent)
-        self.currency, self.notice, self.plays = snapshot.currency, snapshot.notice, snapshot.plays
+        self.bets = dict(snapshot.bets)
+        self.recent = list(snapshot.recent)
+        self.notice = snapshot.notice
+        self.plays = snapshot.plays
+        self._rejoin_at = float("-inf")
         self.scoreboard = list(snapshot.scoreboard)
         if not self.status or self.status.round != snapshot.status.round:
             # What is remembered of earlier rounds may no longer be the latest news.
@@ -210,7 +235,7 @@ class SeatSession:
 
     def _follow(self, update: Update, arrived: float) -> None:
         if not self.in_step or update.run != self._run or update.seq > self._seq + (not update.heartbeat):
-            self._resync()
+            self._rejoin(update)
         elif update.heartbeat and update.seq == self._seq:
             self._stand_at(update.status, update.remaining_ms, arrived)
         elif update.seq > self._seq and self.game and self.status:
@@ -250,6 +275,28 @@ class SeatSession:
     def _stand_at(self, status: Status, remaining_ms: int, when: float) -> None:
         self.status = status
         self._deadline = when + remaining_ms / 1000 if status.window_ms else None
+
+    def _lock(self, trouble: str) -> None:
+        self.in_step = False
+        self.trouble = trouble
+        self._held.clear()
+
+    def _join_failed(self, trouble: str) -> None:
+        self._lock(trouble)
+        self._rejoin_at = self._clock() + REJOIN_SECONDS
+
+    def _leave_game(self, trouble: str) -> None:
+        """The table has gone on to a game that this version cannot play, so the last one must not stay on show."""
+        self.game = self.status = self.seat = self.last_round = None
+        self.bets = {}
+        self._join_failed(trouble)
+
+    def _rejoin(self, update: Update) -> None:
+        """Ask for a snapshot. If the last was of no use, first wait for another round or game, or `REJOIN_SECONDS`."""
+        moment = (update.run, update.status.round, update.status.rules)
+        if moment != self._joined_in or self._clock() >= self._rejoin_at:
+            self._joined_in = moment
+            self._resync()
 
     def _resync(self) -> None:
         self.in_step = False

@@ -8,7 +8,7 @@ from _livebank.media.voucher_page import voucher_svg
 from _livebank.money import show_money
 from _livebank.wording import say
 from protocol import requests
-from protocol._client import Courier
+from protocol._client import Courier, UnreadableReply
 from protocol.replies import Paid, Reply, Rounds, Voucher
 from table_games import parse_money
 from table_games._games import explain
@@ -148,6 +148,9 @@ class Menu:
         title, answer = self.sheet.title, reply.answer
         if reply.refusal:
             self.sheet = Sheet(title, reply.refusal.message, _BACK | _CLOSE)
+        elif isinstance(reply, UnreadableReply):
+            text = say("This terminal needs updating to show the answer. Please call an attendant.")
+            self.sheet = Sheet(title, text, _CLOSE)
         elif isinstance(answer, Voucher):
             self.sheet = self._voucher(answer)
         elif isinstance(answer, Rounds):

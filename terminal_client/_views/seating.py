@@ -41,12 +41,14 @@ class Seating:
     def receive(self, message: Reply | Update) -> None:
         if isinstance(message, Reply):
             self.menu.receive(message)
-        elif message.table == (self._only_table or message.table):
+        elif not message.table and not self.tables:
+            self.front.session.receive(message)  # a later station, in whose updates not even the table can be read
+        elif message.table and message.table == (self._only_table or message.table):
             if message.table not in self.tables:
                 self.tables[message.table] = Controls(
                     SeatSession(self._send, self._clock, table=message.table), self._clock
                 )
-                self.front = self.tables[min(self.tables, key=int)] if self._untouched else self.front
+                self.front = self.tables[min(self.tables, key=_by_number)] if self._untouched else self.front
             if (account := self.front.session.account) and message.identify_seat == account.seat:
                 self._identify_until = self._clock() + IDENTIFY_SECONDS
         # Every session sees every reply, and so each knows at once what a bet at another table has left.
@@ -88,14 +90,21 @@ class Seating:
 
     def tabs(self) -> list[Item]:
         tabs = [
-            {"key": key, "title": controls.session.table_name, "detail": _state(controls.session)}
+            {"key": key, "title": controls.session.table_name or key, "detail": _state(controls.session)}
             | {"urgent": bool(controls.session.offers()), "front": controls is self.front}
-            for key, controls in sorted(self.tables.items(), key=lambda pair: int(pair[0]))
+            for key, controls in sorted(self.tables.items(), key=lambda pair: _by_number(pair[0]))
         ]
         return tabs if len(tabs) > 1 else []
 
 
+def _by_number(table: str) -> tuple[int, str]:
+    """Sorts 2 before 10, and does not fail on a later station's table whose id is not a number."""
+    return len(table), table
+
+
 def _state(session: SeatSession) -> str:
+    if session.needs_updating:
+        return say("Needs updating")
     if session.offers():
         return say("DECIDE {seconds}", seconds=ceil(session.seconds_left or 0))
     if session.seat or session.bets:

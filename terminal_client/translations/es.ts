@@ -173,6 +173,7 @@
 <message><source>Mystery card</source><translation>Carta misteriosa</translation></message>
 <message><source>Natural</source><translation>Natural</translation></message>
 <message><source>Natural {n}</source><translation>{n} natural</translation></message>
+<message><source>Needs updating</source><translation>Hay que actualizar</translation></message>
 <message><source>Net</source><translation>Neto</translation></message>
 <message><source>Next round</source><translation>Próxima ronda</translation></message>
 <message><source>No bet is placed.</source><translation>No hay ninguna apuesta hecha.</translation></message>
@@ -296,8 +297,9 @@
 <message><source>They record this shoe, and the latest mark on each is highlighted. They cannot predict the next round.</source><translation>Registran este sabot, con la última marca de cada uno resaltada. No pueden predecir la próxima ronda.</translation></message>
 <message><source>This round</source><translation>Esta ronda</translation></message>
 <message><source>This table is closed</source><translation>Esta mesa está cerrada</translation></message>
-<message><source>This terminal and the station are of different versions</source><translation>Este terminal y la estación tienen versiones distintas</translation></message>
 <message><source>This terminal is locked; please call an attendant</source><translation>Este terminal está bloqueado; llame a un asistente</translation></message>
+<message><source>This terminal needs updating to follow this table</source><translation>Hay que actualizar este terminal para seguir esta mesa</translation></message>
+<message><source>This terminal needs updating to show the answer. Please call an attendant.</source><translation>Hay que actualizar este terminal para mostrar la respuesta. Llame a un asistente.</translation></message>
 <message><source>This terminal's game rules differ from the station's; it needs updating</source><translation>Las reglas de este terminal difieren de las de la estación; hay que actualizarlo</translation></message>
 <message><source>Three Way Action</source><translation>Three Way Action</translation></message>
 <message><source>Tie</source><translation>Empate</translation></message>

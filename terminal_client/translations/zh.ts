@@ -173,6 +173,7 @@
 <message><source>Mystery card</source><translation>神秘牌</translation></message>
 <message><source>Natural</source><translation>天牌</translation></message>
 <message><source>Natural {n}</source><translation>天牌{n}点</translation></message>
+<message><source>Needs updating</source><translation>需要更新</translation></message>
 <message><source>Net</source><translation>净额</translation></message>
 <message><source>Next round</source><translation>问路</translation></message>
 <message><source>No bet is placed.</source><translation>尚未下注。</translation></message>
@@ -296,8 +297,9 @@
 <message><source>They record this shoe, and the latest mark on each is highlighted. They cannot predict the next round.</source><translation>路单记录本靴的结果，每条路的最新标记会高亮显示。路单不能预测下一局。</translation></message>
 <message><source>This round</source><translation>本局</translation></message>
 <message><source>This table is closed</source><translation>本桌已关闭</translation></message>
-<message><source>This terminal and the station are of different versions</source><translation>终端与主机的版本不同</translation></message>
 <message><source>This terminal is locked; please call an attendant</source><translation>终端已锁定，请呼叫服务员</translation></message>
+<message><source>This terminal needs updating to follow this table</source><translation>终端需要更新才能显示本桌</translation></message>
+<message><source>This terminal needs updating to show the answer. Please call an attendant.</source><translation>终端需要更新才能显示回复，请呼叫服务员。</translation></message>
 <message><source>This terminal's game rules differ from the station's; it needs updating</source><translation>终端的游戏规则与主机不同，需要更新</translation></message>
 <message><source>Three Way Action</source><translation>三向注</translation></message>
 <message><source>Tie</source><translation>平局</translation></message>
