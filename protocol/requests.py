@@ -335,7 +335,7 @@ class Approval(msgspec.Struct, frozen=True):
 
 
 class Request(msgspec.Struct, frozen=True, omit_defaults=True):
-    """What a client sends. `v` is `VERSION`. Sent again with the same `id`, it gets the first answer and does nothing."""
+    """What a client sends. `v` is `VERSION`. A repeat, with the same `id`, only gets the first answer again."""
 
     v: int
     id: Annotated[str, Meta(min_length=1, max_length=40)]

@@ -66,6 +66,7 @@ def test_unknown_fields_are_ignored(later, sit):
     player = sit()
     player.until(lambda: player.first.in_step)
     player.first.place_bets({"main": 10_00})
+    player.until(lambda: not player.first.unanswered)
     player.sit_through_updates(2)
     assert (player.first.in_step, player.first.bets, player.first.credit_cents) == (True, {"main": 10_00}, 90_00)
 
