@@ -6,8 +6,7 @@ import msgspec
 
 from protocol import requests
 from protocol.replies import Changes, Finished, Paid, Refusal, Settled, Voucher
-from shoe_reader import ShoeEvent
-from shoe_reader._play_reports import PlayReport
+from shoe_reader import PlayReport, ShoeEvent
 from table_games import Event, Result
 
 from ._setup.table_file import Setup

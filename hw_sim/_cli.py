@@ -8,14 +8,14 @@ from contextlib import contextmanager, suppress
 from json import dumps
 from math import inf
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, get_args
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from _livebank.command_line import has_display, new_app, plain_errors
 from _livebank.grids import Grid, print_grids
 from _livebank.settings import one_of
-from shoe_reader import ProtocolName
+from shoe_reader._drivers import PROTOCOL_CHOICES, driver_named
 from table_games import SettingsError, game_names
 from table_games._games import DEFAULT_GAME
 from terminal_client._languages import LANGUAGES
@@ -32,7 +32,7 @@ Game = Annotated[str, typer.Option(help="A name from table-games list.")]
 Seed = Annotated[int, typer.Option(help="Chooses the cards, the bets, the reader and the faults.")]
 Rounds = Annotated[int, typer.Option(min=1, help="How many to play.")]
 Quick = Annotated[bool, typer.Option("--quick", help="Smaller, to end within 45 seconds.")]
-AnyReader = Annotated[str, typer.Option(help="bee, angel-eye or line, in place of the seed's choice.")]
+AnyReader = Annotated[str, typer.Option(help=f"{PROTOCOL_CHOICES}, in place of the seed's choice.")]
 OneGame = Annotated[str, typer.Option(help="One game, in place of all.")]
 
 
@@ -50,7 +50,7 @@ def run(
     json: Json = False,
     junit: Annotated[Path | None, typer.Option(help="Also write a JUnit XML report here.")] = None,
     shoe: Annotated[str, typer.Option(metavar="PORT", help="Use the real reader there, and ask for each card.")] = "",
-    protocol: Annotated[str, typer.Option(help="bee, angel-eye or line, in place of the file's reader.")] = "",
+    protocol: Annotated[str, typer.Option(help=f"{PROTOCOL_CHOICES}, in place of the file's reader.")] = "",
 ) -> None:
     """Play scripted rounds through a real station. Exit 1 if an expectation fails, 2 if a file cannot be run."""
     from ._scenarios.output import as_json, as_junit, as_text
@@ -114,7 +114,7 @@ def rehearse(
 
 @app.command()
 def shoe(
-    protocol: Annotated[str, typer.Option(help="bee, angel-eye or line; else one that can read the game.")] = "",
+    protocol: Annotated[str, typer.Option(help=f"{PROTOCOL_CHOICES}; else one that can read the game.")] = "",
     game: Game = DEFAULT_GAME,
     codes: Annotated[Path | None, typer.Option(help="A line reader's code map.", readable=False)] = None,
     link: Annotated[
@@ -143,7 +143,7 @@ def shoe(
 def replay(
     capture: Annotated[Path, typer.Argument(help="Raw bytes, or what shoe-reader record saved.", readable=False)],
     game: Game = DEFAULT_GAME,
-    protocol: Annotated[str, typer.Option(help="bee, angel-eye or line; else a recording's own.")] = "",
+    protocol: Annotated[str, typer.Option(help=f"{PROTOCOL_CHOICES}; else a recording's own.")] = "",
     codes: Annotated[Path | None, typer.Option(help="A code map for the line protocol.")] = None,
     new_shoe: Annotated[bool, typer.Option("--new-shoe", help="The capture begins with a new shoe's burn.")] = False,
     real_time: Annotated[bool, typer.Option("--real-time", help="Keep to a recording's own pace.")] = False,
@@ -275,7 +275,7 @@ def screenshots(
 
 
 def _protocol(typed: str) -> str:
-    return typed and one_of(typed, get_args(ProtocolName), "--protocol")
+    return driver_named(typed, "--protocol").name if typed else ""
 
 
 def _games(typed: str) -> list[str]:

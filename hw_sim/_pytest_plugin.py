@@ -15,7 +15,19 @@ if TYPE_CHECKING:
 def pytest_addoption(parser: pytest.Parser) -> None:
     group = parser.getgroup("livebank")
     group.addoption("--shoe", metavar="PORT", default="", help="use the real card reader there; add -s for its prompts")
-    group.addoption("--shoe-protocol", choices=("bee", "angel-eye", "line"), help="the reader's protocol")
+    group.addoption("--shoe-protocol", metavar="NAME", help="the reader's protocol, which may be a plug-in's")
+
+
+def pytest_configure(config: pytest.Config) -> None:
+    """Raise `pytest.UsageError`, before any test runs, if `--shoe-protocol` names no reader that can be used."""
+    if protocol := config.getoption("--shoe-protocol"):
+        from shoe_reader._drivers import driver_named
+        from table_games import SettingsError
+
+        try:
+            driver_named(protocol, "--shoe-protocol")
+        except SettingsError as error:
+            raise pytest.UsageError(str(error)) from None
 
 
 @pytest.fixture

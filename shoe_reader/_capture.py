@@ -20,7 +20,8 @@ import msgspec
 from _livebank.settings import naming
 from table_games import SettingsError
 
-from ._settings import ProtocolName, ReaderSettings
+from ._drivers import driver_named
+from ._settings import ReaderSettings
 
 FORMAT = "livebank-shoe-recording"
 VERSION = 1
@@ -57,7 +58,7 @@ class Header(msgspec.Struct, frozen=True):
     version: int
     port: str
     baud: int
-    protocol: ProtocolName
+    protocol: str
 
 
 class Capture(msgspec.Struct, frozen=True):
@@ -74,7 +75,7 @@ class _Version(msgspec.Struct):
     version: int
 
 
-class _Line(msgspec.Struct, omit_defaults=True, forbid_unknown_fields=True):
+class _PieceLine(msgspec.Struct, omit_defaults=True, forbid_unknown_fields=True):
     seconds: Annotated[float, msgspec.Meta(ge=0, le=MAX_RECORDING_SECONDS)]
     hex: str = ""
     link: Link = ""
@@ -88,7 +89,7 @@ def header_line(settings: ReaderSettings) -> bytes:
 
 def piece_line(piece: Piece) -> bytes:
     """A piece as a line of a recording, with its time to the millisecond."""
-    line = _Line(round(piece.seconds or 0.0, 3), piece.data.hex(" "), piece.link)
+    line = _PieceLine(round(piece.seconds or 0.0, 3), piece.data.hex(" "), piece.link)
     return msgspec.json.encode(line) + b"\n"
 
 
@@ -171,11 +172,14 @@ def _parse_header(line: str) -> Header:
         raise ValueError(f'its format is not "{FORMAT}"')
     if named.version != VERSION:
         raise SettingsError(f"the recording has version {named.version}, and this release reads version {VERSION}")
-    return msgspec.json.decode(line, type=Header)
+    header = msgspec.json.decode(line, type=Header)
+    with naming("line 1 of the recording is damaged, or its reader is not installed"):
+        driver_named(header.protocol, "protocol")
+    return header
 
 
 def _parse_piece(text: str, previous: Piece) -> Piece:
-    line = msgspec.json.decode(text, type=_Line)
+    line = msgspec.json.decode(text, type=_PieceLine)
     if bool(line.hex) == bool(line.link):
         raise ValueError('it needs either "hex" or "link"')
     if line.seconds < (previous.seconds or 0.0):

@@ -1,7 +1,7 @@
 """`shoe-reader`: look at a reader with no station running."""
 
 from pathlib import Path
-from typing import Annotated, get_args
+from typing import Annotated
 
 import typer
 
@@ -11,17 +11,18 @@ from table_games import GameSpec, game_names, load_game
 from table_games._games import DEFAULT_GAME
 
 from ._capture import MAX_RECORDING_SECONDS, open_capture
-from ._printing import EventPrinter
-from ._qualify.trial import qualify_reader
-from ._record import record_port
-from ._settings import ProtocolName, ReaderSettings
-from ._teach import teach_codes
-from ._watch import capture_events, port_events
+from ._drivers import DEFAULT_PROTOCOL, PROTOCOL_CHOICES, SCANNER_PROTOCOL, driver_named
+from ._settings import ReaderSettings
+from ._tools.printing import EventPrinter
+from ._tools.qualify.trial import qualify_reader
+from ._tools.record import record_port
+from ._tools.teach import teach_codes
+from ._tools.watch import capture_events, port_events
 
 app = new_app("Watch, record or qualify a card reader, teach it a deck's codes, or decode a capture.")
 
 Port = Annotated[str, typer.Argument(help="A serial device, socket://HOST:PORT or rfc2217://HOST:PORT.")]
-Protocol = Annotated[str, typer.Option(help="bee, angel-eye or line.")]
+Protocol = Annotated[str, typer.Option(help=f"{PROTOCOL_CHOICES}.")]
 Baud = Annotated[int | None, typer.Option(min=300, help="The protocol's usual rate, if not given.")]
 Codes = Annotated[str, typer.Option(help="A code map for the line protocol.")]
 Json = Annotated[bool, typer.Option("--json", help="One JSON object a line.")]
@@ -31,7 +32,7 @@ PlayedGame = Annotated[str, typer.Option(help="Show positions, faces and results
 @app.command()
 def watch(
     port: Port,
-    protocol: Protocol = "bee",
+    protocol: Protocol = DEFAULT_PROTOCOL,
     baud: Baud = None,
     codes: Codes = "",
     json: Json = False,
@@ -50,7 +51,7 @@ def watch(
 def record(
     port: Port,
     out: Annotated[Path, typer.Option(help="The recording to write. It must not exist yet.")],
-    protocol: Protocol = "bee",
+    protocol: Protocol = DEFAULT_PROTOCOL,
     baud: Baud = None,
     seconds: Annotated[float | None, typer.Option(help="Stop after this long.")] = None,
 ) -> None:
@@ -64,7 +65,8 @@ def record(
 def decode(
     file: Annotated[Path, typer.Argument(help="A recording, or the raw bytes of a capture.")],
     protocol: Annotated[
-        str | None, typer.Option(help="bee, angel-eye or line. If not given, a recording's own, or else bee.")
+        str | None,
+        typer.Option(help=f"{PROTOCOL_CHOICES}. If not given, a recording's own, or else {DEFAULT_PROTOCOL}."),
     ] = None,
     codes: Codes = "",
     json: Json = False,
@@ -73,7 +75,7 @@ def decode(
     """Print the events in a capture. Raw bytes hold no times, so there a line that repeats is a second card."""
     with plain_errors(), open_capture(file) as capture:
         if protocol is None:
-            protocol = capture.header.protocol if capture.header else "bee"
+            protocol = capture.header.protocol if capture.header else DEFAULT_PROTOCOL
         settings = _settings(protocol, port="", codes=codes, reread_seconds=None if capture.header else 0)
         printer = EventPrinter(settings, _spec(game), json=json)
         for event in capture_events(capture.pieces, settings.decoder()):
@@ -113,12 +115,12 @@ def teach(
     """Ask for each card of a deck in turn, and write the codes that a barcode scanner sends for them."""
     with plain_errors():
         deck = load_game(game).deck()
-        teach_codes(_settings("line", port=port, baud=baud), deck, out)
+        teach_codes(_settings(SCANNER_PROTOCOL, port=port, baud=baud), deck, out)
 
 
 def _settings(protocol: str, **keys: object) -> ReaderSettings:
     """A reader's settings from the command's options, of which `None` takes the default."""
-    keys["protocol"] = one_of(protocol, get_args(ProtocolName), "--protocol")
+    keys["protocol"] = driver_named(protocol, "--protocol").name
     return convert({key: value for key, value in keys.items() if value is not None}, ReaderSettings)
 
 

@@ -10,7 +10,11 @@ Kind = Literal["card", "unread", "cut", "alarm", "gap", "notice", "restarted", "
 
 
 class ShoeEvent(msgspec.Struct, frozen=True, omit_defaults=True):
-    """`unread` is a card that left the shoe with no face; `gap` is a lost report; a `notice` needs no action.
+    """One thing that a reader, or its port, has reported.
+
+    `card` is a card with its face, and `unread` one that left the shoe with none. `cut` is the cut card, `gap` a lost
+    report, and `restarted` a reader that was switched off and on. An `alarm` holds the table, and a `notice` needs no
+    action. Only the port reports `connected` and `disconnected`. `detail` is shown to staff.
 
     `mark` is where a reader that numbers its reports has got to. A new decoder that is given it carries on from there.
     """
@@ -25,6 +29,11 @@ class ShoeEvent(msgspec.Struct, frozen=True, omit_defaults=True):
         return f"ShoeEvent({self.event!r}, detail={self.detail!r})"
 
 
+REREAD = ShoeEvent("notice", detail="the same card was read again")
+
+
 class Decoder(Protocol):
+    """Turns one reader's bytes into events. It does no input or output, and never waits."""
+
     def feed(self, data: bytes, now: float = 0.0) -> list[ShoeEvent]:
-        """The events that `data` completes. Bytes may come in any chunking; `now` is in seconds."""
+        """Return the events that `data` completes. Bytes may come in any chunking; `now` is in seconds."""

@@ -23,7 +23,10 @@ PlayKind = Literal[
 
 
 class PlayReport(msgspec.Struct, frozen=True, omit_defaults=True):
-    """`index` counts the cards at a `place` from 0."""
+    """What one event says of the round that a shoe is dealing by its own rules.
+
+    `index` counts the cards at a `place` from 0. `PlayKind` says which other fields each `kind` has.
+    """
 
     kind: PlayKind
     place: str = ""

@@ -16,28 +16,33 @@ _READ_SECONDS = 0.2
 
 
 class ShoePort:
-    """Calls `deliver`, on its own thread, with the events of each read."""
+    """Starts reading the port at once, and calls `deliver`, on its own thread, with the events of each read.
+
+    It delivers `connected` whenever the port opens, and `disconnected` once for each outage, which it retries until it
+    is closed. Raises `SettingsError` if the port's name cannot be used.
+    """
 
     def __init__(self, settings: ReaderSettings, decoder: Decoder, deliver: Callable[[list[ShoeEvent]], None]) -> None:
         self._port = settings.unopened_port(_READ_SECONDS)
-        self._decoder, self._deliver = decoder, deliver
+        self._decoder = decoder
+        self._deliver = deliver
         self._stopping = threading.Event()
         self._thread = threading.Thread(target=self._run, name="shoe reader", daemon=True)
         self._thread.start()
 
     def _run(self) -> None:
-        reported = False
+        outage_is_reported = False
         while not self._stopping.is_set():
             try:
                 self._port.open()
-                reported = False
+                outage_is_reported = False
                 self._deliver([ShoeEvent("connected")])
                 self._read()
             # A lost device raises SerialException, OSError or termios.error, and a bad URL yet others.
             except Exception as error:
-                if not reported:
+                if not outage_is_reported:
                     self._deliver([ShoeEvent("disconnected", detail=str(error)[:160])])
-                reported = True
+                outage_is_reported = True
             with contextlib.suppress(OSError):
                 self._port.close()
             self._stopping.wait(_RETRY_SECONDS)
@@ -49,5 +54,6 @@ class ShoePort:
                 self._deliver(events)
 
     def close(self) -> None:
+        """Stop reading and let go of the port. It waits less than half a second for that, and never raises."""
         self._stopping.set()
         self._thread.join(2 * _READ_SECONDS)

@@ -27,7 +27,7 @@ class StrayBytes(msgspec.Struct, frozen=True):
 
 
 class CountingDecoder(Decoder, Protocol):
-    """A decoder that accounts for every byte. Each of this package's decoders is one."""
+    """A decoder that accounts for every byte. Each built-in decoder is one, and so is a plug-in's guard."""
 
     def stray_bytes(self) -> StrayBytes:
         """What it has not understood, if no more bytes come. A report that is still unfinished counts."""

@@ -9,10 +9,10 @@ PUBLIC = {
     "table_games": "Asked Card Closed Dealt Ended Event Game GameSettings GameSpec Offer Peeked Reason Refused Result "
     "Seat SettingsError ShownHand Turned format_money game_names load_game parse_card parse_money",
     "protocol": "Credentials KeyPair Link NoAnswer replies requests",
-    "shoe_reader": "Decoder ProtocolName ReaderSettings ShoeEvent ShoePort",
+    "shoe_reader": "Decoder Driver PlayReport ProtocolName ReaderSettings ShoeEvent ShoePort",
     "dealer_station": "",
     "terminal_client": "SeatSession",
-    "hw_sim": "Bank Stuck",
+    "hw_sim": "Bank Stuck Twin",
 }
 
 

@@ -33,13 +33,14 @@ def init(
     pin: NewPin,
     game: Annotated[str, typer.Option(help="A name from table-games list.")] = DEFAULT_GAME,
     port: Annotated[str, typer.Option(help="The card reader's serial port.")] = "/dev/ttyUSB0",
+    protocol: Annotated[str, typer.Option(help="The reader's protocol; else one that can read the game.")] = "",
     data: Data = DATA,
 ) -> None:
     """Write a commented table file, the keys and the first supervisor."""
     from dealer_station._setup.first_run import init
 
     with plain_errors():
-        table_file = init(DataFolder(data), game, port, supervisor, pin)
+        table_file = init(DataFolder(data), game, port, supervisor, pin, protocol)
     print(f"Wrote {table_file}. Look it over, then run: dealer-station serve --data {data}")
 
 

@@ -4,7 +4,7 @@ from _livebank.money import show_money
 from dealer_station._records import Heard, Input, Outcome, Started
 from protocol import requests
 from protocol.replies import Paid, Voucher
-from shoe_reader._play_reports import PlayReport
+from shoe_reader import PlayReport
 from table_games import Reason
 
 _PLAIN: dict[type, str] = {

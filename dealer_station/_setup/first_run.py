@@ -9,14 +9,14 @@ from dealer_station._access.staff import check_new_member
 from dealer_station._server.loop import open_station
 from protocol import requests
 from protocol._server import encode, request_ids
-from shoe_reader._settings import default_protocol
+from shoe_reader._drivers import default_protocol, driver_named
 from table_games import SettingsError, format_money, load_game
 
 from .data_folder import DataFolder
 from .table_file import load_tables, table_from
 
 
-def init(folder: DataFolder, game_name: str, port: str, supervisor: str, pin: str) -> Path:
+def init(folder: DataFolder, game_name: str, port: str, supervisor: str, pin: str, protocol: str = "") -> Path:
     table_file, game = folder.path / "table.toml", load_game(game_name)
     check_new_member(supervisor, pin)
     if folder.database.exists() or table_file.exists():
@@ -27,7 +27,7 @@ def init(folder: DataFolder, game_name: str, port: str, supervisor: str, pin: st
     text = Template(Path(__file__).with_name("table.toml.in").read_text(encoding="utf-8")).substitute(
         game=game.spec.name,
         port=json.dumps(port, ensure_ascii=False),
-        protocol=default_protocol(game.deck()),
+        protocol=driver_named(protocol or default_protocol(game.deck()), "--protocol").name,
         shuffle=game.spec.shuffle,
         rules="\n".join(f"# {key} = {json.dumps(value)}" for key, value in game.spec.rules.items()),
         limits="\n".join(f'# {wager} = {{ min = "{low}", max = "{high}" }}' for wager, (low, high) in limits.items()),

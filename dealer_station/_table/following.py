@@ -4,7 +4,7 @@ Such a shoe never waits for the station. So each report joins `Intake.reports`, 
 soon as it can. The next round's reports wait there while this one is held, or is not yet final.
 """
 
-from shoe_reader._play_reports import PlayReport
+from shoe_reader import PlayReport
 from table_games import Card
 from table_games._engine import Deal, slot_of
 

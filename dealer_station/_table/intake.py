@@ -4,7 +4,7 @@ from typing import Literal
 
 import msgspec
 
-from shoe_reader._play_reports import PlayReport
+from shoe_reader import PlayReport
 from table_games import Card
 
 from .shoe import Shoe

@@ -3,14 +3,27 @@
 It works the game out by itself, so that it is a check on the station's rules and not a copy of them.
 """
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Literal
+
 from table_games import Card
 
 from .twins import WITHHELD, AngelEyeTwin, card_byte
 
-_PLAYER, _BANKER = 0x80, 0x90
-_BURN_SHOWN, _BURNT = 0xC0, 0xD0
+# The first three spoil a result. `exposed` gives away the face of an overdrawn card.
+Mistake = Literal["no_faces", "no_result", "wrong_winner", "exposed"]
+
+_PLAYER = 0x80
+_BANKER = 0x90
+_BURN_SHOWN = 0xC0
+_BURNT = 0xD0
 _OUTSIDE_PLAY = 0xA0
-_UNREADABLE, _TOO_MANY_CARDS = 0x81, 0x82
+_UNREADABLE = 0x81
+_TOO_MANY_CARDS = 0x82
+_PLAYER_WINS = 0x90
+_TIE = 0xA0
+_BANKER_WINS = 0xC0
 
 # Row: Banker's total. Column: the points of Player's third card. D draws.
 _BANKER_CHART = (
@@ -33,9 +46,17 @@ class BaccaratTwin(AngelEyeTwin):
         self._hands: dict[int, list[Card]] = {_PLAYER: [], _BANKER: []}
         self._positions: list[tuple[int, Card]] = []  # in dealing order
         self._to_burn: int | None = 0  # `None` until a new shoe's first card is shown
-        self._overdrawn: Card | None = None
-        self._kept: Card | None = None  # overdrawn in the last round, and the first card of the next
-        self.misjudges_next_round = False  # a fault to order: it names the wrong winner
+        self.misjudges_next_round = False  # set it to have the next result name the wrong winner
+        self._mistake: Mistake | None = None
+
+    @contextmanager
+    def making(self, mistake: Mistake) -> Iterator[None]:
+        """Make that mistake in whatever is sent within the `with` block."""
+        self._mistake = mistake
+        try:
+            yield
+        finally:
+            self._mistake = None
 
     @property
     def round_is_dealt(self) -> bool:
@@ -53,8 +74,9 @@ class BaccaratTwin(AngelEyeTwin):
             self._to_burn -= 1
             return self.frame("D", _BURNT + self._to_burn, card_byte(card))
         if self.round_is_dealt:
-            self._overdrawn = card
-            return self.frame("E", _TOO_MANY_CARDS) + self.frame("d", _OUTSIDE_PLAY, WITHHELD)
+            self.overdrawn = card
+            face = card_byte(card) if self._mistake == "exposed" else WITHHELD
+            return self.frame("E", _TOO_MANY_CARDS) + self.frame("d", _OUTSIDE_PLAY, face)
         return self.use_kept_card() + self.frame("D", self._place(card), WITHHELD)
 
     def unread(self) -> bytes:
@@ -63,7 +85,8 @@ class BaccaratTwin(AngelEyeTwin):
 
     def use_kept_card(self) -> bytes:
         """Begin the round with the last round's overdrawn card, if it was kept."""
-        kept, self._kept = self._kept, None
+        kept = self.kept
+        self.kept = None
         return self.frame("R", self._place(kept), WITHHELD) if kept else b""
 
     def finish(self, *, keep_overdrawn: bool = False) -> bytes:
@@ -71,16 +94,18 @@ class BaccaratTwin(AngelEyeTwin):
         if not self.round_is_dealt:
             return b""
         data = b""
-        if self._overdrawn:
+        if self.overdrawn:
             if keep_overdrawn:
-                self._kept = self._overdrawn
+                self.kept = self.overdrawn
             else:
-                data += self.frame("i", _PLAYER + 1, card_byte(self._overdrawn))
+                data += self.frame("i", _PLAYER + 1, card_byte(self.overdrawn))
             data += self.frame("e", _TOO_MANY_CARDS)
-        for position, card in self._positions:
-            data += self.frame("I", position, card_byte(card))
-        data += self.frame("G", self._result())
-        if not self._overdrawn:
+        if self._mistake != "no_faces":
+            for position, card in self._positions:
+                data += self.frame("I", position, card_byte(card))
+        if self._mistake != "no_result":
+            data += self.frame("G", self._result())
+        if not self.overdrawn:
             data += self.frame("P")
         self._forget_round()
         return data
@@ -88,7 +113,7 @@ class BaccaratTwin(AngelEyeTwin):
     def restart(self) -> bytes:
         """The shoe is switched off and on, and the faces of a round in play are lost."""
         self._forget_round()
-        self._kept = None
+        self.kept = None
         self._to_burn = 0
         return super().restart()
 
@@ -100,7 +125,7 @@ class BaccaratTwin(AngelEyeTwin):
     def _forget_round(self) -> None:
         self._hands = {_PLAYER: [], _BANKER: []}
         self._positions = []
-        self._overdrawn = None
+        self.overdrawn = None
 
     def _place(self, card: Card) -> int:
         side = self._next_side() or _PLAYER
@@ -110,7 +135,8 @@ class BaccaratTwin(AngelEyeTwin):
         return position
 
     def _next_side(self) -> int | None:
-        player, banker = self._hands[_PLAYER], self._hands[_BANKER]
+        player = self._hands[_PLAYER]
+        banker = self._hands[_BANKER]
         if len(banker) < 2:
             return _PLAYER if len(player) == len(banker) else _BANKER
         if len(banker) == 3 or _total(player[:2]) > 7 or _total(banker) > 7:
@@ -122,12 +148,13 @@ class BaccaratTwin(AngelEyeTwin):
         return _BANKER if _total(banker) < 6 else None
 
     def _result(self) -> int:
-        player, banker = self._hands[_PLAYER], self._hands[_BANKER]
+        player = self._hands[_PLAYER]
+        banker = self._hands[_BANKER]
         lead = _total(player) - _total(banker)
-        if self.misjudges_next_round:
+        if self.misjudges_next_round or self._mistake == "wrong_winner":
             self.misjudges_next_round = False
             lead = -lead or 1
-        byte = 0x90 if lead > 0 else 0xC0 if lead < 0 else 0xA0
+        byte = _PLAYER_WINS if lead > 0 else _BANKER_WINS if lead < 0 else _TIE
         for bit, hand in ((0x01, player), (0x02, banker)):
             if hand[0][0] == hand[1][0]:
                 byte |= bit

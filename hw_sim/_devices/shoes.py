@@ -2,17 +2,22 @@
 
 import sys
 from collections import deque
+from contextlib import suppress
 from typing import Protocol
 
-from shoe_reader import ProtocolName, ReaderSettings
+from shoe_reader import ReaderSettings
 from table_games import Card, GameSpec, SettingsError
 
 from .baccarat_twin import BaccaratTwin
 from .cables import Cable
-from .twins import Twin, twin_of
+from .catalogue import twin_of
+from .twin import Twin
+from .twins import LineTwin
 
 
 class Shoe(Protocol):
+    """What a harness draws cards from, whether it is simulated or real."""
+
     port: str
     patience_seconds: float  # how long the station may take to hear of a card
     plays_the_game: bool  # it withholds each face until the round is dealt, and then gives the result too
@@ -25,39 +30,56 @@ class Shoe(Protocol):
     def in_round(self) -> bool:
         """Whether a shoe that plays the game has cards out whose faces it has yet to give."""
 
-    def draw(self, card: Card) -> None: ...
+    def draw(self, card: Card) -> None:
+        """Draw a card past the reader."""
 
-    def draw_unread(self, card: Card) -> None: ...
+    def draw_unread(self, card: Card) -> None:
+        """Draw a card that the reader cannot read."""
 
-    def draw_unreported(self, card: Card) -> None: ...
+    def draw_unreported(self, card: Card) -> None:
+        """Draw a card whose report never reaches the station."""
 
     def finish(self, *, keep_overdrawn: bool = False) -> None:
         """Have a shoe that plays the game give its faces and result. An overdrawn card is cancelled or kept."""
 
     def load(self, *, burn: bool) -> None:
-        """Shuffled cards go in. `burn` says whether the table begins them with one."""
+        """Put shuffled cards in. `burn` says whether the table begins them with one."""
 
-    def restart(self) -> None: ...
+    def restart(self) -> bool:
+        """Switch the reader off and on, and return whether it is known to report that."""
 
-    def make_noise(self) -> None: ...
+    def make_noise(self) -> None:
+        """Send stray bytes. A real shoe raises `SettingsError`."""
 
-    def unplug(self) -> None: ...
+    def unplug(self) -> None:
+        """Unplug the reader."""
 
-    def plug(self) -> None: ...
+    def plug(self) -> None:
+        """Plug the reader in again."""
 
-    def close(self) -> None: ...
+    def close(self) -> None:
+        """Let go of the port."""
 
 
 class SimulatedShoe:
-    """Given the table's `game`, it plays that game itself if the real reader would."""
+    """A `Shoe` that is a twin on a cable. Given the table's `game`, it plays it if the real reader would.
+
+    Raises `SettingsError`, and unplugs the cable, if the reader has no twin.
+    """
 
     patience_seconds = 30.0
 
-    def __init__(self, protocol: ProtocolName, cable: Cable, game: GameSpec | None = None) -> None:
+    def __init__(self, protocol: str, cable: Cable, game: GameSpec | None = None) -> None:
         self.cable = cable
         self.port = cable.port
-        self.plays_the_game = game is not None and ReaderSettings(port=cable.port, protocol=protocol).plays(game)
-        self.twin: Twin = BaccaratTwin() if self.plays_the_game else twin_of(protocol)
+        reader = ReaderSettings(port=cable.port, protocol=protocol)
+        self.driver = reader.driver
+        self.plays_the_game = game is not None and reader.plays(game)
+        try:
+            self.twin: Twin = twin_of(self.driver.name, self.driver.plays if self.plays_the_game else "")
+        except SettingsError:
+            cable.unplug()
+            raise
 
     @property
     def round_is_dealt(self) -> bool:
@@ -76,8 +98,11 @@ class SimulatedShoe:
     def draw_unreported(self, card: Card) -> None:
         self.twin.card(card)  # a reader that numbers its reports uses up a number
 
-    def draw_cut_card(self) -> None:
-        self.cable.write(self.twin.cut_card())
+    def draw_cut_card(self) -> bool:
+        """Draw the cut card, and return whether the reader reported it."""
+        report = self.twin.cut_card()
+        self.cable.write(report)
+        return bool(report)
 
     def finish(self, *, keep_overdrawn: bool = False) -> None:
         self.cable.write(self.twin.finish(keep_overdrawn=keep_overdrawn))
@@ -85,8 +110,10 @@ class SimulatedShoe:
     def load(self, *, burn: bool) -> None:
         self.cable.write(self.twin.new_shoe(burn=burn))
 
-    def restart(self) -> None:
-        self.cable.write(self.twin.restart())
+    def restart(self) -> bool:
+        report = self.twin.restart()
+        self.cable.write(report)
+        return bool(report)
 
     def make_noise(self) -> None:
         self.cable.write(self.twin.noise)
@@ -101,15 +128,19 @@ class SimulatedShoe:
 
 
 class PhysicalShoe:
-    """Tells the tester what to do, on standard error. `asked` is what the reader should report, oldest first."""
+    """A real `Shoe`, whose tester is prompted on standard error. `asked` is what it should report, oldest first."""
 
     patience_seconds = 300.0
 
-    def __init__(self, port: str, plays_the_game: bool = False) -> None:
+    def __init__(self, port: str, reader: ReaderSettings, game: GameSpec) -> None:
         self.port = port
-        self.plays_the_game = plays_the_game
+        self.plays_the_game = reader.plays(game)
+        self._reports_restart = False
+        with suppress(SettingsError):  # a real reader needs no twin
+            self._reports_restart = bool(twin_of(reader.protocol).restart())
         self.asked: deque[Card | None] = deque()  # `None` is a card that should not be read
-        self._model = BaccaratTwin() if plays_the_game else twin_of("line")  # where the real shoe should have got to
+        # Where the real shoe should have got to. Its bytes go nowhere.
+        self._model = BaccaratTwin() if self.plays_the_game else LineTwin()
 
     @property
     def round_is_dealt(self) -> bool:
@@ -143,9 +174,10 @@ class PhysicalShoe:
         if self._model.new_shoe(burn=burn):
             self._ask("Restart the shoe" + (", and set it to burn" if burn else ""))
 
-    def restart(self) -> None:
+    def restart(self) -> bool:
         self._model.restart()
         self._ask("Restart the shoe")
+        return self._reports_restart
 
     def make_noise(self) -> None:
         raise SettingsError("noise can be made on a simulated shoe only")

@@ -12,8 +12,7 @@ from hw_sim._devices.shoes import Shoe, SimulatedShoe
 from hw_sim._people.following_dealer import FollowingDealer, dealer_for
 from protocol import requests
 from protocol.replies import ConsoleView
-from shoe_reader import ProtocolName
-from shoe_reader._settings import default_protocol
+from shoe_reader._drivers import BUILT_IN
 from table_games import Game, Refused
 
 from .auditor import Audit, Evidence
@@ -69,8 +68,8 @@ class Floor(Protocol):
 
 
 def trial_table(game: Game[Any], random: Random, protocol: str = "") -> dict[str, Any]:
-    """With no `protocol`, the reader is any that can carry the game's cards."""
-    readers: list[ProtocolName] = ["bee", "angel-eye", "line"] if default_protocol(game.deck()) == "bee" else ["line"]
+    """With no `protocol`, the reader is any built-in one that can carry the game's cards."""
+    readers = [driver.name for driver in BUILT_IN if driver.carries(game.deck())]
     timing = {"decision_seconds": 1.5, "faces_seconds": 1.5, "confirm_results": True}
     return {"game": game.spec.name, "timing": timing, "reader": {"protocol": protocol or random.choice(readers)}}
 
@@ -78,7 +77,9 @@ def trial_table(game: Game[Any], random: Random, protocol: str = "") -> dict[str
 class Shift:
     def __init__(self, floor: Floor, random: Random, tally: Tally, *, faults: bool = True) -> None:
         self._floor, self._random, self._tally = floor, random, tally
-        of_the_shoe = _OF_A_SHOE_THAT_PLAYS if floor.shoe.plays_the_game else ()
+        of_the_shoe: Sequence[str] = _OF_A_SHOE_THAT_PLAYS if floor.shoe.plays_the_game else ()
+        if not isinstance(cast(SimulatedShoe, floor.shoe).twin, BaccaratTwin):
+            of_the_shoe = tuple(fault for fault in of_the_shoe if fault != "wrong_result")
         self._faults = (*_EVERYWHERE, *of_the_shoe, *floor.own_faults, "void") if faults else ()
         self._dealer = dealer_for(floor.game, floor.shoe, Random(random.random()))
         self._evidence = Evidence(floor.game, self._dealer.dealt, self._dealer.kept)

@@ -19,7 +19,7 @@ from hw_sim._devices.shoes import PhysicalShoe, Shoe, SimulatedShoe
 from hw_sim._people.crowd import Crowd
 from protocol import Credentials, KeyPair, Link, NoAnswer, requests
 from protocol.replies import ConsoleView, Reply
-from shoe_reader._settings import default_protocol
+from shoe_reader._drivers import default_protocol
 from table_games import Card, Game, load_game
 from table_games._games import build_game
 from terminal_client import SeatSession
@@ -110,7 +110,7 @@ class Bank:
         suffix, reader = f"-{config.id}" if self.rigs else "", document["reader"]
         shoe: Shoe
         if self._shoe_port and not self.rigs:
-            shoe = PhysicalShoe(self._shoe_port, config.reader.plays(config.setup.spec))
+            shoe = PhysicalShoe(self._shoe_port, config.reader, config.setup.spec)
             self._card_check = CardCheck(self.folder, config.id, shoe.asked)
         else:
             shoe = SimulatedShoe(

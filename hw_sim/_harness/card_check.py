@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 from dealer_station._records import Heard
 from dealer_station._setup.data_folder import DataFolder
-from shoe_reader._play_reports import PlayReport
+from shoe_reader import PlayReport
 from table_games import Card
 
 from .journal import JournalReader

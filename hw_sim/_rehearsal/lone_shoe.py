@@ -4,25 +4,20 @@ import io
 import os
 import sys
 import tempfile
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from random import Random
-from typing import cast, get_args
 
-from _livebank.cards import JOKER, ROULETTE_DECK, STANDARD_DECK
 from _livebank.settings import folded, one_of, wrong
 from hw_sim._devices.cables import Cable, PtyCable, SocketCable, open_cable
 from hw_sim._devices.shoes import SimulatedShoe
-from hw_sim._devices.twins import LineTwin
-from shoe_reader import ProtocolName
-from shoe_reader._settings import default_protocol
-from table_games import Card, Reason, Refused, SettingsError, game_names, load_game, parse_card
+from shoe_reader._drivers import SCANNER_PROTOCOL, codes_by_card, default_protocol, driver_named
+from table_games import Reason, Refused, SettingsError, game_names, load_game, parse_card
 
 from .cards import Cards
 from .moves import ALL_MOVES, BACCARAT_FAULTS, CLEAR, DRAW, RESULT
 from .practice_shoe import PracticeShoe
-from .twins import CodedLineTwin, fit_twin
 
 _MOVES = {folded(move.word): move for move in ALL_MOVES}
 _DROP_THE_LINE = ("unplug", "restart")
@@ -34,18 +29,19 @@ def lone_shoe(
 ) -> Iterator[PracticeShoe]:
     """A shuffled shoe on its cable, from the command's options. Raises `SettingsError` for those that do not fit."""
     game = load_game(one_of(game_name, game_names(), "--game"))
-    usual_protocol = "line" if codes else default_protocol(game.deck())
-    protocol = one_of(protocol or usual_protocol, get_args(ProtocolName), "--protocol")
-    if protocol != "line" and codes:
-        raise wrong("--protocol", protocol, '--codes is for "line" only')
-    if protocol != "line" and usual_protocol == "line":
-        raise wrong("--protocol", protocol, f'it cannot read every card of {game.spec.title}; use "line"')
-    if codes and (missing := sorted(set(game.deck()) - set(CodedLineTwin(codes).codes))):
+    driver = driver_named(protocol or (SCANNER_PROTOCOL if codes else default_protocol(game.deck())), "--protocol")
+    if codes and not driver.takes_code_map:
+        raise wrong("--protocol", driver.name, f'--codes is for "{SCANNER_PROTOCOL}" only')
+    if not driver.carries(game.deck()):
+        advice = f'it cannot read every card of {game.spec.title}; use "{SCANNER_PROTOCOL}"'
+        raise wrong("--protocol", driver.name, advice)
+    code_map = codes_by_card(codes) if codes else {}
+    if codes and (missing := sorted(set(game.deck()) - set(code_map))):
         raise SettingsError(f"{codes}: has no code for {' '.join(missing)}, which {game.spec.title} deals")
     with ExitStack() as stack:
-        reader = SimulatedShoe(cast(ProtocolName, protocol), _cable(link, socket, stack), game.spec)
+        reader = SimulatedShoe(driver.name, _cable(link, socket, stack), game.spec)
         stack.callback(reader.close)
-        fit_twin(reader, codes)
+        reader.twin.codes = code_map
         cards = Cards(game, Random(seed))
         cards.shuffle()
         yield PracticeShoe(game, reader, cards)
@@ -96,16 +92,9 @@ def _obey(shoe: PracticeShoe, line: str) -> str:
         card = parse_card(line)
     except ValueError:
         raise wrong("the line", line, "type a card such as As, or one of the words that help lists") from None
-    if card not in _readable_cards(shoe):
+    if card not in (shoe.reader.twin.codes or shoe.reader.driver.cards):
         raise Refused(Reason.UNKNOWN, f"This reader has no code for {card}.")
     return shoe.draw_named(card)
-
-
-def _readable_cards(shoe: PracticeShoe) -> Collection[Card]:
-    twin = shoe.reader.twin
-    if isinstance(twin, CodedLineTwin):
-        return twin.codes
-    return (*STANDARD_DECK, *ROULETTE_DECK, JOKER) if isinstance(twin, LineTwin) else STANDARD_DECK
 
 
 def _help(shoe: PracticeShoe) -> str:

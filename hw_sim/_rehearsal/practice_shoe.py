@@ -3,11 +3,9 @@
 from typing import Any
 
 from hw_sim._devices.shoes import SimulatedShoe
-from hw_sim._devices.twins import AngelEyeTwin
 from table_games import Card, Game, Reason, Refused
 
 from .cards import Cards
-from .twins import FallibleBaccaratTwin
 
 
 class PracticeShoe:
@@ -62,8 +60,7 @@ class PracticeShoe:
         self.cards.take_cut_card()
         self.in_hand = None
         self.cut_card_in_hand = True
-        self.reader.draw_cut_card()
-        if isinstance(self.reader.twin, AngelEyeTwin):
+        if self.reader.draw_cut_card():
             return "The cut card came out, and the reader reported it."
         return "The cut card came out. This reader does not report it: touch Cut card on the console."
 
@@ -100,7 +97,7 @@ class PracticeShoe:
     def draw_with_report_lost(self) -> str:
         card = self._take_uncounted()
         self.reader.draw_unreported(card)
-        if isinstance(self.reader.twin, AngelEyeTwin):
+        if self.reader.twin.numbers_reports:
             return f"Drew {card}, and its report was lost. The station finds out at the next report."
         return f"Drew {card}, and its report was lost. This reader numbers nothing, so the station cannot tell."
 
@@ -141,12 +138,10 @@ class PracticeShoe:
 
     def restart(self) -> str:
         """Switch the reader off and on. One that has no report for that drops its line for a moment."""
-        twin = self.reader.twin
-        if isinstance(twin, FallibleBaccaratTwin) and twin.kept and self.felt:
+        if self.reader.twin.kept and self.felt:
             self.felt.pop()  # the shoe forgets an overdrawn card that it had kept, so that is discarded
-        if isinstance(twin, AngelEyeTwin):
-            self.reader.restart()
-        elif self.plugged_in:
+        is_reported = self.reader.restart()
+        if self.plugged_in and not is_reported:
             self.reader.plug()
         return "The shoe was switched off and on."
 
@@ -186,7 +181,7 @@ class PracticeShoe:
             raise Refused(Reason.NOT_NOW, "There are no cards in the shoe. Shuffle and load it.")
 
     def _require_no_overdraw(self) -> None:
-        if isinstance(self.reader.twin, FallibleBaccaratTwin) and self.reader.twin.overdrawn:
+        if self.reader.twin.overdrawn:
             raise Refused(Reason.NOT_NOW, "The shoe has stopped for an overdrawn card. Have it give its result.")
 
     def _hold(self, card: Card) -> None:

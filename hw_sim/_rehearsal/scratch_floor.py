@@ -17,11 +17,10 @@ from dealer_station._setup.par_sheets import ParSheets
 from dealer_station._setup.table_file import Risk, TableConfig, load_tables
 from hw_sim._devices.shoes import SimulatedShoe
 from hw_sim._harness.bank import Bank
+from shoe_reader._drivers import codes_by_card
 from table_games import GameSettings
 from table_games._games import STATION_KEYS
 from table_games._par import find_sheet, sheet_file_name
-
-from .twins import fit_twin
 
 _NAME_LENGTH = 40
 _NOTICE_LENGTH = 120
@@ -53,8 +52,8 @@ class ScratchFloor:
         """A station on the scratch folder. Its rigs are in the order of `tables`."""
         with ScratchBank(*(table.document for table in self.tables), data=self.folder) as bank:
             for table, rig in zip(self.tables, bank.rigs, strict=True):
-                codes = table.document["reader"].get("codes")
-                fit_twin(cast(SimulatedShoe, rig.shoe), Path(codes) if codes else None)
+                if codes := table.document["reader"].get("codes"):
+                    cast(SimulatedShoe, rig.shoe).twin.codes = codes_by_card(Path(codes))
             yield bank
 
 

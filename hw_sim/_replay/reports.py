@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from shoe_reader import ReaderSettings, ShoeEvent
 from shoe_reader._capture import Piece
-from shoe_reader._line import REREAD
+from shoe_reader._drivers import REREAD
 
 
 @dataclass(frozen=True, repr=False)

@@ -151,8 +151,8 @@ class Hands:
     def _restart_shoe(self) -> None:
         bank = self._bank
         before = bank.look()
-        bank.shoe.restart()
-        if before.reader.protocol == "angel-eye" and before.status.phase == "dealing" and before.cards:
+        is_reported = bank.shoe.restart()
+        if is_reported and before.status.phase == "dealing" and before.cards:
             bank.wait(lambda: bank.look().fault, "the shoe to restart", bank.shoe.patience_seconds)
 
     def _remedy(self, action: requests.RemedyName) -> None:

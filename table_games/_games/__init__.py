@@ -1,11 +1,8 @@
 """A folder for each family of games, the registry that lists them, and the catalogue of their presets.
 
-Other packages import from here, and not from the modules inside. `BANKER` and `is_complete_baccarat_round` are
-for the reader of a shoe whose firmware plays baccarat.
+Other packages import from here, and not from the modules inside.
 """
 
-from .baccarat.drawing import BANKER
-from .baccarat.drawing import is_complete as is_complete_baccarat_round
 from .blackjack.benchmark import benchmark_bets, benchmark_cards
 from .catalogue import STATION_KEYS, SampleRound, build_game, sample_round
 from .registry import (
@@ -20,7 +17,6 @@ from .registry import (
 )
 
 __all__ = [
-    "BANKER",
     "DEFAULT_GAME",
     "NEWEST_RULES_VERSION",
     "STATION_KEYS",
@@ -31,7 +27,6 @@ __all__ = [
     "build_game",
     "explain",
     "family_of",
-    "is_complete_baccarat_round",
     "line_text",
     "peek_text",
     "sample_round",

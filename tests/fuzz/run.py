@@ -7,7 +7,7 @@ from pathlib import Path
 import atheris
 
 with atheris.instrument_imports(include=["shoe_reader", "protocol", "table_games"]):
-    from hw_sim._devices.twins import twin_of
+    from hw_sim._devices.catalogue import twin_of
     from protocol import requests
     from protocol._server import encode
     from tests.fuzz.targets import RECORDING_HEADER, TARGETS

@@ -3,15 +3,15 @@
 from contextlib import suppress
 from functools import partial
 
-from _livebank.cards import JOKER, ROULETTE_DECK, STANDARD_DECK
+from _livebank.cards import STANDARD_DECK
 from protocol._server import BadRequest, decode_request, encode
 from protocol.replies import Refusal
 from shoe_reader import ReaderSettings
-from shoe_reader._angel_eye import AngelEyeDecoder, checksum, play_report
 from shoe_reader._capture import Piece, header_line, parse_capture, piece_line
+from shoe_reader._drivers import BUILT_IN
+from shoe_reader._drivers.angel_eye import AngelEyeDecoder, checksum, play_report
 from table_games import SettingsError
 
-CARDS = {*STANDARD_DECK, *ROULETTE_DECK, JOKER}
 RECORDING_HEADER = header_line(ReaderSettings(port="/dev/ttyUSB0"))
 
 
@@ -21,10 +21,12 @@ def decoding(protocol, data):
     bytewise = settings.decoder()
     whole = at_once.feed(data)
     assert whole == [event for byte in data for event in bytewise.feed(bytes([byte]))]
-    assert all(event.card in CARDS for event in whole if event.event == "card")
+    assert all(event.card in settings.driver.cards for event in whole if event.event == "card")
     assert at_once.stray_bytes() == bytewise.stray_bytes()
     assert at_once.stray_bytes().count <= len(data)
     encode(whole)
+    if settings.driver.play_report:
+        encode(list(map(settings.driver.play_report, whole)))
 
 
 def playing(data):
@@ -64,5 +66,5 @@ def parsing(data):
             assert decode_request(encode(request)) == request
 
 
-TARGETS = {name: partial(decoding, name) for name in ("bee", "angel-eye", "line")}
+TARGETS = {driver.name: partial(decoding, driver.name) for driver in BUILT_IN}
 TARGETS |= {"play-report": playing, "capture": reading_a_capture, "request": parsing}

@@ -11,6 +11,7 @@ from hw_sim._faults.line import Line
 from hw_sim._faults.shift import Tally
 from hw_sim._faults.simulate import play_shift, sweep
 from protocol.requests import PlaceBets
+from shoe_reader._drivers import BUILT_IN
 from table_games import game_names
 from tests.commands import run
 
@@ -28,7 +29,7 @@ def test_money_is_conserved_and_terminals_agree_with_the_station(game):
     assert tally.faults.total() > 25
 
 
-@pytest.mark.parametrize("protocol", ["bee", "angel-eye", "line"])
+@pytest.mark.parametrize("protocol", [driver.name for driver in BUILT_IN])
 def test_baccarat_loses_nothing_on_any_reader(protocol):
     play_shift("baccarat", "seed", 90, tally := Tally(), protocol=protocol)
     assert (tally.cents_lost, tally.stuck_rounds, tally.findings) == (0, 0, [])

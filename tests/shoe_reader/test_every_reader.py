@@ -7,13 +7,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from _livebank.cards import STANDARD_DECK
 from hw_sim._devices.cables import PtyCable, SocketCable
+from hw_sim._devices.catalogue import twin_of
 from hw_sim._devices.shoes import SimulatedShoe
-from hw_sim._devices.twins import twin_of
 from shoe_reader import ReaderSettings, ShoePort
+from shoe_reader._drivers import BUILT_IN
 
-pytestmark = pytest.mark.parametrize("protocol", ["bee", "angel-eye", "line"])
+pytestmark = pytest.mark.parametrize("protocol", [driver.name for driver in BUILT_IN])
 
 
 def settings(protocol, port=""):
@@ -24,9 +24,11 @@ def cards_in(events):
     return [event.card for event in events if event.event == "card"]
 
 
-def test_every_card_of_the_deck_is_read(protocol):
-    data = b"".join(map(twin_of(protocol).card, STANDARD_DECK))
-    assert cards_in(settings(protocol).decoder().feed(data)) == list(STANDARD_DECK)
+def test_every_card_that_the_reader_can_carry_is_read(protocol):
+    cards = list(settings(protocol).driver.cards)
+    assert len(cards) >= 52
+    data = b"".join(map(twin_of(protocol).card, cards))
+    assert cards_in(settings(protocol).decoder().feed(data)) == cards
 
 
 @given(st.lists(st.sampled_from(["As", "As", "Td", "noise"]), max_size=30), st.integers(1, 40))

@@ -8,9 +8,10 @@ from _livebank.cards import STANDARD_DECK
 from hw_sim._devices.cables import PtyCable
 from hw_sim._devices.shoes import SimulatedShoe
 from hw_sim._devices.twins import AngelEyeTwin
-from shoe_reader._angel_eye import AngelEyeDecoder
-from shoe_reader._bee import BeeDecoder
-from shoe_reader._line import LineDecoder, load_codes
+from shoe_reader._code_map import load_codes
+from shoe_reader._drivers.angel_eye import AngelEyeDecoder
+from shoe_reader._drivers.bee import BeeDecoder
+from shoe_reader._drivers.line import LineDecoder
 from table_games import SettingsError
 from tests.commands import command, run
 

@@ -13,10 +13,11 @@ from typer.testing import CliRunner
 from _livebank.cards import JOKER, STANDARD_DECK
 from hw_sim._devices.baccarat_twin import BaccaratTwin
 from hw_sim._devices.cables import PtyCable
+from hw_sim._devices.catalogue import twin_of
 from hw_sim._devices.shoes import SimulatedShoe
-from hw_sim._devices.twins import AngelEyeTwin, BeeTwin, LineTwin, twin_of
+from hw_sim._devices.twins import AngelEyeTwin, BeeTwin, LineTwin
 from shoe_reader._cli import app
-from shoe_reader._line import format_codes
+from shoe_reader._code_map import format_codes
 from tests.commands import run
 from tests.shoe_reader.engineer import Engineer
 

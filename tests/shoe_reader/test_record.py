@@ -15,7 +15,7 @@ from hw_sim._devices.twins import AngelEyeTwin
 from shoe_reader import ReaderSettings
 from shoe_reader._capture import Piece, header_line, load_capture, piece_line
 from shoe_reader._cli import app
-from shoe_reader._record import record_port
+from shoe_reader._tools.record import record_port
 from table_games import load_game
 from tests.commands import command, run
 

@@ -1,7 +1,8 @@
 import pytest
 
-from hw_sim._devices.twins import twin_of
+from hw_sim._devices.catalogue import twin_of
 from shoe_reader import ReaderSettings
+from shoe_reader._drivers import BUILT_IN
 from shoe_reader._stray import SAMPLE_BYTES
 
 FRAME = bytes.fromhex("05 31 44 C0 A2 03 31 34")
@@ -14,7 +15,7 @@ def stray(protocol, data):
     return decoder.stray_bytes()
 
 
-@pytest.mark.parametrize("protocol", ["bee", "angel-eye", "line"])
+@pytest.mark.parametrize("protocol", [driver.name for driver in BUILT_IN])
 def test_reports_repeats_line_ends_and_padding_are_understood(protocol):
     twin = twin_of(protocol)
     data = twin.restart() + twin.card("2c") + b" \r\n\t" + twin.unread() + twin.cut_card() + twin.card("As")
@@ -41,7 +42,7 @@ def test_noise_and_damaged_reports_are_not(protocol, data, expected):
     assert (found.count, found.sample) == (len(expected), expected)
 
 
-@pytest.mark.parametrize("protocol", ["bee", "angel-eye", "line"])
+@pytest.mark.parametrize("protocol", [driver.name for driver in BUILT_IN])
 def test_long_noise_is_all_counted_and_its_sample_is_short_and_never_printed(protocol):
     found = stray(protocol, b"~" * 5000)
     assert (found.sample, repr(found)) == (b"~" * SAMPLE_BYTES, "StrayBytes(5000)")

@@ -3,26 +3,28 @@
 import re
 from collections import Counter
 
-from shoe_reader._angel_eye import play_report
-from shoe_reader._events import ShoeEvent
-from shoe_reader._line import REREAD
+from shoe_reader._driver import Driver, game_played_by
+from shoe_reader._events import REREAD, ShoeEvent
 from shoe_reader._play_reports import PlayReport
 from table_games import Card
 
-from .readings import Prompt, Reading, Step
-from .shoe_round import ShoeRound
+from .readings import Prompt, Reading, TrialStep
+from .shoe_round import RoundInShoe
 
 _ALARM_FOR_AN_UNREAD_CARD = re.compile("not read|unreadable", re.IGNORECASE)
 
 
-class Log:
-    def __init__(self) -> None:
+class TrialLog:
+    """The prompts and the readings of one trial, and the faults that were counted along the way."""
+
+    def __init__(self, driver: Driver) -> None:
+        self._driver = driver
         self.prompts: list[Prompt] = []
         self.readings: list[Reading] = []
-        self.round = ShoeRound()
+        self.round = RoundInShoe(game_played_by(driver))
         self.is_answered = False  # the reader has answered the latest prompt
         self.is_connected = False
-        self.steps_done: list[Step] = []
+        self.steps_done: list[TrialStep] = []
         self.cut_card_reported = False
         self.unplug_noticed = False
         self.unplug_fault = ""
@@ -31,9 +33,9 @@ class Log:
         self.rereads = 0  # which the scanner's decoder dropped
         self.alarms: Counter[str] = Counter()
         self._gap_is_expected = False
-        self._half_an_unread = ""  # `unread` or `alarm`, if the latest event may be followed by the other
+        self._unread_reported_as = ""  # `unread` or `alarm`, if the latest event may be followed by the other
 
-    def ask(self, step: Step, card: Card | None = None) -> None:
+    def ask(self, step: TrialStep, card: Card | None = None) -> None:
         """Note a new prompt."""
         self.prompts.append(Prompt(step, card))
         self.is_answered = False
@@ -45,7 +47,7 @@ class Log:
 
     def take(self, event: ShoeEvent) -> None:
         """Take in an event from the port. There must have been a prompt."""
-        report = play_report(event)
+        report = self._driver.play_report(event) if self._driver.play_report else None
         if event.event == "connected":
             self.is_connected = True
         elif event.event == "disconnected":
@@ -68,7 +70,7 @@ class Log:
         if event.mark and self.prompts[-1].card:
             self._gap_is_expected = False
 
-    def forget_what_is_unsettled(self) -> None:
+    def drop_unfinished(self) -> None:
         """For a trial that ends early: drop a prompt that is still waiting, and the cards whose faces were to come."""
         unsettled = self.round.awaiting_faces() if self.round.shoe_plays or self._began_a_round() else []
         dropped = [reading.prompt for reading in unsettled]
@@ -97,7 +99,7 @@ class Log:
             self.alarms["a cut card, when none was asked for"] += 1
 
     def _take_card(self, card: Card | None, report: PlayReport | None) -> None:
-        """A card with its face, or one that an Angel Eye has reported without it."""
+        """A card with its face, or one that a shoe which plays the game has reported without it."""
         prompt = self.prompts[-1]
         earlier_step = self._step_of_an_earlier_card(card)
         reading = Reading(earlier_step or prompt.step, prompt, card, withheld=card is None)
@@ -108,9 +110,9 @@ class Log:
             self.round.place(report, reading)
         elif report and report.kind == "overdrawn":
             self.round.overdraw(reading)
-        self._half_an_unread = "" if card or self.round.shoe_plays else "unread"
+        self._unread_reported_as = "" if card or self.round.shoe_plays else "unread"
 
-    def _step_of_an_earlier_card(self, card: Card | None) -> Step | None:
+    def _step_of_an_earlier_card(self, card: Card | None) -> TrialStep | None:
         """If `card` is a double or has come late, the step that it belongs to. It is then no answer to this prompt."""
         if card is None or card == self.prompts[-1].card:
             return None
@@ -122,10 +124,10 @@ class Log:
 
     def _take_unread(self, event: ShoeEvent) -> None:
         """A shoe may report one unread card twice: as a card, and with an alarm."""
-        if self._half_an_unread not in ("", event.event):
-            self._half_an_unread = ""
+        if self._unread_reported_as not in ("", event.event):
+            self._unread_reported_as = ""
             return
-        self._half_an_unread = event.event
+        self._unread_reported_as = event.event
         prompt = self.prompts[-1]
         if prompt.card or prompt.step == "cut card":  # at other times it is a scanner's greeting, or the like
             self.readings.append(Reading(prompt.step, prompt, None))

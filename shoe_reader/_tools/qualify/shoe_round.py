@@ -1,22 +1,25 @@
-"""The round that a shoe is dealing, if its firmware plays baccarat."""
+"""The round that a shoe is dealing, if its firmware plays a game."""
+
+from typing import Any
 
 from shoe_reader._play_reports import PlayReport
-from table_games import Card
-from table_games._engine import PLAYER
-from table_games._games import BANKER, is_complete_baccarat_round
+from table_games import Game
+from table_games._engine import Round, slot_of
 
 from .readings import Reading
 
-MOST_CARDS = 6
 
-
-class ShoeRound:
+class RoundInShoe:
     """Keeps each card's reading by its position, so that its face can be filled in when it comes.
 
-    An Angel Eye that gives each face at once never deals to Banker, and that is how the two kinds are told apart.
+    `game` is the one that the driver can play, if any. A shoe that is set to give each face at once never deals beyond
+    the game's first place, and that is how the two modes are told apart.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, game: Game[Any] | None) -> None:
+        self._game = game
+        self._places = [deal.place for deal in game.possible_deals] if game else []
+        self.most_cards = len(self._places)
         self.shoe_plays = False
         self.is_overdrawn = False
         self._positions: dict[tuple[str, int], Reading] = {}
@@ -30,9 +33,9 @@ class ShoeRound:
     @property
     def should_be_dealt(self) -> bool:
         """Whether it is time for the result. A shoe that has misread a card may still want another."""
-        if not self.shoe_plays:
+        if not (self._game and self.shoe_plays):
             return False
-        return self.is_full or is_complete_baccarat_round(self._hand(PLAYER), self._hand(BANKER))
+        return self.is_full or self._is_complete(self._game)
 
     @property
     def is_empty(self) -> bool:
@@ -41,7 +44,7 @@ class ShoeRound:
     @property
     def is_full(self) -> bool:
         """Whether the shoe is sure to take no more cards in this round."""
-        return self.is_overdrawn or len(self._positions) == MOST_CARDS
+        return self.is_overdrawn or len(self._positions) == self.most_cards
 
     @property
     def has_a_face(self) -> bool:
@@ -58,7 +61,7 @@ class ShoeRound:
             self.close()
         self._positions[report.place, report.index] = reading
         self._overdrawn_card = None
-        if report.place == BANKER:
+        if report.place != self._places[0]:
             self.shoe_plays = True
 
     def overdraw(self, reading: Reading) -> None:
@@ -89,7 +92,13 @@ class ShoeRound:
         self._positions = {}
         self.is_overdrawn = False
 
-    def _hand(self, side: str) -> list[Card]:
-        """A side's cards. One with no face yet is taken to be the card that was asked for."""
-        readings = [reading for (place, _), reading in self._positions.items() if place == side]
-        return [card for reading in readings if (card := reading.card or reading.prompt.card)]
+    def _is_complete(self, game: Game[Any]) -> bool:
+        """Whether these are exactly the cards that the rules deal. One with no face is taken to be as was asked."""
+        positions = sorted(self._positions, key=lambda position: slot_of(game, *position))
+        readings = [self._positions[position] for position in positions]
+        cards = [reading.card or reading.prompt.card or "" for reading in readings]
+        if not set(cards) <= set(game.deck()):
+            return False
+        by_the_rules = Round(game, {}).dealt(cards)
+        places_dealt = [drawn.step.place for drawn in by_the_rules.drawn]
+        return by_the_rules.step is None and places_dealt == [place for place, _ in positions]

@@ -7,19 +7,19 @@ import msgspec
 
 from table_games import Card
 
-from .readings import Step
-from .scoring import Misread
+from .readings import TrialStep
+from .scoring import MisreadCard
 
 
 class StepResult(msgspec.Struct, frozen=True):
     """`unsupported` is a pass: the reader has no report for the step, and made no wrong one."""
 
-    step: Step
+    step: TrialStep
     result: Literal["passed", "unsupported", "failed", "not finished"]
     detail: str = ""
 
 
-class Report(msgspec.Struct, frozen=True, kw_only=True):
+class TrialReport(msgspec.Struct, frozen=True, kw_only=True):
     """The figures for cards are those of the deck. `read_rate` runs from 0 to 1, and is `None` if none was drawn."""
 
     verdict: Literal["pass", "fail", "interrupted"]
@@ -34,7 +34,7 @@ class Report(msgspec.Struct, frozen=True, kw_only=True):
     cards_drawn: int
     cards_read: int
     read_rate: float | None
-    misreads: list[Misread]
+    misreads: list[MisreadCard]
     unread: list[Card]
     doubles: list[Card]
     lost: list[Card]
@@ -50,11 +50,11 @@ class Report(msgspec.Struct, frozen=True, kw_only=True):
     steps: list[StepResult]
 
 
-def as_json(report: Report) -> str:
+def as_json(report: TrialReport) -> str:
     return msgspec.json.encode(report).decode() + "\n"
 
 
-def as_text(report: Report) -> str:
+def as_text(report: TrialReport) -> str:
     rate = "" if report.read_rate is None else f" ({report.read_rate:.1%})"
     sample = f", beginning {report.sample_not_understood}" if report.sample_not_understood else ""
     rows = {
@@ -77,14 +77,14 @@ def as_text(report: Report) -> str:
     }
     for step in report.steps:
         result = "passed, as unsupported" if step.result == "unsupported" else step.result
-        rows[f"Step: {step.step}"] = f"{result}: {step.detail}" if step.detail else result
+        rows[f"TrialStep: {step.step}"] = f"{result}: {step.detail}" if step.detail else result
     rows["Verdict"] = report.verdict.upper()
     lines = [f"{label:<22}{value}" for label, value in rows.items()]
     lines += [f"  - {failure}" for failure in report.failures]
     return "\n".join(lines) + "\n"
 
 
-def describe(misread: Misread) -> str:
+def describe(misread: MisreadCard) -> str:
     return f"{misread.drawn} read as {misread.read}"
 
 

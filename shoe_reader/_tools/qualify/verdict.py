@@ -3,13 +3,13 @@
 Noise does not fail a reader, since a real Angel Eye makes some. If it costs a card, that does.
 """
 
-from .log import Log
-from .readings import Reading, Step
+from .log import TrialLog
+from .readings import Reading, TrialStep
 from .report import StepResult, describe
 from .scoring import Score, score
 
 
-def score_step(log: Log, step: Step) -> Score:
+def score_step(log: TrialLog, step: TrialStep) -> Score:
     """How the reader did on the cards of one step."""
     prompts = [prompt for prompt in log.prompts if prompt.step == step]
     readings = _readings(log, step)
@@ -18,13 +18,13 @@ def score_step(log: Log, step: Step) -> Score:
     return score(prompts, readings)
 
 
-def judge_steps(log: Log, reports_unread_cards: bool) -> list[StepResult]:
+def judge_steps(log: TrialLog, reports_unread_cards: bool) -> list[StepResult]:
     """The result of each of the four steps. One that the trial did not finish is never a pass."""
     results = [_deck(log), _unread_card(log, reports_unread_cards), _cut_card(log), _unplug(log)]
     return [result if result.step in log.steps_done else StepResult(result.step, "not finished") for result in results]
 
 
-def failures(log: Log, steps: list[StepResult]) -> list[str]:
+def failures(log: TrialLog, steps: list[StepResult]) -> list[str]:
     """A line for each criterion that the reader has failed."""
     found = _card_faults(score_step(log, "deck"))
     if log.gaps:
@@ -46,11 +46,11 @@ def _card_faults(cards: Score) -> list[str]:
     return [f"{fault}: {', '.join(items)}" for fault, items in faults.items() if items]
 
 
-def _deck(log: Log) -> StepResult:
+def _deck(log: TrialLog) -> StepResult:
     return StepResult("deck", "failed" if _card_faults(score_step(log, "deck")) else "passed")
 
 
-def _unread_card(log: Log, reports_unread_cards: bool) -> StepResult:
+def _unread_card(log: TrialLog, reports_unread_cards: bool) -> StepResult:
     if taken_for := _taken_for(log, "unread card"):
         return StepResult("unread card", "failed", f"the covered card was taken for {taken_for}")
     if _readings(log, "unread card"):
@@ -60,7 +60,7 @@ def _unread_card(log: Log, reports_unread_cards: bool) -> StepResult:
     return StepResult("unread card", "unsupported", "the scanner said nothing, and did not take it for a card")
 
 
-def _cut_card(log: Log) -> StepResult:
+def _cut_card(log: TrialLog) -> StepResult:
     if taken_for := _taken_for(log, "cut card"):
         return StepResult("cut card", "failed", f"it was taken for {taken_for}")
     if log.cut_card_reported:
@@ -69,7 +69,7 @@ def _cut_card(log: Log) -> StepResult:
     return StepResult("cut card", "unsupported", f"it was {said}, and not taken for a playing card")
 
 
-def _unplug(log: Log) -> StepResult:
+def _unplug(log: TrialLog) -> StepResult:
     if log.unplug_fault:
         return StepResult("unplug", "failed", log.unplug_fault)
     if faults := _card_faults(score_step(log, "unplug")):
@@ -79,7 +79,7 @@ def _unplug(log: Log) -> StepResult:
     return StepResult("unplug", "unsupported", "the port stayed open, so a station would not notice; it read on")
 
 
-def _taken_for(log: Log, step: Step) -> str:
+def _taken_for(log: TrialLog, step: TrialStep) -> str:
     """The playing card that the reader reported in a step, or an empty string if it reported none."""
     for reading in _readings(log, step):
         if reading.card:
@@ -89,5 +89,5 @@ def _taken_for(log: Log, step: Step) -> str:
     return ""
 
 
-def _readings(log: Log, step: Step) -> list[Reading]:
+def _readings(log: TrialLog, step: TrialStep) -> list[Reading]:
     return [reading for reading in log.readings if reading.step == step]

@@ -8,16 +8,14 @@ import re
 from functools import reduce
 from operator import xor
 
+from shoe_reader._driver import Driver
+from shoe_reader._events import ShoeEvent
+from shoe_reader._play_reports import PlayKind, PlayReport
+from shoe_reader._stray import StrayBytes
 from table_games import Card
 
-from ._events import ShoeEvent
-from ._play_reports import PlayKind, PlayReport
-from ._stray import StrayBytes
-
-PLAYS = "baccarat"  # the engine of the game that the firmware plays
-
-RANKS = "A23456789TJQK"
-SUITS = "dcsh"
+_RANKS = "A23456789TJQK"
+_SUITS = "dcsh"
 
 # A position byte has the side in its high half, and the card's number on that side, from 1, in its low half.
 SIDES = {0x80: "player", 0x90: "banker"}
@@ -133,4 +131,13 @@ def _placed(kind: PlayKind, position: int, card: Card | None) -> PlayReport:
 
 def _card(byte: int) -> Card | None:
     suit, rank = byte >> 4 & 7, byte & 15
-    return RANKS[rank - 1] + SUITS[suit - 1] if byte & 0x80 and 1 <= suit <= 4 and 1 <= rank <= 13 else None
+    return _RANKS[rank - 1] + _SUITS[suit - 1] if byte & 0x80 and 1 <= suit <= 4 and 1 <= rank <= 13 else None
+
+
+DRIVER = Driver(
+    name="angel-eye",
+    baud=4800,
+    make_decoder=lambda mark, **_: AngelEyeDecoder(mark),
+    plays="baccarat",
+    play_report=play_report,
+)

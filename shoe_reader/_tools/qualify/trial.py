@@ -7,14 +7,14 @@ from typing import Any, Literal
 
 from _livebank.cards import STANDARD_DECK
 from shoe_reader._capture import Piece
-from shoe_reader._inbox import Inbox
-from shoe_reader._protocol_check import ProtocolCheck
 from shoe_reader._settings import ReaderSettings
+from shoe_reader._tools.inbox import Inbox
+from shoe_reader._tools.protocol_check import ProtocolCheck
 from table_games import Game, SettingsError
 
-from .log import Log
+from .log import TrialLog
 from .procedure import Abandoned, Interrupted, Procedure
-from .report import Report, as_json, as_text
+from .report import TrialReport, as_json, as_text
 from .verdict import failures, judge_steps, score_step
 
 _INTERRUPTED = "the trial was interrupted"
@@ -22,7 +22,7 @@ _INTERRUPTED = "the trial was interrupted"
 
 def qualify_reader(
     settings: ReaderSettings, game: Game[Any] | None, wait_seconds: float, out: Path | None, *, json: bool
-) -> Report:
+) -> TrialReport:
     """Run a trial with `game`'s deck or a standard one. Print its report, write it to `out` if given, and return it.
 
     Before any card is asked for, raises `SettingsError` if the port cannot be opened or the reader cannot carry the
@@ -36,7 +36,7 @@ def qualify_reader(
         if out:
             out.open("a").close()  # so that a file that cannot be written shows now, not after 52 cards
         inbox.listen_for_enter()
-        procedure = Procedure(inbox, check, deck, wait_seconds)
+        procedure = Procedure(inbox, settings.driver, check, deck, wait_seconds)
         why_stopped = _run(procedure)
         report = _report(settings, game, procedure.log, check, why_stopped)
         text = as_json(report) if json else as_text(report)
@@ -63,15 +63,15 @@ def _run(procedure: Procedure) -> str:
     try:
         procedure.run()
     except (Abandoned, Interrupted) as stop:
-        procedure.log.forget_what_is_unsettled()
+        procedure.log.drop_unfinished()
         return _INTERRUPTED if isinstance(stop, Interrupted) else str(stop)
     return ""
 
 
 def _report(
-    settings: ReaderSettings, game: Game[Any] | None, log: Log, check: ProtocolCheck, why_stopped: str
-) -> Report:
-    steps = judge_steps(log, reports_unread_cards=settings.protocol != "line")
+    settings: ReaderSettings, game: Game[Any] | None, log: TrialLog, check: ProtocolCheck, why_stopped: str
+) -> TrialReport:
+    steps = judge_steps(log, reports_unread_cards=settings.driver.reports_unread_cards)
     failed = [why_stopped] if why_stopped else []
     if check.advice() and not check.better_protocol:
         failed.append(check.advice())
@@ -81,7 +81,7 @@ def _report(
     verdict: Literal["pass", "fail"] = "fail" if failed else "pass"
     cards = score_step(log, "deck")
     stray = check.stray_bytes()
-    return Report(
+    return TrialReport(
         verdict="interrupted" if why_stopped == _INTERRUPTED else verdict,
         failures=failed,
         port=settings.port,

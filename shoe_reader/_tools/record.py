@@ -3,14 +3,14 @@
 from pathlib import Path
 from typing import BinaryIO
 
+from shoe_reader._capture import MAX_CAPTURE_BYTES, Piece, header_line, piece_line
+from shoe_reader._events import ShoeEvent
+from shoe_reader._settings import ReaderSettings
 from table_games import SettingsError
 
-from ._capture import MAX_CAPTURE_BYTES, Piece, header_line, piece_line
-from ._events import ShoeEvent
-from ._inbox import Inbox
-from ._printing import EventPrinter
-from ._protocol_check import ProtocolCheck
-from ._settings import ReaderSettings
+from .inbox import Inbox
+from .printing import EventPrinter
+from .protocol_check import ProtocolCheck
 
 # Room is left for an editor to add a byte to each line end, of which there is at most one in 25 bytes.
 _FULL_BYTES = MAX_CAPTURE_BYTES * 15 // 16

@@ -2,33 +2,21 @@
 
 import re
 from collections.abc import Mapping
-from pathlib import Path
-from typing import Annotated
 
-import msgspec
-import tomli_w
-
-from _livebank.settings import Parsed, convert, naming, read_toml
-from table_games import Card, SettingsError, parse_card
-
-from ._events import ShoeEvent
-from ._stray import PADDING, StrayBytes
-
-MAX_CODE_BYTES = 64
-REREAD = ShoeEvent("notice", detail="the same card was read again")
+from _livebank.cards import JOKER, ROULETTE_DECK, STANDARD_DECK
+from shoe_reader._code_map import MAX_CODE_BYTES, normalise
+from shoe_reader._driver import Driver
+from shoe_reader._events import REREAD, ShoeEvent
+from shoe_reader._stray import PADDING, StrayBytes
+from table_games import Card, parse_card
 
 _FRAMING = b"\x02\x03"
 _NO_READ_CODES = ("noread", "no read")  # what a scanner can be set to send for a card that it could not read
 
 
-def tidy(code: str) -> str:
-    """A code as it is compared: without control characters, outer spaces or letter case."""
-    return re.sub(r"[\x00-\x1f\x7f]", "", code).strip().casefold()
-
-
 def code_in(line: bytes) -> str:
     """The code that a line holds, which is empty for a blank line."""
-    return tidy(line.decode(errors="replace"))
+    return normalise(line.decode(errors="replace"))
 
 
 class Lines:
@@ -97,20 +85,11 @@ class LineDecoder:
             return None
 
 
-class _CodeMap(msgspec.Struct):
-    codes: dict[str, Annotated[Card, Parsed(lambda name: parse_card(str(name)))]]
-
-
-def load_codes(path: Path) -> dict[str, Card]:
-    with naming(path):
-        codes: dict[str, Card] = {}
-        for code, card in convert(read_toml(path), _CodeMap).codes.items():
-            if not 0 < len(tidy(code).encode()) <= MAX_CODE_BYTES:
-                raise SettingsError(f'the code "{code[:20]}" must have 1 to {MAX_CODE_BYTES} characters')
-            if codes.setdefault(tidy(code), card) != card:
-                raise SettingsError(f'the code "{code}" stands for both {codes[tidy(code)]} and {card}')
-        return codes
-
-
-def format_codes(codes: Mapping[str, Card]) -> str:
-    return "# Each code that the scanner sends, and the card that it stands for.\n" + tomli_w.dumps({"codes": codes})
+DRIVER = Driver(
+    name="line",
+    baud=9600,
+    make_decoder=lambda codes, reread_seconds, **_: LineDecoder(codes, reread_seconds),
+    cards=(*STANDARD_DECK, *ROULETTE_DECK, JOKER),
+    takes_code_map=True,
+    reports_unread_cards=False,
+)

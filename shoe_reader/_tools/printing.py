@@ -2,14 +2,13 @@
 
 import msgspec
 
+from shoe_reader._events import ShoeEvent
+from shoe_reader._play_reports import PlayReport
+from shoe_reader._settings import ReaderSettings
 from table_games import Card, GameSpec
 
-from ._events import ShoeEvent
-from ._play_reports import PlayReport
-from ._settings import ReaderSettings
 
-
-class _Line(msgspec.Struct, omit_defaults=True):
+class _EventLine(msgspec.Struct, omit_defaults=True):
     """`number` counts the cards at a `place` from 1."""
 
     event: str
@@ -31,12 +30,12 @@ class EventPrinter:
 
     def print(self, event: ShoeEvent) -> None:
         report = self._settings.play_report(event, self._game) if self._game else None
-        line = _play_line(report) if report else _Line(event.event, card=event.card, detail=event.detail)
+        line = _play_line(report) if report else _EventLine(event.event, card=event.card, detail=event.detail)
         print(msgspec.json.encode(line).decode() if self._json else _in_words(line), flush=True)
 
 
-def _play_line(report: PlayReport) -> _Line:
-    return _Line(
+def _play_line(report: PlayReport) -> _EventLine:
+    return _EventLine(
         report.kind,
         place=report.place,
         number=report.index + 1 if report.place else None,
@@ -47,7 +46,7 @@ def _play_line(report: PlayReport) -> _Line:
     )
 
 
-def _in_words(line: _Line) -> str:
+def _in_words(line: _EventLine) -> str:
     to_burn = "" if line.to_burn is None else f"({line.to_burn} more to burn)"
     words = (line.event, line.place, line.number, line.card, to_burn, *line.wins, line.detail)
     return " ".join(str(word) for word in words if word)

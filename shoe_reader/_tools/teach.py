@@ -3,13 +3,14 @@
 from collections.abc import Iterable
 from pathlib import Path
 
+from shoe_reader._code_map import format_codes
+from shoe_reader._drivers.line import Lines, code_in
+from shoe_reader._events import ShoeEvent
+from shoe_reader._settings import ReaderSettings
 from table_games import Card
 
-from ._events import ShoeEvent
-from ._line import Lines, code_in, format_codes
-from ._printing import EventPrinter
-from ._settings import ReaderSettings
-from ._watch import port_events
+from .printing import EventPrinter
+from .watch import port_events
 
 
 def teach_codes(settings: ReaderSettings, deck: Iterable[Card], out: Path) -> None:

@@ -5,14 +5,14 @@ from typing import Literal
 
 from table_games import Card
 
-Step = Literal["deck", "unread card", "cut card", "unplug"]
+TrialStep = Literal["deck", "unread card", "cut card", "unplug"]
 
 
 @dataclass(frozen=True, eq=False)
 class Prompt:
     """`card` is `None` where no playing card is to be drawn."""
 
-    step: Step
+    step: TrialStep
     card: Card | None = None
 
 
@@ -23,7 +23,7 @@ class Reading:
     It counts towards `step`, which is an earlier one than the prompt's if the report is late or doubled.
     """
 
-    step: Step
+    step: TrialStep
     prompt: Prompt
     card: Card | None
     withheld: bool = False  # the shoe put the card into play without giving its face

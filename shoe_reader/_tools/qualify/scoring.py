@@ -1,7 +1,7 @@
 """Lines up the cards that were asked for with those that the reader reported.
 
 Comparing them one for one would turn a single lost or doubled card into a misread of every card after it. So this finds
-the likeliest account, much as an edit distance does. Asked for 2c 3c 4c 5c, and given 2c 4c 4c 5c while the
+the likeliest alignment, much as an edit distance does. Asked for 2c 3c 4c 5c, and given 2c 4c 4c 5c while the
 prompts showed 2c 4c 5c 5c, it finds that 3c was lost and 4c doubled.
 """
 
@@ -23,7 +23,7 @@ _PHANTOM = 3
 _WRONG_OUT_OF_TURN = 5
 
 
-class Misread(msgspec.Struct, frozen=True):
+class MisreadCard(msgspec.Struct, frozen=True):
     drawn: Card
     read: Card
 
@@ -31,7 +31,7 @@ class Misread(msgspec.Struct, frozen=True):
 class Score(msgspec.Struct):
     drawn: int = 0
     read: int = 0
-    misreads: list[Misread] = []
+    misreads: list[MisreadCard] = []
     unread: list[Card] = []  # reported, but with no face
     doubles: list[Card] = []
     lost: list[Card] = []  # never reported, or its withheld face never came
@@ -45,12 +45,12 @@ class _Pair(NamedTuple):
     reading: int | None
 
 
-class _Account(NamedTuple):
+class _Alignment(NamedTuple):
     cost: int
     pairs: tuple[_Pair, ...]
 
-    def plus(self, cost: int, pair: _Pair) -> "_Account":
-        return _Account(self.cost + cost, (*self.pairs, pair))
+    def plus(self, cost: int, pair: _Pair) -> "_Alignment":
+        return _Alignment(self.cost + cost, (*self.pairs, pair))
 
 
 def score(prompts: Sequence[Prompt], readings: Sequence[Reading]) -> Score:
@@ -70,15 +70,15 @@ def score(prompts: Sequence[Prompt], readings: Sequence[Reading]) -> Score:
         elif read is None:
             result.unread.append(drawn)
         elif read != drawn:
-            result.misreads.append(Misread(drawn, read))
+            result.misreads.append(MisreadCard(drawn, read))
         else:
             result.read += 1
     return result
 
 
 def _line_up(prompts: Sequence[Prompt], readings: Sequence[Reading]) -> tuple[_Pair, ...]:
-    """`best[n]` is the cheapest account of the first `n` prompts and the readings so far."""
-    best = [_Account(0, ())]
+    """`best[n]` is the cheapest alignment of the first `n` prompts and the readings so far."""
+    best = [_Alignment(0, ())]
     for row in range(len(prompts)):
         best.append(best[-1].plus(_LOST, _Pair(row, None)))
     for column, reading in enumerate(readings):
@@ -89,7 +89,7 @@ def _line_up(prompts: Sequence[Prompt], readings: Sequence[Reading]) -> tuple[_P
             paired = before[row].plus(_cost_of_pairing(prompt, reading), _Pair(row, column))
             reading_alone = before[row + 1].plus(cost_alone, _Pair(None, column))
             prompt_alone = best[row].plus(_LOST, _Pair(row, None))
-            best.append(min(paired, reading_alone, prompt_alone, key=lambda account: account.cost))
+            best.append(min(paired, reading_alone, prompt_alone, key=lambda alignment: alignment.cost))
     return best[-1].pairs
 
 

@@ -4,10 +4,10 @@ import queue
 from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager
 
-from ._capture import Piece
-from ._events import Decoder, ShoeEvent
-from ._port import ShoePort
-from ._settings import ReaderSettings
+from shoe_reader._capture import Piece
+from shoe_reader._events import Decoder, ShoeEvent
+from shoe_reader._port import ShoePort
+from shoe_reader._settings import ReaderSettings
 
 
 @contextmanager

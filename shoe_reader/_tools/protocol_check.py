@@ -1,31 +1,29 @@
 """Decodes a reader's bytes, and notices when they belong to another protocol than the one chosen."""
 
-from typing import get_args
-
 from _livebank.cards import STANDARD_DECK
-
-from ._capture import Piece
-from ._events import ShoeEvent
-from ._settings import ProtocolName, ReaderSettings
-from ._stray import StrayBytes
+from shoe_reader._capture import Piece
+from shoe_reader._drivers import BUILT_IN
+from shoe_reader._events import ShoeEvent
+from shoe_reader._settings import ReaderSettings
+from shoe_reader._stray import StrayBytes
 
 
 class ProtocolCheck:
-    """Until the chosen decoder gives a card or an intact frame, the other decoders are given the bytes too.
+    """Until the chosen decoder gives a card or an intact frame, the built-in ones are given the bytes too.
 
     `better_protocol` is set if one of those gives one first.
     """
 
     def __init__(self, settings: ReaderSettings) -> None:
         self.bytes_heard = 0
-        self.better_protocol: ProtocolName | None = None
+        self.better_protocol: str | None = None
         self._settings = settings
         self._decoder = settings.decoder()
         self._is_confirmed = False
         self._others = {
-            name: ReaderSettings(port="", protocol=name).decoder()
-            for name in get_args(ProtocolName)
-            if name != settings.protocol
+            driver.name: ReaderSettings(port="", protocol=driver.name).decoder()
+            for driver in BUILT_IN
+            if driver.name != settings.protocol
         }
 
     def decode(self, piece: Piece) -> list[ShoeEvent]:
@@ -47,7 +45,7 @@ class ProtocolCheck:
 
     def advice(self) -> str:
         """What to change if the chosen decoder makes no sense of the bytes, or else an empty string."""
-        if self._is_confirmed or not self.stray_bytes().count:
+        if self._is_confirmed or not (self.better_protocol or self.stray_bytes().count):
             return ""
         if self.better_protocol:
             return (

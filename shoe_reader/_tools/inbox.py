@@ -10,10 +10,10 @@ from contextlib import suppress
 from enum import Enum, auto
 from typing import Self
 
-from ._capture import Piece
-from ._events import ShoeEvent
-from ._port import ShoePort
-from ._settings import ReaderSettings
+from shoe_reader._capture import Piece
+from shoe_reader._events import ShoeEvent
+from shoe_reader._port import ShoePort
+from shoe_reader._settings import ReaderSettings
 
 _POLL_SECONDS = 0.2
 

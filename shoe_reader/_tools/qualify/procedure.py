@@ -5,14 +5,14 @@ from collections.abc import Callable, Sequence
 from enum import Enum, auto
 
 from shoe_reader._capture import Piece
+from shoe_reader._driver import Driver
 from shoe_reader._events import ShoeEvent
-from shoe_reader._inbox import Inbox, Key
-from shoe_reader._protocol_check import ProtocolCheck
+from shoe_reader._tools.inbox import Inbox, Key
+from shoe_reader._tools.protocol_check import ProtocolCheck
 from table_games import Card
 
-from .log import Log
-from .readings import Step
-from .shoe_round import MOST_CARDS
+from .log import TrialLog
+from .readings import TrialStep
 
 MOST_SILENT_CARDS = 5  # in a row
 _MOST_READINGS = 500
@@ -35,8 +35,10 @@ class _Outcome(Enum):
 class Procedure:
     """Fills in `log`. The port must be open already."""
 
-    def __init__(self, inbox: Inbox, check: ProtocolCheck, deck: Sequence[Card], wait_seconds: float) -> None:
-        self.log = Log()
+    def __init__(
+        self, inbox: Inbox, driver: Driver, check: ProtocolCheck, deck: Sequence[Card], wait_seconds: float
+    ) -> None:
+        self.log = TrialLog(driver)
         self.log.is_connected = True
         self._inbox = inbox
         self._check = check
@@ -50,7 +52,7 @@ class Procedure:
         _say(f"Stack one deck to come out in this order: {' '.join(self._deck)}")
         _say("Have a cut card to hand, and something to cover a card's marking.")
         _say(f"If you do as asked and nothing happens, press Enter or wait {self._wait_seconds:g} seconds.")
-        steps: dict[Step, Callable[[], None]] = {
+        steps: dict[TrialStep, Callable[[], None]] = {
             "deck": self._whole_deck,
             "unread card": self._unread_card,
             "cut card": self._cut_card,
@@ -110,7 +112,7 @@ class Procedure:
         self._cards_taken += 1
         return card
 
-    def _draw(self, step: Step) -> None:
+    def _draw(self, step: TrialStep) -> None:
         """Ask for the next card, and then for the result if the shoe has been playing a round and has dealt it."""
         card = self._take_card()
         self.log.ask(step, card)
@@ -131,7 +133,7 @@ class Procedure:
         if reading.card != card and not reading.withheld:
             _say(f"  read as {reading.card}" if reading.card else "  not read; go on to the next card")
 
-    def _ask_for_result(self, step: Step) -> None:
+    def _ask_for_result(self, step: TrialStep) -> None:
         shoe_round = self.log.round
         if shoe_round.is_overdrawn:
             _say("The shoe calls that card one too many. Cancel it on the shoe.")
@@ -147,9 +149,9 @@ class Procedure:
         else:
             _say("  no result; the shoe may want another card")
 
-    def _deal_out_round(self, step: Step) -> None:
+    def _deal_out_round(self, step: TrialStep) -> None:
         """Draw on until the shoe has given every face. An overdrawn card that it keeps can take a second round."""
-        for _ in range(2 * MOST_CARDS):
+        for _ in range(2 * self.log.round.most_cards):
             if self.log.round.is_open:
                 self._draw(step)
 

@@ -2,10 +2,10 @@
 
 import re
 
+from shoe_reader._driver import Driver
+from shoe_reader._events import ShoeEvent
+from shoe_reader._stray import StrayBytes
 from table_games import parse_card
-
-from ._events import ShoeEvent
-from ._stray import StrayBytes
 
 _MAX_TOKEN_BYTES = 256
 _CARD = re.compile(r"card\s*:\s*(10|[2-9tjqka])\s*([cdhs])", re.IGNORECASE | re.ASCII)
@@ -75,3 +75,6 @@ def _not_understood(token: str) -> str:
     if opened and _known_report(inside):
         return _TAG_AT_END.sub("", before)
     return token + ">"
+
+
+DRIVER = Driver(name="bee", baud=9600, make_decoder=lambda **_: BeeDecoder())

@@ -1,0 +1,1 @@
+"""What the `shoe-reader` commands do. A station uses none of it."""
