@@ -7,9 +7,9 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QApplication, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
-from _livebank.money import show_money
-from _livebank.wording import VOICE
+from _livebank.wording import Voice
 from protocol import Credentials, requests
+from protocol._client import UnreadableReply
 from protocol._client.qt import open_speaker
 from protocol.replies import ConsoleView, Fault, Instruction, NextGame, RemedyOption, Reply, SeatRow, Takings
 
@@ -18,7 +18,7 @@ from .announcements import words_to_announce
 from .banner import Banner
 from .buttons import Command, Dialog, make_buttons, update_buttons
 from .desk import Desk
-from .feed import Feed
+from .feed import UNREADABLE_ANSWER, Feed
 from .felt_view import FeltView
 from .forms import button, plain_label
 from .painting import STYLE
@@ -29,15 +29,29 @@ _NOTICE_MS = 30_000
 _ALARM_MS = 2000
 _MAY_NEED_A_VOID = ("impossible_card", "check_felt", "faces_missing", "result_missing", "shoe_differs", "late_bets")
 _NO_STATION = "Do not draw. Bets stand, and the round goes on when the station is back."
+_NEEDS_UPDATING = Instruction(
+    "STOP: this console needs updating", "It cannot follow this table. Do not draw, and call a supervisor.", "fault"
+)
 
 
 class Console(QWidget):
+    """The window for one table: the instruction, the felt, the seats and the buttons.
+
+    It keeps no state of the game, and shows whatever its `feed` last heard. An empty `table` is the station's first.
+    """
+
     def __init__(self, credentials: Credentials, table: str = "") -> None:
         super().__init__()
         self.feed = Feed(credentials, table, self)
-        self.banner, self.felt, self.seats = Banner(), FeltView(), SeatGrid()
-        self.heading, self.health, self.notice = plain_label(), plain_label(), plain_label(name="problem")
-        self.risk, self.announce = plain_label(), plain_label(name="announce")
+        self.banner = Banner()
+        self.felt = FeltView()
+        self.seats = SeatGrid()
+        self.heading = plain_label()
+        self.health = plain_label()
+        self.notice = plain_label(name="problem")
+        self.risk = plain_label()
+        self.announce = plain_label(name="announce")
+        self._voice = Voice()
         self._fault: Fault | None = None
         self._remedies = QHBoxLayout()
         self._notice_timer = QTimer(self, singleShot=True, interval=_NOTICE_MS)
@@ -46,8 +60,8 @@ class Console(QWidget):
         self.speaker = open_speaker()
         self.alarm.timeout.connect(lambda: self.speaker.play("fault"))
         self.seats.touched.connect(self._answer_call)
-        self._moment: object = None
-        self._news = ""
+        self._sounded_draw: int | None = None  # the count of draws at the last call to draw; None if not drawing
+        self._table_file_news = ""
         self._buttons = make_buttons(self, self._command, self._open)
         self._lay_out()
         self.feed.changed.connect(self._refresh)
@@ -57,7 +71,10 @@ class Console(QWidget):
         self.setWindowTitle("Livebank console")
         self.setStyleSheet(STYLE)
         self.resize(1280, 720)
-        top, middle, footer, bottom = QHBoxLayout(), QHBoxLayout(), QHBoxLayout(), QHBoxLayout()
+        top = QHBoxLayout()
+        middle = QHBoxLayout()
+        footer = QHBoxLayout()
+        bottom = QHBoxLayout()
         for label in (self.heading, self.health, self.notice, self.announce):
             label.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.health.setAlignment(Qt.AlignmentFlag.AlignRight)
@@ -67,8 +84,8 @@ class Console(QWidget):
         footer.addWidget(self.risk)
         middle.addWidget(self.felt, 3)
         middle.addWidget(self.seats, 2)
-        for made in self._buttons.values():
-            bottom.addWidget(made)
+        for widget in self._buttons.values():
+            bottom.addWidget(widget)
         page = QVBoxLayout(self)
         page.addLayout(top)
         page.addWidget(self.banner, 3)
@@ -84,40 +101,42 @@ class Console(QWidget):
         self._show_fault(view.fault if view else None)
         update_buttons(self._buttons, view)
         if view:
-            status, VOICE.currency = view.status, view.currency
-            self._tell_of(view.next_game)
+            self._voice = Voice(currency=view.currency)
+            self._tell_table_file_news(view.next_game)
             self.announce.setText(words_to_announce(view, self.felt.onlooker))
-            self.banner.present(view.instruction, view.remaining_ms, status.window_ms)
-            self.seats.present(view.seats)
+            self.banner.present(view.instruction, view.remaining_ms, view.status.window_ms)
+            self.seats.present(view.seats, self._voice)
             self.heading.setText(_heading(view))
             self.health.setText(_health(view))
-            self.risk.setText(_risk(view))
+            self.risk.setText(_risk(view, self._voice))
         else:
-            self.banner.present(Instruction("STOP: no station", self.feed.halted or _NO_STATION, "fault"))
+            no_station = Instruction("STOP: no station", self.feed.halted or _NO_STATION, "fault")
+            self.banner.present(_NEEDS_UPDATING if self.feed.needs_updating else no_station)
             self.health.clear()
             self.announce.clear()
         self._sound(view)
 
-    def _tell_of(self, game: NextGame) -> None:
+    def _tell_table_file_news(self, game: NextGame) -> None:
         news = "Working out the house edge of the new table file…" if game.checking else game.warning
-        if news != self._news:
-            self._news = news
+        if news != self._table_file_news:
+            self._table_file_news = news
             self._tell(news)
 
     def _sound(self, view: ConsoleView | None) -> None:
-        """One sound for each card to draw, another when the drawing stops, and a third for as long as a fault lasts."""
+        """Play one sound for each card to draw, another when drawing stops, and an alarm while a fault lasts."""
         tone = self.banner.instruction.tone
         drawing = view and tone != "fault" and not view.status.paused and view.status.phase in ("burn", "dealing")
-        moment = view.status.draws if view and drawing else None
+        draw = view.status.draws if view and drawing else None
         if tone == "fault":
-            if not self.alarm.isActive() and self.heading.text():
+            has_seen_the_table = bool(self.heading.text())  # a console that is still connecting stays quiet
+            if has_seen_the_table and not self.alarm.isActive():
                 self.speaker.play("fault")
                 self.alarm.start()
         else:
             self.alarm.stop()
-            if moment != self._moment:
-                self.speaker.play("stop" if moment is None else "draw")
-        self._moment = moment
+            if draw != self._sounded_draw:
+                self.speaker.play("stop" if draw is None else "draw")
+        self._sounded_draw = draw
 
     def _answer_call(self, row: SeatRow) -> None:
         if row.calling:
@@ -134,7 +153,7 @@ class Console(QWidget):
                 old.deleteLater()
         if fault:
             for option in fault.remedies:
-                title = option.title + " (supervisor)" * option.supervisor
+                title = f"{option.title} (supervisor)" if option.supervisor else option.title
                 self._remedies.addWidget(button(title, partial(self._remedy, fault, option), "remedy"))
             if fault.kind == "shoe_differs":
                 correct = partial(self._open, round_forms.correct)
@@ -157,13 +176,15 @@ class Console(QWidget):
     def _answered(self, reply: Reply) -> None:
         if reply.refusal:
             self._tell(reply.refusal.message)
+        elif isinstance(reply, UnreadableReply):
+            self._tell(UNREADABLE_ANSWER)
         elif isinstance(reply.answer, Takings):
-            ChartViewer(self, reply.answer).show()
+            ChartViewer(self, reply.answer, self._voice).show()
 
     def _open(self, dialog: Dialog) -> None:
         if view := self.feed.view:
             # Not modal, and low on the seats' side, so that the dealer keeps the instruction and their buttons.
-            form = dialog(Desk(self, self.feed, view, self.seats.chosen, self._tell))
+            form = dialog(Desk(self, self.feed, view, self._voice, self.seats.chosen, self._tell))
             form.adjustSize()
             form.move(self.geometry().bottomRight() - form.rect().bottomRight())
             form.show()
@@ -173,6 +194,7 @@ class Console(QWidget):
         self._notice_timer.start()
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        """Silence the console, and close its connection."""
         self.alarm.stop()
         self.feed.close()
         self.speaker.close()
@@ -184,20 +206,24 @@ def _heading(view: ConsoleView) -> str:
 
 
 def _health(view: ConsoleView) -> str:
-    status = view.status
-    shoe = f"{view.shoe_left} cards{', last hand' * status.last_hand}  ·  " if view.cut_card_shoe else ""
+    last_hand = ", last hand" if view.status.last_hand else ""
+    shoe = f"{view.shoe_left} cards{last_hand}  ·  " if view.cut_card_shoe else ""
     return f"{shoe}Reader ({view.reader.protocol}): {'● connected' if view.reader.up else '✕ NOT CONNECTED'}"
 
 
-def _risk(view: ConsoleView) -> str:
-    meter = "" if view.status.meter_cents is None else f"Meter {show_money(view.status.meter_cents)}  ·  "
-    cap = "" if view.max_payout_cents is None else f", cap {show_money(view.max_payout_cents)}"
-    return f"{meter}Worst case {show_money(view.worst_case_cents)}{cap}"
+def _risk(view: ConsoleView, voice: Voice) -> str:
+    meter = "" if view.status.meter_cents is None else f"Meter {voice.money(view.status.meter_cents)}  ·  "
+    cap = "" if view.max_payout_cents is None else f", cap {voice.money(view.max_payout_cents)}"
+    return f"{meter}Worst case {voice.money(view.worst_case_cents)}{cap}"
 
 
 def run(credentials: Credentials, table: str, fullscreen: bool) -> int:
+    """Show a console until it is closed, and return the exit status."""
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     app = QApplication(["dealer-station"])
     console = Console(credentials, table)
-    (console.showFullScreen if fullscreen else console.show)()
+    if fullscreen:
+        console.showFullScreen()
+    else:
+        console.show()
     return app.exec()

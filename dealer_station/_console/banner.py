@@ -12,19 +12,28 @@ from .painting import INK, TONES, box, words
 
 
 class Banner(QWidget):
+    """The instruction, on the colour of its tone, with a countdown while a window is open."""
+
     def __init__(self) -> None:
         super().__init__()
         self.instruction = Instruction("", "", "wait")
-        self._remaining_ms = self._window_ms = 0
+        self._remaining_ms = 0
+        self._window_ms = 0
 
     def present(self, instruction: Instruction, remaining_ms: int = 0, window_ms: int = 0) -> None:
+        """Show an instruction. With a `window_ms`, also show how much of that window remains."""
         if (instruction, remaining_ms, window_ms) != (self.instruction, self._remaining_ms, self._window_ms):
-            self.instruction, self._remaining_ms, self._window_ms = instruction, remaining_ms, window_ms
+            self.instruction = instruction
+            self._remaining_ms = remaining_ms
+            self._window_ms = window_ms
             self.setAccessibleName(instruction.headline)
             self.update()
 
     def paintEvent(self, _: QPaintEvent) -> None:
-        width, height, said = self.width(), self.height(), self.instruction
+        """Paint the headline, the detail under it, and any countdown."""
+        width = self.width()
+        height = self.height()
+        said = self.instruction
         margin = width * (0.11 if self._window_ms else 0.03)
         with QPainter(self) as painter:
             box(painter, QRectF(self.rect()), TONES[said.tone], radius=18)

@@ -1,6 +1,7 @@
-"""The console's buttons and menus, and when each is there and can be touched."""
+"""The console's buttons and menus, and when each is shown and enabled."""
 
 from collections.abc import Callable
+from enum import Enum, auto
 from functools import partial
 
 from PySide6.QtWidgets import QMenu, QPushButton, QWidget
@@ -12,15 +13,49 @@ from . import floor_forms, money_forms, round_forms
 from .desk import Desk
 from .forms import Form, button
 
-_ALWAYS = ("Buy-in", "Table", "Cashier", "Supervisor")
-
 Command = Callable[[ConsoleView], requests.Body]
 Dialog = Callable[[Desk], Form]
 
 
+class Button(Enum):
+    """The buttons along the bottom of the console. The last three open menus."""
+
+    SIGN_IN = auto()
+    OPEN_TABLE = auto()
+    PAUSE = auto()
+    CLOSE_BETTING = auto()
+    CONFIRM_RESULT = auto()
+    CARD_NOT_READ = auto()
+    CUT_CARD = auto()
+    NEW_SHOE = auto()
+    BUY_IN = auto()
+    TABLE = auto()
+    CASHIER = auto()
+    SUPERVISOR = auto()
+
+
+_TITLES = {
+    Button.SIGN_IN: "Sign in",
+    Button.OPEN_TABLE: "Open table",
+    Button.PAUSE: "Pause",
+    Button.CLOSE_BETTING: "Close betting",
+    Button.CONFIRM_RESULT: "Confirm result",
+    Button.CARD_NOT_READ: "Card not read",
+    Button.CUT_CARD: "Cut card",
+    Button.NEW_SHOE: "New shoe",
+    Button.BUY_IN: "Buy-in",
+    Button.TABLE: "Table",
+    Button.CASHIER: "Cashier",
+    Button.SUPERVISOR: "Supervisor",
+}
+_ALWAYS_SHOWN = (Button.BUY_IN, Button.TABLE, Button.CASHIER, Button.SUPERVISOR)
+
+
 def make_buttons(
     parent: QWidget, send: Callable[[Command], None], open_form: Callable[[Dialog], None]
-) -> dict[str, QPushButton]:
+) -> dict[Button, QPushButton]:
+    """Make the buttons, from left to right. Each sends a command, opens a form, or opens a menu of those."""
+
     def command(make: Command) -> Callable[[], None]:
         return partial(send, make)
 
@@ -28,30 +63,30 @@ def make_buttons(
         return partial(open_form, make)
 
     actions = {
-        "Sign in": form(floor_forms.sign_in),
-        "Open table": command(lambda _: requests.Open()),
-        "Pause": command(lambda view: requests.Resume() if view.status.paused else requests.Pause()),
-        "Close betting": command(lambda view: requests.CloseBetting(view.status.round)),
-        "Confirm result": command(lambda view: requests.ConfirmResult(view.status.round)),
-        "Card not read": command(lambda view: requests.NotRead(view.status.draws)),
-        "Cut card": command(lambda _: requests.CutCard()),
-        "New shoe": command(lambda _: requests.NewShoe()),
-        "Buy-in": form(money_forms.buy_in),
+        Button.SIGN_IN: form(floor_forms.sign_in),
+        Button.OPEN_TABLE: command(lambda _: requests.Open()),
+        Button.PAUSE: command(lambda view: requests.Resume() if view.status.paused else requests.Pause()),
+        Button.CLOSE_BETTING: command(lambda view: requests.CloseBetting(view.status.round)),
+        Button.CONFIRM_RESULT: command(lambda view: requests.ConfirmResult(view.status.round)),
+        Button.CARD_NOT_READ: command(lambda view: requests.NotRead(view.status.draws)),
+        Button.CUT_CARD: command(lambda _: requests.CutCard()),
+        Button.NEW_SHOE: command(lambda _: requests.NewShoe()),
+        Button.BUY_IN: form(money_forms.buy_in),
     }
     menus = {
-        "Table": {
+        Button.TABLE: {
             "Hand over to another dealer": form(floor_forms.sign_in),
             "Close after this round": command(lambda _: requests.Close()),
             "Stay open": command(lambda _: requests.Open()),
             "Sign out": command(lambda _: requests.SignOut()),
             "The shoe is empty": command(lambda _: requests.ShoeEmpty()),
         },
-        "Cashier": {
+        Button.CASHIER: {
             "Cash-out": form(money_forms.cash_out),
             "Redeem a voucher": form(money_forms.redeem),
             "Hand pay": form(money_forms.hand_pay),
         },
-        "Supervisor": {
+        Button.SUPERVISOR: {
             "Recall a round": form(round_forms.recall),
             "Chart the shift": command(lambda _: requests.Chart()),
             "Correct a misread card": form(round_forms.correct),
@@ -68,49 +103,51 @@ def make_buttons(
             "Add staff": form(floor_forms.add_staff),
         },
     }
-    buttons = {title: button(title, action) for title, action in actions.items()}
-    for made in buttons.values():
-        if made.text() not in _ALWAYS:
-            made.hide()
-    for title, entries in menus.items():
+    buttons = {which: button(_TITLES[which], action) for which, action in actions.items()}
+    for which, widget in buttons.items():
+        if which not in _ALWAYS_SHOWN:
+            widget.hide()
+    for which, entries in menus.items():
         menu = QMenu(parent)
-        for entry, action in entries.items():
-            menu.addAction(entry, action)
-        buttons[title] = button(title, menu.show)
-        buttons[title].setMenu(menu)
+        for title, action in entries.items():
+            menu.addAction(title, action)
+        buttons[which] = button(_TITLES[which], menu.show)
+        buttons[which].setMenu(menu)
     return buttons
 
 
-def update_buttons(buttons: dict[str, QPushButton], view: ConsoleView | None) -> None:
-    for title, made in buttons.items():
-        made.setEnabled(_can(title, view))
+def update_buttons(buttons: dict[Button, QPushButton], view: ConsoleView | None) -> None:
+    """Show and enable the buttons that fit the table. With no view, all are disabled and keep their places."""
+    for which, widget in buttons.items():
+        widget.setEnabled(view is not None and _is_enabled(which, view))
         if view:
-            made.setVisible(_belongs(title, view))
+            widget.setVisible(_is_shown(which, view))
     if view:
-        buttons["Pause"].setText("Resume" if view.status.paused else "Pause")
+        buttons[Button.PAUSE].setText("Resume" if view.status.paused else _TITLES[Button.PAUSE])
 
 
-def _can(title: str, view: ConsoleView | None) -> bool:
-    if not view:
-        return False
-    phase, free = view.status.phase, not view.fault and not view.status.paused
+def _is_enabled(which: Button, view: ConsoleView) -> bool:
+    phase = view.status.phase
+    free = not view.fault and not view.status.paused
     return {
-        "Close betting": free and phase == "betting" and bool(view.status.window_ms),
-        "Confirm result": free and phase == "result",
-        "Cut card": phase != "shuffle" and not view.status.last_hand,
-        "Card not read": free and phase in ("burn", "dealing"),
-        "New shoe": phase in ("shuffle", "burn", "betting"),
-    }.get(title, True)
+        Button.CLOSE_BETTING: free and phase == "betting" and bool(view.status.window_ms),
+        Button.CONFIRM_RESULT: free and phase == "result",
+        Button.CUT_CARD: phase != "shuffle" and not view.status.last_hand,
+        Button.CARD_NOT_READ: free and phase in ("burn", "dealing"),
+        Button.NEW_SHOE: phase in ("shuffle", "burn", "betting"),
+    }.get(which, True)
 
 
-def _belongs(title: str, view: ConsoleView) -> bool:
-    """Buttons keep their places for as long as the table is open."""
-    closed, dealer = view.status.phase == "closed", bool(view.status.dealer)
-    if title in _ALWAYS:
-        return True
-    return {
-        "Sign in": not dealer,
-        "Open table": closed and dealer,
-        "Confirm result": not closed and view.confirm_results,
-        "Cut card": not closed and view.cut_card_shoe,
-    }.get(title, not closed)
+def _is_shown(which: Button, view: ConsoleView) -> bool:
+    """Nothing here changes during play, so the buttons keep their places for as long as the table is open."""
+    is_open = view.status.phase != "closed"
+    match which:
+        case Button.SIGN_IN:
+            return not view.status.dealer
+        case Button.OPEN_TABLE:
+            return bool(view.status.dealer) and not is_open
+        case Button.CONFIRM_RESULT:
+            return is_open and view.confirm_results
+        case Button.CUT_CARD:
+            return is_open and view.cut_card_shoe
+    return is_open or which in _ALWAYS_SHOWN

@@ -1,28 +1,41 @@
-"""The console's line to the station: the latest view of the table, and commands with their answers."""
+"""The console's connection to the station: the latest view of the table, and commands with their answers."""
 
 import time
 from collections import deque
 from collections.abc import Callable
+from typing import Any
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from protocol import Credentials
-from protocol._client import Courier
+from protocol._client import Courier, UnreadableReply
 from protocol._client.qt import QtLink
 from protocol.replies import ConsoleView, Reply, Update
 from protocol.requests import Approval, Body, Look
+from table_games import Game, SettingsError
+from table_games._games import build_game
+
+UNREADABLE_ANSWER = "This console needs updating to read the answer. The station may have carried that out."
 
 _LOOK_MS = 200
+_LOOK_AGAIN_MS = 1000  # while the console needs updating
 _SILENCE_SECONDS = 2.5
 
 
 class Feed(QObject):
+    """Asks for the table's view five times a second, and after each update. It emits `changed` with any news.
+
+    `view` is None while the station is silent, has stopped, or shows what only a later console can follow.
+    """
+
     changed = Signal()
 
     def __init__(self, credentials: Credentials, table: str, parent: QObject) -> None:
         super().__init__(parent)
-        self.view: ConsoleView | None = None  # none while the station is silent
-        self.halted = ""
+        self.view: ConsoleView | None = None
+        self.halted = ""  # the station's reason, if it has stopped or refuses this console
+        self.needs_updating = False
+        self._game: Game[Any] | None = None
         self._link = QtLink(credentials, self)
         self._courier = Courier(self._link.send, time.monotonic, table)
         self._callbacks: deque[Callable[[Reply], None]] = deque()
@@ -33,22 +46,29 @@ class Feed(QObject):
         self._timer.start()
 
     def command(self, body: Body, then: Callable[[Reply], None], approval: Approval | None = None) -> None:
+        """Send a command, after any that are waiting, and call `then` with its reply."""
         self._callbacks.append(then)
         self._courier.post(body, approval)
 
     @property
     def busy(self) -> bool:
+        """Whether a command is waiting for its reply."""
         return bool(self._callbacks)
+
+    def close(self) -> None:
+        """Stop asking, and close the connection."""
+        self._timer.stop()
+        self._link.close()
 
     def _look(self) -> None:
         self._courier.send_once(Look())
 
     def _tick(self) -> None:
         self._courier.tick()
-        if self.view:
+        if self.view or self.needs_updating:
             self._look()
             if time.monotonic() - self._heard_at > _SILENCE_SECONDS:
-                self.view = None
+                self._show(None)
                 self.changed.emit()
 
     def _receive(self, messages: list[Reply | Update]) -> None:
@@ -57,18 +77,41 @@ class Feed(QObject):
             if isinstance(message, Update):
                 look = not message.halted
                 if message.halted:
-                    self.view, self.halted = None, message.halted
-            elif isinstance(message.answer, ConsoleView):
-                self.view, self.halted, self._heard_at = message.answer, "", time.monotonic()
+                    self._show(None, halted=message.halted)
             elif self._courier.answered_by(message):
                 self._callbacks.popleft()(message)
                 look = True
-            elif message.refusal and not self.view:
-                self.halted = message.refusal.message
-        if look:
+            else:
+                self._take_view(message)
+        if look and not self.needs_updating:
             self._look()
         self.changed.emit()
 
-    def close(self) -> None:
-        self._timer.stop()
-        self._link.close()
+    def _take_view(self, reply: Reply) -> None:
+        """Take a reply that no command is waiting for, which is usually the answer to a `Look`."""
+        view = reply.answer if isinstance(reply.answer, ConsoleView) else None
+        if view and self._knows_the_game(view):
+            self._heard_at = time.monotonic()
+            self._show(view)
+        elif view or isinstance(reply, UnreadableReply):
+            self._heard_at = time.monotonic()
+            self._show(None, needs_updating=True)
+        elif reply.refusal and not self.view:
+            self._show(None, halted=reply.refusal.message)
+
+    def _knows_the_game(self, view: ConsoleView) -> bool:
+        if view.spec.fingerprint() != view.status.rules:
+            return False
+        if not self._game or self._game.spec != view.spec:
+            try:
+                self._game = build_game(view.spec)
+            except (SettingsError, ValueError):
+                return False
+        return True
+
+    def _show(self, view: ConsoleView | None, *, halted: str = "", needs_updating: bool = False) -> None:
+        self.view = view
+        self.halted = halted
+        if needs_updating != self.needs_updating:
+            self.needs_updating = needs_updating
+            self._timer.setInterval(_LOOK_AGAIN_MS if needs_updating else _LOOK_MS)

@@ -1,6 +1,7 @@
 """The cards on the felt: as hands in play, and in the order drawn when the dealer must check them."""
 
 from collections.abc import Sequence
+from math import ceil
 from typing import Any
 
 from PySide6.QtCore import QRectF
@@ -16,22 +17,26 @@ from .painting import box, face, words
 
 
 class FeltView(QWidget):
+    """The round's cards, as rows of hands."""
+
     def __init__(self) -> None:
         super().__init__()
         self.rows: list[list[ShownHand]] = []
         self.onlooker: Seat[Any] | None = None  # a seat with no bets that has followed the round
-        self._source: object = None
+        self._shown: object = None  # the parts of the view that the rows were made from
 
     def present(self, view: ConsoleView | None) -> None:
-        source = view and (view.spec, view.events, view.cards, bool(view.fault))
-        if source != self._source:
-            self._source = source
+        """Show the cards of `view`, or an empty felt."""
+        shown = view and (view.spec, view.events, view.cards, bool(view.fault))
+        if shown != self._shown:
+            self._shown = shown
             onlooker = build_game(view.spec).replay({}, view.events) if view else None
             self.rows = _rows(view, onlooker.hands()) if view and onlooker else []
             self.onlooker = onlooker
             self.update()
 
     def paintEvent(self, _: QPaintEvent) -> None:
+        """Paint the felt, and each row of hands."""
         with QPainter(self) as painter:
             box(painter, QRectF(self.rect()), "#0f4d34", "#7a6330", 18)
             if not self.rows:
@@ -44,7 +49,7 @@ class FeltView(QWidget):
 def _rows(view: ConsoleView, in_play: Sequence[ShownHand]) -> list[list[ShownHand]]:
     if view.fault:
         hands = [ShownHand("", f"{n}. {title}", (card,)) for n, (title, card) in enumerate(view.cards, 1)]
-        per_row = max(10, -(-len(hands) // 3))
+        per_row = max(10, ceil(len(hands) / 3))
         return [hands[start : start + per_row] for start in range(0, len(hands), per_row)]
     hands = [hand for hand in in_play if hand.cards]
     dealers = [hand for hand in hands if hand.place.startswith("dealer")]

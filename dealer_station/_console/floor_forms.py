@@ -11,6 +11,7 @@ from .forms import Form
 
 
 def sign_in(desk: Desk) -> Form:
+    """The form with which a dealer signs in, or takes over from another."""
     form = desk.form("Hand over to another dealer" if desk.view.status.dealer else "Sign in", "Sign in")
     form.signed_by("Dealer")
     form.build = requests.SignIn
@@ -18,6 +19,7 @@ def sign_in(desk: Desk) -> Form:
 
 
 def reload(desk: Desk) -> Form:
+    """The form that has the station read the table file again."""
     form = desk.form("Change the game or limits", "Read the table file", lambda *_: "The table file has been read")
     form.note.setText("Edit the table file first. It applies from the first round that has no bet on it.")
     form.signed_by("Supervisor")
@@ -26,6 +28,7 @@ def reload(desk: Desk) -> Form:
 
 
 def override(desk: Desk) -> Form:
+    """The form that allows a game in which a wager favours the player."""
     form = desk.form("Allow a game that favours the player", "Override", lambda *_: "The table can now be opened")
     game = desk.view.next_game
     form.note.setText(game.warning or "No wager at this table is waiting for an override.")
@@ -36,26 +39,31 @@ def override(desk: Desk) -> Form:
 
 
 def pair(desk: Desk) -> Form:
-    form, codes = desk.form("Pair a terminal", "Issue a code"), [""]
+    """The form that issues a pairing code for a seat. It stays open to show the code."""
+    form = desk.form("Pair a terminal", "Issue a code")
+    code = ""
     seat = form.number("Seat", str(desk.chosen_seat or ""))
     form.note.setText("The new terminal replaces any that the seat has, and finds the seat's credit.")
     form.signed_by("Supervisor")
 
     def build() -> requests.Enrol:
+        nonlocal code
         if not 1 <= seat() <= requests.MAX_SEAT:
             raise ValueError(f"A seat is a number from 1 to {requests.MAX_SEAT}")
-        codes[0] = new_pairing_code()
-        return requests.Enrol(KeyPair.from_code(codes[0]).public, seat(), pairing=True)
+        code = new_pairing_code()
+        return requests.Enrol(KeyPair.from_code(code).public, seat(), pairing=True)
 
     def show(sent: requests.Enrol, _: Reply) -> None:
         form.note.setStyleSheet("font-size: 30px; font-weight: 700")
-        form.note.setText(f"{codes[0]}\nEnter it on seat {sent.seat} within {requests.PAIRING_MINUTES} minutes.")
+        form.note.setText(f"{code}\nEnter it on seat {sent.seat} within {requests.PAIRING_MINUTES} minutes.")
 
-    form.build, form.done_with = build, show
+    form.build = build
+    form.on_accepted = show
     return form
 
 
 def identify(desk: Desk) -> Form:
+    """The form that makes a terminal show its seat number."""
     form = desk.form("Identify a terminal", "Identify", lambda sent, _: f"Seat {sent.seat} is showing its number")
     seat = desk.seat(form)
     form.build = lambda: requests.Identify(seat().seat)
@@ -63,6 +71,7 @@ def identify(desk: Desk) -> Form:
 
 
 def revoke(desk: Desk) -> Form:
+    """The form that withdraws a seat's key."""
     form = desk.form(
         "Revoke a terminal", "Revoke", lambda sent, _: f"Seat {sent.seat} is revoked, and keeps its credit"
     )
@@ -73,6 +82,7 @@ def revoke(desk: Desk) -> Form:
 
 
 def unlock(desk: Desk) -> Form:
+    """The form that lets a locked terminal bet again."""
     form = desk.form("Unlock a terminal", "Unlock")
     seat = desk.seat(form)
     form.signed_by("Supervisor")
@@ -81,9 +91,12 @@ def unlock(desk: Desk) -> Form:
 
 
 def add_staff(desk: Desk) -> Form:
+    """The form that adds a member of staff, or changes one's role and PIN."""
     form = desk.form("Add staff, or change a role and PIN", "Save", lambda sent, _: f"{sent.name} is a {sent.role}")
     roles = get_args(requests.StaffRole)
-    name, role, pin = form.text("Name"), form.choice("Role", roles), form.secret("Their PIN")
+    name = form.text("Name")
+    role = form.choice("Role", roles)
+    pin = form.secret("Their PIN")
     form.signed_by("Supervisor")
     form.build = lambda: requests.AddStaff(name.text(), roles[role.currentIndex()], pin.text())
     return form

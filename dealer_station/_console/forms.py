@@ -19,20 +19,23 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from protocol._client import UnreadableReply
 from protocol.replies import Reply
 from protocol.requests import Approval, Body
 from table_games import Card
 
-from .feed import Feed
+from .feed import UNREADABLE_ANSWER, Feed
 
 _SUIT_SIGNS = str.maketrans("cdhs", "♣♦♥♠")
 
 
 def card_text(card: Card) -> str:
+    """A card as people write it: `10♥` for `Th`."""
     return "Joker" if card == "Jk" else card.replace("T", "10").translate(_SUIT_SIGNS)
 
 
 def plain_label(text: str = "", name: str = "") -> QLabel:
+    """A label whose text is never read as markup. `name` selects its style."""
     label = QLabel(text)
     label.setTextFormat(Qt.TextFormat.PlainText)
     label.setObjectName(name)
@@ -40,34 +43,43 @@ def plain_label(text: str = "", name: str = "") -> QLabel:
 
 
 def button(title: str, action: Callable[[], object], kind: str = "") -> QPushButton:
-    made = QPushButton(title)
-    made.setObjectName(title)
-    made.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-    made.setAutoDefault(False)
+    """A button that calls `action`, and never takes the focus from a field. `kind` selects its style."""
+    widget = QPushButton(title)
+    widget.setObjectName(title)
+    widget.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    widget.setAutoDefault(False)
     if kind:
-        made.setProperty(kind, True)
-    made.clicked.connect(lambda: action())
-    return made
+        widget.setProperty(kind, True)
+    widget.clicked.connect(lambda: action())
+    return widget
 
 
 class Form(QDialog):
-    """`build` makes the command from the fields, or raises `ValueError` with what is wrong."""
+    """A form with a keypad, to which its maker adds fields.
+
+    The maker sets `build`, which returns the command or raises `ValueError` to say what is wrong. `on_accepted` is
+    called with the command that was sent and its reply; by default it closes the form.
+    """
 
     def __init__(self, parent: QWidget, feed: Feed, title: str, verb: str) -> None:
         super().__init__(parent)
         self.build: Callable[[], Body]
-        self.done_with: Callable[[Any, Reply], None] = lambda *_: self.accept()  # given the command that was sent
+        self.on_accepted: Callable[[Any, Reply], None] = lambda *_: self.accept()
         self._feed = feed
         self._approver: tuple[QLineEdit, QLineEdit] | None = None
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setMinimumWidth(720)
-        self._fields, self.note, self.problem = QFormLayout(), plain_label(), plain_label(name="problem")
+        self._fields = QFormLayout()
+        self.note = plain_label()
+        self.problem = plain_label(name="problem")
         self.submit = button(verb, self._send)
         self.submit.setDefault(True)
         heading = plain_label(title)
         heading.setStyleSheet("font-size: 26px; font-weight: 700")
-        self._page, middle, buttons = QVBoxLayout(self), QHBoxLayout(), QHBoxLayout()
+        self._page = QVBoxLayout(self)
+        middle = QHBoxLayout()
+        buttons = QHBoxLayout()
         middle.addLayout(self._fields, 1)
         middle.addLayout(self._keypad())
         buttons.addWidget(button("Cancel", self.reject))
@@ -87,10 +99,16 @@ class Form(QDialog):
         return grid
 
     def _press(self, key: str) -> None:
-        if isinstance(field := self.focusWidget(), QLineEdit):
-            field.backspace() if key == "←" else field.insert(key)
+        field = self.focusWidget()
+        if not isinstance(field, QLineEdit):
+            return
+        if key == "←":
+            field.backspace()
+        else:
+            field.insert(key)
 
     def text(self, label: str, value: str = "") -> QLineEdit:
+        """Add a line of text, and return it. The first empty one gets the focus."""
         field = QLineEdit(value)
         field.setObjectName(label)
         field.setMaxLength(200)
@@ -100,6 +118,7 @@ class Form(QDialog):
         return field
 
     def choice(self, label: str, options: Sequence[str], chosen: int = 0) -> QComboBox:
+        """Add a list to choose from, and return it. With `chosen` at -1 it starts empty."""
         field = QComboBox()
         field.setObjectName(label)
         field.addItems(list(options))
@@ -108,15 +127,18 @@ class Form(QDialog):
         return field
 
     def card(self, deck: Sequence[Card]) -> Callable[[], Card]:
-        """A key for each card of the deck."""
-        grid, group = QGridLayout(), QButtonGroup(self)
+        """Add a key for each card of the deck. The returned function gives the card, or raises `ValueError`."""
+        grid = QGridLayout()
+        group = QButtonGroup(self)
         grid.setSpacing(4)
         per_row = 12 if len(deck) == 48 else 13
         for place, card in enumerate(deck):
             key = button(card_text(card), self.problem.clear, "small")
             key.setCheckable(True)
             group.addButton(key, place)
-            grid.addWidget(key, *((place // per_row, place % per_row) if place < 52 else (0, per_row)))
+            # A row for each suit. A joker, the 53rd card, goes at the end of the first.
+            row, column = divmod(place, per_row) if place < 52 else (0, per_row)
+            grid.addWidget(key, row, column)
         self._page.insertLayout(1, grid)
 
         def chosen() -> Card:
@@ -127,10 +149,16 @@ class Form(QDialog):
         return chosen
 
     def number(self, label: str, value: str = "", *, optional: bool = False) -> Callable[[], int]:
+        """Add a field for a whole number. The returned function gives the number, or raises `ValueError`.
+
+        An `optional` field that is left empty gives 0.
+        """
         field = self.text(label, value)
 
         def typed() -> int:
-            text = field.text().strip() or "0" * optional
+            text = field.text().strip()
+            if optional and not text:
+                return 0
             if not (text.isascii() and text.isdigit() and len(text) <= 12):
                 raise ValueError(f"{label} is a whole number")
             return int(text)
@@ -138,15 +166,17 @@ class Form(QDialog):
         return typed
 
     def secret(self, label: str) -> QLineEdit:
+        """Add a line of text that is hidden as it is typed, and return it."""
         field = self.text(label)
         field.setEchoMode(QLineEdit.EchoMode.Password)
         return field
 
     def signed_by(self, who: str) -> None:
+        """Add fields for a name, labelled `who`, and a PIN. They are sent as the command's approval."""
         self._approver = self.text(who), self.secret("PIN")
 
     def reject(self) -> None:
-        # Once a command is out, only its answer says whether money has moved.
+        """Close the form, unless its command is out: only the answer says whether money has moved."""
         if self.isEnabled():
             super().reject()
 
@@ -168,5 +198,8 @@ class Form(QDialog):
         self._wait(False)
         if reply.refusal:
             self.problem.setText(reply.refusal.message)
+        elif isinstance(reply, UnreadableReply):
+            self.problem.setText(UNREADABLE_ANSWER)
+            self.submit.setEnabled(False)  # sending it again could move the money twice
         else:
-            self.done_with(sent, reply)
+            self.on_accepted(sent, reply)

@@ -8,7 +8,12 @@ from PySide6.QtSvg import QSvgRenderer
 
 from _livebank.media.card_art import card_svg
 
-NIGHT, PANEL, RULE, INK, FAINT, GOLD = "#0b0e14", "#151a24", "#2a3242", "#f4f1e8", "#a3acbd", "#efc75e"
+NIGHT = "#0b0e14"  # the background
+PANEL = "#151a24"
+RULE = "#2a3242"  # lines and borders
+INK = "#f4f1e8"  # text
+FAINT = "#a3acbd"  # less important text
+GOLD = "#efc75e"
 TONES = {"draw": "#157a45", "wait": "#26324a", "act": "#8f6510", "fault": "#b01824"}
 
 STYLE = f"""
@@ -32,6 +37,7 @@ QLabel#problem {{ color: #ffab70; }}
 
 
 def box(painter: QPainter, rect: QRectF, fill: str, edge: str = "", radius: float = 14) -> None:
+    """Paint a rounded rectangle, with a border of the colour `edge` if that is given."""
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.setPen(QColor(edge or fill))
     painter.setBrush(QColor(fill))
@@ -39,7 +45,7 @@ def box(painter: QPainter, rect: QRectF, fill: str, edge: str = "", radius: floa
 
 
 def words(painter: QPainter, rect: QRectF, text: str, colour: str = INK, *, bold: bool = False) -> None:
-    """One centred line, as large as `rect` allows."""
+    """Paint one centred line of text, as large as `rect` allows."""
     font = QFont(painter.font())
     font.setBold(bold)
     font.setPixelSize(max(8, int(rect.height() * 0.76)))
@@ -53,4 +59,5 @@ def words(painter: QPainter, rect: QRectF, text: str, colour: str = INK, *, bold
 
 @cache
 def face(card: str) -> QSvgRenderer:
+    """The picture of a card, ready to paint."""
     return QSvgRenderer(QByteArray(card_svg(card).encode()))

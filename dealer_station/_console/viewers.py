@@ -9,12 +9,14 @@ from PySide6.QtSvgWidgets import QSvgWidget
 from PySide6.QtWidgets import QDialog, QFileDialog, QHBoxLayout, QListWidget, QListWidgetItem, QVBoxLayout, QWidget
 
 from _livebank.media import voucher_page
-from _livebank.money import show_money
+from _livebank.wording import Voice
 from dealer_station._books.pages import round_as_html, step_words
 from protocol.replies import RoundRecord, Takings, Voucher
 
 from .forms import button, plain_label
 from .painting import FAINT, GOLD, RULE, box, face, words
+
+_VOUCHER_INCHES = 156 / 25.4  # its printed width
 
 
 class _Viewer(QDialog):
@@ -22,7 +24,8 @@ class _Viewer(QDialog):
         super().__init__(parent)
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.heading, self.buttons = plain_label(title), QHBoxLayout()
+        self.heading = plain_label(title)
+        self.buttons = QHBoxLayout()
         self.heading.setWordWrap(True)
         self.buttons.addWidget(button("Close", self.accept))
         page = QVBoxLayout(self)
@@ -30,12 +33,14 @@ class _Viewer(QDialog):
         page.addWidget(content, 1)
         page.addLayout(self.buttons)
 
-    def sit_under_the_instruction(self, console: QWidget) -> None:
-        """Play goes on meanwhile, so the dealer must still be able to read what to do."""
+    def place_below_banner(self, console: QWidget) -> None:
+        """Cover the lower part of the console only. Play goes on, so the dealer must still see the instruction."""
         area = console.geometry()
         self.setGeometry(area.adjusted(40, area.height() * 36 // 100, -40, -10))
 
     def offer_to_save(self, name: str, text: str) -> None:
+        """Add a button that saves `text` to a file, for which `name` is suggested."""
+
         def save(path: str) -> None:
             try:
                 Path(path).write_text(text, encoding="utf-8")
@@ -52,12 +57,16 @@ class _Viewer(QDialog):
 
 
 class VoucherViewer(_Viewer):
-    def __init__(self, parent: QWidget, voucher: Voucher) -> None:
-        svg, picture = voucher_page.voucher_svg(voucher), QSvgWidget()
+    """Shows a voucher, to be printed or saved."""
+
+    def __init__(self, parent: QWidget, voucher: Voucher, voice: Voice) -> None:
+        svg = voucher_page.voucher_svg(voucher, voice)
+        picture = QSvgWidget()
         picture.load(QByteArray(svg.encode()))
         picture.setFixedSize(voucher_page.WIDTH, voucher_page.HEIGHT)
-        super().__init__(parent, f"Voucher for {show_money(voucher.cents)}", picture)
-        self.voucher, self._picture = voucher, picture
+        super().__init__(parent, f"Voucher for {voice.money(voucher.cents)}", picture)
+        self.voucher = voucher
+        self._picture = picture
         self.offer_to_save(f"voucher-{voucher.serial}.svg", svg)
         self.buttons.addWidget(button("Print", self._choose_printer))
 
@@ -66,7 +75,8 @@ class VoucherViewer(_Viewer):
             self.print_on(printer)
 
     def print_on(self, printer: QPrinter) -> None:
-        width = min(printer.width(), 156 / 25.4 * printer.resolution())
+        """Print the voucher at its true size, or at the paper's width if that is less."""
+        width = min(printer.width(), _VOUCHER_INCHES * printer.resolution())
         with QPainter(printer) as painter:
             self._picture.renderer().render(
                 painter, QRectF(0, 0, width, width * voucher_page.HEIGHT / voucher_page.WIDTH)
@@ -74,6 +84,8 @@ class VoucherViewer(_Viewer):
 
 
 class RecordViewer(_Viewer):
+    """Shows a recalled round, step by step."""
+
     def __init__(self, parent: QWidget, record: RoundRecord) -> None:
         steps = QListWidget()
         super().__init__(parent, record.heading, steps)
@@ -81,7 +93,8 @@ class RecordViewer(_Viewer):
         steps.setIconSize(QSize(35, 49))
         steps.setWordWrap(True)
         for step in record.steps:
-            item = QListWidgetItem(f"{step.time}   {f'Seat {step.seat}: ' * bool(step.seat)}{step_words(step)}", steps)
+            seat = f"Seat {step.seat}: " if step.seat else ""
+            item = QListWidgetItem(f"{step.time}   {seat}{step_words(step)}", steps)
             for card in step.cards:
                 picture = QPixmap(70, 98)
                 picture.fill(Qt.GlobalColor.transparent)
@@ -90,20 +103,22 @@ class RecordViewer(_Viewer):
                 item.setIcon(QIcon(picture))
         self.heading.setText("  ·  ".join([record.heading, *(value for _, value in record.facts[:3])]))
         self.offer_to_save(f"round-{record.round}.html", round_as_html(record))
-        self.sit_under_the_instruction(parent)
+        self.place_below_banner(parent)
 
 
 class _Chart(QWidget):
     """A bar for each period's handle, and a narrower one for its win, which hangs down where the house lost."""
 
-    def __init__(self, takings: Takings) -> None:
+    def __init__(self, takings: Takings, voice: Voice) -> None:
         super().__init__()
         self._periods = takings.periods
+        self._voice = voice
 
     def paintEvent(self, _: QPaintEvent) -> None:
         top = max(1, *(max(handle, win) for _, handle, win in self._periods))
         bottom = min(0, *(win for *_, win in self._periods))
-        scale, pitch = (self.height() - 70) / (top - bottom), self.width() / len(self._periods)
+        scale = (self.height() - 70) / (top - bottom)
+        pitch = self.width() / len(self._periods)
         zero = 22 + top * scale
         with QPainter(self) as painter:
             box(painter, QRectF(0, zero, self.width(), 2), RULE, radius=0)
@@ -119,14 +134,17 @@ class _Chart(QWidget):
                         radius=3,
                     )
                     figure = QRectF(left, zero - max(handle, win) * scale - 20, pitch - 2, 18)
-                    words(painter, figure, show_money(handle).partition(".")[0])
+                    words(painter, figure, self._voice.money(handle).partition(".")[0])
 
 
 class ChartViewer(_Viewer):
-    def __init__(self, parent: QWidget, takings: Takings) -> None:
+    """Shows the table's handle and win for each half hour."""
+
+    def __init__(self, parent: QWidget, takings: Takings, voice: Voice) -> None:
         _, handles, wins = zip(*takings.periods, strict=True)
-        handle, win = show_money(sum(handles)), show_money(sum(wins))
+        handle = voice.money(sum(handles))
+        win = voice.money(sum(wins))
         super().__init__(
-            parent, f"The last ten hours: handle {handle} (wide bars), win {win} (narrow)", _Chart(takings)
+            parent, f"The last ten hours: handle {handle} (wide bars), win {win} (narrow)", _Chart(takings, voice)
         )
-        self.sit_under_the_instruction(parent)
+        self.place_below_banner(parent)

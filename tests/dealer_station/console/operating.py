@@ -8,9 +8,9 @@ from dealer_station._console.forms import Form
 
 
 class Operator:
-    def __init__(self, qtbot, bank):
+    def __init__(self, qtbot, bank, credentials=None):
         self.qtbot, self.bank = qtbot, bank
-        self.console = Console(bank.folder.credentials("console"))
+        self.console = Console(credentials or bank.folder.credentials("console"))
         qtbot.addWidget(self.console)
         self.console.show()
 

@@ -3,6 +3,7 @@
 import pytest
 from PySide6.QtCore import QRectF, Qt
 
+from _livebank.wording import Voice
 from dealer_station._console.seat_grid import SeatGrid
 from hw_sim._bench.table import command_all
 from protocol import Credentials, KeyPair, Link, requests
@@ -22,7 +23,7 @@ def test_a_players_call_shows_on_the_seat_until_it_is_touched(qtbot, operator, b
 def test_the_seat_grid_gives_every_seat_a_tile_that_its_number_fits(qtbot, count):
     qtbot.addWidget(grid := SeatGrid())
     grid.resize(500, 340)
-    grid.present([SeatRow(seat, True, False, 0, 0, False, "", None) for seat in range(1, count + 1)])
+    grid.present([SeatRow(seat, True, False, 0, 0, False, "", None) for seat in range(1, count + 1)], Voice())
     tiles = [tile for _, tile in grid.tiles()]
     assert len(tiles) == count
     assert all(QRectF(-1, -1, 502, 342).contains(tile) and tile.width() > 23 and tile.height() > 15 for tile in tiles)

@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtPrintSupport import QPrinter
+from PySide6.QtWidgets import QComboBox
 
 from dealer_station._console.viewers import ChartViewer, RecordViewer, VoucherViewer
 from protocol import requests
@@ -97,3 +98,19 @@ def test_a_supervisor_overrides_the_house_edge_check(qtbot, make_bank):
     operator.approve()
     operator.touch("Override")
     operator.reads("CLOSED")
+
+
+def test_two_consoles_in_one_process_each_show_their_own_currency(qtbot, make_bank):
+    operators = []
+    for currency in ("EUR", "GBP"):
+        bank = make_bank(currency=currency)
+        bank.enrol(1, 25_00)
+        bank.command(requests.SignIn(), supervised=True)
+        operators.append(Operator(qtbot, bank))
+    for operator, sign in zip(operators, "€£", strict=True):
+        operator.choose("Cash-out")
+        operator.fill(Seat=0)
+        assert operator.form.findChild(QComboBox, "Seat").currentText() == f"Seat 1: {sign}25.00"
+        operator.touch("Pay out")
+        assert operator.console.findChild(VoucherViewer).heading.text() == f"Voucher for {sign}25.00"
+        assert operator.console.risk.text() == f"Worst case {sign}0.00"
