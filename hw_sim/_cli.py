@@ -23,7 +23,7 @@ from terminal_client._languages import LANGUAGES
 from ._harness.bank import Stuck
 
 if TYPE_CHECKING:
-    from ._faults.shift import Tally
+    from ._faults.shift import RunTotals
 
 app = new_app("Run a bank on a simulated shoe: a demo, rehearsals, scripted scenarios, fault runs and benchmarks.")
 
@@ -245,16 +245,16 @@ def _unless_stuck() -> Iterator[None]:
         raise typer.Exit(1) from None
 
 
-def _report(tally: "Tally", json: bool) -> None:
-    faults = dict(sorted(tally.faults.items()))
+def _report(totals: "RunTotals", json: bool) -> None:
+    faults = dict(sorted(totals.faults.items()))
     if json:
-        print(dumps(vars(tally) | {"faults": faults}))
+        print(dumps(vars(totals) | {"faults": faults}))
     else:
-        print(f"{tally.rounds} rounds, {tally.faults.total()} faults")
+        print(f"{totals.rounds} rounds, {totals.faults.total()} faults")
         for kind, count in faults.items():
             print(f"{count:>8} {kind}")
-        print(f"{tally.cents_lost} cents lost, {tally.stuck_rounds} rounds stuck", *tally.findings[:20], sep="\n")
-    raise typer.Exit(0 if tally.clean else 1)
+        print(f"{totals.cents_lost} cents lost, {totals.stuck_rounds} rounds stuck", *totals.findings[:20], sep="\n")
+    raise typer.Exit(0 if totals.clean else 1)
 
 
 @app.command()

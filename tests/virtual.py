@@ -4,13 +4,13 @@ from random import Random
 
 import pytest
 
-from hw_sim._faults.virtual import VirtualFloor, key_of
+from hw_sim._faults.virtual import VirtualTestbed, key_of
 from protocol import requests
 from protocol._client import encode
 from table_games import Refused
 
 
-class Table(VirtualFloor):
+class Table(VirtualTestbed):
     def __init__(self, game="gameace-blackjack", credit_cents=1000_00, **table):
         super().__init__({"game": game, "shoe": {"burn_cards": 0}} | table, Random(1))
         self.command(requests.NewShoe())

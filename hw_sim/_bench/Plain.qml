@@ -1,6 +1,6 @@
 import QtQuick
 
-// The floor of a repaint: one flat shape that fills the window.
+// The baseline of a repaint: one flat shape that fills the window.
 Window {
     id: root
 

@@ -1,1 +1,1 @@
-"""Benchmarks: latency beside a bare floor, and what grows with seats and rounds."""
+"""Benchmarks: latency beside a bare baseline, and what grows with seats and rounds."""

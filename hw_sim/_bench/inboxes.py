@@ -1,4 +1,4 @@
-"""Waits for a message on each of many sockets. The station's terminals and the floor's are both timed through this."""
+"""Waits for a message on each of many sockets. Terminals and the baseline's sockets are both timed through this."""
 
 import selectors
 from collections.abc import Sequence

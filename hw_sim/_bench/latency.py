@@ -1,4 +1,4 @@
-"""The three rows that need a crowd. Each sample is taken straight after one of its floor."""
+"""The three rows that need a crowd. Each sample is taken straight after one of its baseline."""
 
 import socket
 import time
@@ -16,7 +16,7 @@ from protocol.replies import Reply, Update
 from table_games import Card
 from table_games._games import benchmark_bets, benchmark_cards
 
-from .floors import WireFloor, row_floor
+from .baselines import WireBaseline, row_baseline
 from .inboxes import BROADCASTS, REPLIES, Inboxes
 from .rows import Row
 from .table import TABLE, Players
@@ -51,8 +51,8 @@ def _new_rows() -> dict[str, Row]:
 class _Run:
     def __init__(self, bank: Bank, terminals: int, metrics_port: int, stack: ExitStack) -> None:
         self._bank, self._metrics_port, self.rows = bank, metrics_port, _new_rows()
-        self._wire = WireFloor(bank.folder.path, terminals, stack)
-        self._row_floor = stack.enter_context(row_floor(bank.folder.database))
+        self._wire = WireBaseline(bank.folder.path, terminals, stack)
+        self._row_baseline = stack.enter_context(row_baseline(bank.folder.database))
         self._players = Players(bank, terminals)
         links = self._players.links
         self._replies, self._broadcasts = (
@@ -74,7 +74,7 @@ class _Run:
             raise Stuck("a terminal's results differed from the station's")
         before, self._settling_seconds = self._settling_seconds, self._metric("livebank_settlement_seconds_sum")
         self.rows["settlement"].measured.append(self._settling_seconds - before)
-        self.rows["settlement"].floor.append(self._row_floor.settlement())
+        self.rows["settlement"].baseline.append(self._row_baseline.settlement())
 
     def _bet(self) -> None:
         sessions, row, status = self._players.sessions, self.rows["bet_burst"], self._bank.settle().status
@@ -83,14 +83,14 @@ class _Run:
         echoes = [encode(requests.Request(requests.VERSION, *request, "1")) for request in bodies]
         self._wire.drain()
         self._quieten()
-        row.floor.append(self._wire.burst(echoes))
+        row.baseline.append(self._wire.burst(echoes))
         self._quieten()
         began = time.perf_counter()
         for session, own in zip(sessions, bets, strict=True):
             session.place_bets(own)
         self._take(row, began, self._replies.one_each(), decode_reply)
         if any(session.unanswered for session in sessions):  # a ping's late answer was taken for the bet's
-            del row.measured[-1], row.floor[-1], row.applied[-1]
+            del row.measured[-1], row.baseline[-1], row.applied[-1]
             self._bank.settle()
         if [session.bets for session in sessions] != bets:
             raise Stuck("not every bet was accepted")
@@ -99,7 +99,7 @@ class _Run:
         row = self.rows["card_to_terminals"]
         self._wire.drain()
         time.sleep(_QUIET_SECONDS)
-        row.floor.append(self._wire.card())
+        row.baseline.append(self._wire.card())
         time.sleep(_QUIET_SECONDS)
         began = time.perf_counter()
         self._bank.shoe.draw(card)

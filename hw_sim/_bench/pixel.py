@@ -18,7 +18,7 @@ from protocol import Credentials, requests
 from table_games._games import benchmark_bets, benchmark_cards
 from terminal_client._qt.window import TerminalWindow
 
-from .floors import WireFloor
+from .baselines import WireBaseline
 from .rows import Row
 from .table import CREDIT_CENTS, TABLE, player_at
 
@@ -30,11 +30,11 @@ def measure(samples: int, stop_at: float) -> Row:
     row = Row(2)
     with ExitStack() as stack:
         glass = Glass(stack.enter_context(Bank(GLASS_TABLE)), stack)
-        plain = _Plain(WireFloor(glass.bank.folder.path, 1, stack), stack)
+        plain = _Plain(WireBaseline(glass.bank.folder.path, 1, stack), stack)
 
         def draw(card: str) -> None:
             run_for(_STILL_SECONDS)
-            row.floor.append(plain.repaint())
+            row.baseline.append(plain.repaint())
             run_for(0.02)
             before = glass.cards_showing()
             scan = partial(glass.bank.shoe.draw, card)
@@ -119,22 +119,24 @@ def _items(parent: QQuickItem) -> Iterator[QQuickItem]:
 
 
 class _Plain:
-    """A window that is repainted for each message of the floor."""
+    """A window that is repainted for each message of the baseline."""
 
-    def __init__(self, floor: WireFloor, stack: ExitStack) -> None:
-        self._floor, engine = floor, QQmlApplicationEngine(str(Path(__file__).with_name("Plain.qml")))
+    def __init__(self, baseline: WireBaseline, stack: ExitStack) -> None:
+        self._baseline, engine = baseline, QQmlApplicationEngine(str(Path(__file__).with_name("Plain.qml")))
         stack.callback(shiboken6.delete, engine)
         window = engine.rootObjects()[0]
         if not isinstance(window, QQuickWindow):
             raise TypeError("Plain.qml is not a window")
         self._window = window
-        QSocketNotifier(floor.subscribers[0].fileno(), QSocketNotifier.Type.Read, engine).activated.connect(self._read)
+        QSocketNotifier(baseline.subscribers[0].fileno(), QSocketNotifier.Type.Read, engine).activated.connect(
+            self._read
+        )
 
     def _read(self) -> None:
-        while self._floor.subscribers[0].poll(0):
-            self._floor.subscribers[0].recv()
+        while self._baseline.subscribers[0].poll(0):
+            self._baseline.subscribers[0].recv()
             self._window.setProperty("lit", not self._window.property("lit"))
 
     def repaint(self) -> float:
         was = self._window.property("lit")
-        return _first_frame(self._window, self._floor.scan, lambda: self._window.property("lit") != was)
+        return _first_frame(self._window, self._baseline.scan, lambda: self._window.property("lit") != was)

@@ -1,4 +1,4 @@
-"""A row of the benchmark: its samples, and those of its floor."""
+"""A row of the benchmark: its samples, and those of its baseline, which the output calls a floor."""
 
 from dataclasses import dataclass, field
 from math import ceil
@@ -13,15 +13,15 @@ class Row:
 
     target_ratio: float
     measured: list[float] = field(default_factory=list)
-    floor: list[float] = field(default_factory=list)
+    baseline: list[float] = field(default_factory=list)
     applied: list[float] = field(default_factory=list)
 
     def figures(self) -> Figures:
         ms = {
             "p50_ms": median(self.measured),
             "p99_ms": _p99(self.measured),
-            "floor_p50_ms": median(self.floor),
-            "floor_p99_ms": _p99(self.floor),
+            "floor_p50_ms": median(self.baseline),
+            "floor_p99_ms": _p99(self.baseline),
             **({"applied_p50_ms": median(self.applied)} if self.applied else {}),
         }
         ratio = {"ratio": round(ms["p50_ms"] / ms["floor_p50_ms"], 2), "target_ratio": self.target_ratio}

@@ -43,7 +43,7 @@ class DealtTable:
         self.rounds_played = 0
         self.house_cents = 0
 
-    def go_on(self) -> bool:
+    def advance(self) -> bool:
         """Do whatever is due, and say whether there are more rounds to play.
 
         A brisk table raises `NoBets` if no bot can bet, and `Stuck` if nothing has happened for a long time.
@@ -94,9 +94,9 @@ class DealtTable:
         print(f"Round {view.status.round}{where}: {'; '.join(hands)}\n  {', '.join(seats)}", flush=True)
 
 
-def go_on_at(tables: Sequence[DealtTable]) -> list[DealtTable]:
+def advance_all(tables: Sequence[DealtTable]) -> list[DealtTable]:
     """Give each table a turn, and return those that have more rounds to play."""
-    return [table for table in tables if table.go_on()]
+    return [table for table in tables if table.advance()]
 
 
 def signed_money(cents: int) -> str:

@@ -10,7 +10,7 @@ from hw_sim._harness.folder_guard import check_may_write
 from protocol import requests
 from table_games import SettingsError
 
-from .dealt_table import DealtTable, go_on_at
+from .dealt_table import DealtTable, advance_all
 from .players import PERSON
 from .windows import Windows
 
@@ -33,7 +33,7 @@ def run_demo(games: Sequence[str], data: Path | None, headless: bool, rounds: in
         how = "bots only. Ctrl-C stops it." if headless else f"you have seat {PERSON}. Close a window to stop."
         login = "" if headless else f" The console's supervisor is {bank.supervisor.name}, PIN {bank.supervisor.pin}."
         print(f"{' and '.join(rig.game.spec.title for rig in bank.rigs)}, with play money: {how}{login}", flush=True)
-        while (not windows or windows.all_open()) and (tables := go_on_at(tables)):
+        while (not windows or windows.all_open()) and (tables := advance_all(tables)):
             time.sleep(0.01 if headless else 0.05)
 
 

@@ -8,7 +8,7 @@ from protocol import requests
 from protocol.replies import ConsoleView, SeatRow
 from table_games import Game
 
-from .regular import Regular
+from .persistent_bot import PersistentBot
 
 PERSON = 1  # the seat that is kept for whoever is at the screen
 
@@ -35,14 +35,14 @@ class Players:
     def __init__(self, bank: Bank, rig: Rig, *, brisk: bool) -> None:
         self._bank = bank
         self._bankroll_cents = bankroll_cents([rig.game])
-        self._bots: dict[int, Regular] = {}
+        self._bots: dict[int, PersistentBot] = {}
         self.hand_pays = 0
         bank.rig = rig
         first = PERSON + 1 + _BOTS_A_TABLE * bank.rigs.index(rig)
         for seat in range(first, first + _BOTS_A_TABLE):
             session = bank.start_terminal(seat)
             top_up(bank, seat, self._bankroll_cents)
-            self._bots[seat] = Regular(
+            self._bots[seat] = PersistentBot(
                 session, bank.folder.par_sheets, whim=0 if brisk else 0.1, think_seconds=0 if brisk else 3
             )
 
@@ -50,7 +50,7 @@ class Players:
         """Pay and fund the bots, and let each do what is due. `view` is of their table, which is the bank's `rig`."""
         if view.status.phase == "betting":
             for row in self._rows(view):
-                self._see_to(row)
+                self._pay_and_top_up(row)
         self._bank.wait(lambda: True)  # this hands the terminals whatever has come for them
         for bot in self._bots.values():
             bot.act()
@@ -71,7 +71,7 @@ class Players:
     def _rows(self, view: ConsoleView) -> list[SeatRow]:
         return [row for row in view.seats if row.seat in self._bots]
 
-    def _see_to(self, row: SeatRow) -> None:
+    def _pay_and_top_up(self, row: SeatRow) -> None:
         if row.hand_pay_cents:
             self._bank.command(requests.HandPay(row.seat, row.hand_pay_cents), supervised=True)
             self.hand_pays += 1

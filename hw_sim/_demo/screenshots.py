@@ -41,7 +41,7 @@ def take_screenshots(folder: Path, games: list[str], size: tuple[int, int], lang
                 terminal.window.show()
                 console.resize(*size)
                 console.show()
-                yield from _Sitting(bank, terminal, console, folder).play(sample_round(game))
+                yield from _PhotoShoot(bank, terminal, console, folder).play(sample_round(game))
 
 
 def _timing(game: str) -> dict[str, int]:
@@ -50,7 +50,7 @@ def _timing(game: str) -> dict[str, int]:
     return {"betting_seconds": 15, "decision_seconds": 12, "result_seconds": 60, "confirm_results": confirm}
 
 
-class _Sitting:
+class _PhotoShoot:
     def __init__(self, bank: Bank, terminal: TerminalWindow, console: Console, folder: Path) -> None:
         self._bank, self._terminal, self._console = bank, terminal, console
         self._stem = str(folder / bank.game.spec.name)

@@ -15,7 +15,7 @@ from .twin import Twin
 from .twins import LineTwin
 
 
-class Shoe(Protocol):
+class CardSource(Protocol):
     """What a harness draws cards from, whether it is simulated or real."""
 
     port: str
@@ -62,7 +62,7 @@ class Shoe(Protocol):
 
 
 class SimulatedShoe:
-    """A `Shoe` that is a twin on a cable. Given the table's `game`, it plays it if the real reader would.
+    """A `CardSource` that is a twin on a cable. Given the table's `game`, it plays it if the real reader would.
 
     Raises `SettingsError`, and unplugs the cable, if the reader has no twin.
     """
@@ -128,7 +128,7 @@ class SimulatedShoe:
 
 
 class PhysicalShoe:
-    """A real `Shoe`, whose tester is prompted on standard error. `asked` is what it should report, oldest first."""
+    """A real shoe, whose tester is prompted on standard error. `asked` is what it should report, oldest first."""
 
     patience_seconds = 300.0
 

@@ -17,7 +17,7 @@ from protocol.requests import Decide, PlaceBets
 from table_games import Asked, Card, Dealt, Game, Refused, Turned
 from table_games._engine import JACKPOT, Round
 
-from .line import Answered, Sent, Testimony
+from .faulty_link import Answered, Sent, Testimony
 
 
 @dataclass

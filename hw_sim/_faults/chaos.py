@@ -1,4 +1,4 @@
-"""A floor of real processes on loopback: a station, a console and a process for each terminal."""
+"""A testbed of real processes on loopback: a station, a console and a process for each terminal."""
 
 import os
 import sqlite3
@@ -12,23 +12,23 @@ from hw_sim._harness.processes import Child
 from table_games import load_game
 
 from .auditor import Audit, Evidence, audit
-from .line import Testimony, decode_testimony
-from .shift import SEATS, WHIM, Shift, Tally, trial_table
+from .faulty_link import Testimony, decode_testimony
+from .shift import SEATS, WHIM, RunTotals, Shift, fault_run_table
 
 
-def run_chaos(game: str, seed: int, rounds: int, protocol: str = "") -> Tally:
-    random, tally = Random(seed), Tally()
+def run_chaos(game: str, seed: int, rounds: int, protocol: str = "") -> RunTotals:
+    random, totals = Random(seed), RunTotals()
     with ExitStack() as stack:
-        bank = stack.enter_context(Bank(trial_table(load_game(game), random, protocol)))
+        bank = stack.enter_context(Bank(fault_run_table(load_game(game), random, protocol)))
         try:
-            Shift(_RealFloor(bank, stack, Random(random.random())), random, tally).work(rounds)
+            Shift(_ProcessTestbed(bank, stack, Random(random.random())), random, totals).work(rounds)
         except Stuck as error:
-            tally.stuck_rounds += 1
-            tally.findings.append(str(error))
-    return tally
+            totals.stuck_rounds += 1
+            totals.findings.append(str(error))
+    return totals
 
 
-class _RealFloor:
+class _ProcessTestbed:
     own_faults: Sequence[str] = ("kill_station",) * 6 + ("kill_console",) * 2
     seconds = staticmethod(time.monotonic)
 
@@ -53,7 +53,7 @@ class _RealFloor:
         self._console.require_running("the console")
         time.sleep(0.002)
 
-    def strike(self, fault: str, seat: int) -> None:
+    def cause_fault(self, fault: str, seat: int) -> None:
         # So short a wait that a kill falls before, within or after the commit of what has just been done.
         time.sleep(self._random.uniform(0, 0.002))
         if fault == "kill_station":
@@ -65,14 +65,14 @@ class _RealFloor:
             victim.kill()
             victim.start()
 
-    def mishandle(self, fault: str, seat: int) -> None:
+    def plan_message_fault(self, fault: str, seat: int) -> None:
         self._bots[seat].tell(fault)
 
-    def take_break(self) -> bool:
+    def was_restarted(self) -> bool:
         broken, self._broken = self._broken, False
         return broken
 
-    def dismiss_players(self) -> Mapping[int, Iterable[Testimony]]:
+    def stop_terminals(self) -> Mapping[int, Iterable[Testimony]]:
         for bot in self._bots.values():
             bot.kill()
         return {seat: decode_testimony(path.read_bytes()) for seat, path in self._testimony.items()}

@@ -1,4 +1,4 @@
-"""A dealer's shift with about one fault a round, on either kind of floor."""
+"""A dealer's shift with about one fault a round, on either kind of testbed."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
@@ -8,7 +8,7 @@ from random import Random
 from typing import Any, Protocol, cast
 
 from hw_sim._devices.baccarat_twin import BaccaratTwin
-from hw_sim._devices.shoes import Shoe, SimulatedShoe
+from hw_sim._devices.shoes import CardSource, SimulatedShoe
 from hw_sim._people.following_dealer import FollowingDealer, dealer_for
 from protocol import requests
 from protocol.replies import ConsoleView
@@ -16,7 +16,7 @@ from shoe_reader._drivers import BUILT_IN
 from table_games import Game, Refused
 
 from .auditor import Audit, Evidence
-from .line import KINDS, WAYS, Mishandled, Testimony
+from .faulty_link import KINDS, WAYS, Mishandled, Testimony
 
 SEATS = (1, 2, 3)
 WHIM = 0.6
@@ -29,7 +29,7 @@ _OF_A_SHOE_THAT_PLAYS = ("overdraw_cancelled", "overdraw_kept", "restart_shoe", 
 
 
 @dataclass
-class Tally:
+class RunTotals:
     rounds: int = 0
     faults: Counter[str] = field(default_factory=Counter)
     cents_lost: int = 0
@@ -41,10 +41,10 @@ class Tally:
         return not (self.cents_lost or self.stuck_rounds or self.findings)
 
 
-class Floor(Protocol):
+class Testbed(Protocol):
     game: Game[Any]
-    shoe: Shoe
-    own_faults: Sequence[str]  # those that only this kind of floor has
+    shoe: CardSource
+    own_faults: Sequence[str]  # those that only this kind of testbed has
 
     def seconds(self) -> float: ...
 
@@ -54,20 +54,20 @@ class Floor(Protocol):
 
     def pass_time(self) -> None: ...
 
-    def strike(self, fault: str, seat: int) -> None:
+    def cause_fault(self, fault: str, seat: int) -> None:
         """Cause one of `own_faults`, or `kill_terminal`."""
 
-    def mishandle(self, fault: str, seat: int) -> None: ...
+    def plan_message_fault(self, fault: str, seat: int) -> None: ...
 
-    def take_break(self) -> bool:
+    def was_restarted(self) -> bool:
         """Whether the station has restarted since this was last asked."""
 
-    def dismiss_players(self) -> Mapping[int, Iterable[Testimony]]: ...
+    def stop_terminals(self) -> Mapping[int, Iterable[Testimony]]: ...
 
     def audit(self, evidence: Evidence) -> Audit: ...
 
 
-def trial_table(game: Game[Any], random: Random, protocol: str = "") -> dict[str, Any]:
+def fault_run_table(game: Game[Any], random: Random, protocol: str = "") -> dict[str, Any]:
     """With no `protocol`, the reader is any built-in one that can carry the game's cards."""
     readers = [driver.name for driver in BUILT_IN if driver.carries(game.deck())]
     timing = {"decision_seconds": 1.5, "faces_seconds": 1.5, "confirm_results": True}
@@ -75,38 +75,38 @@ def trial_table(game: Game[Any], random: Random, protocol: str = "") -> dict[str
 
 
 class Shift:
-    def __init__(self, floor: Floor, random: Random, tally: Tally, *, faults: bool = True) -> None:
-        self._floor, self._random, self._tally = floor, random, tally
-        of_the_shoe: Sequence[str] = _OF_A_SHOE_THAT_PLAYS if floor.shoe.plays_the_game else ()
-        if not isinstance(cast(SimulatedShoe, floor.shoe).twin, BaccaratTwin):
+    def __init__(self, testbed: Testbed, random: Random, totals: RunTotals, *, faults: bool = True) -> None:
+        self._testbed, self._random, self._totals = testbed, random, totals
+        of_the_shoe: Sequence[str] = _OF_A_SHOE_THAT_PLAYS if testbed.shoe.plays_the_game else ()
+        if not isinstance(cast(SimulatedShoe, testbed.shoe).twin, BaccaratTwin):
             of_the_shoe = tuple(fault for fault in of_the_shoe if fault != "wrong_result")
-        self._faults = (*_EVERYWHERE, *of_the_shoe, *floor.own_faults, "void") if faults else ()
-        self._dealer = dealer_for(floor.game, floor.shoe, Random(random.random()))
-        self._evidence = Evidence(floor.game, self._dealer.dealt, self._dealer.kept)
+        self._faults = (*_EVERYWHERE, *of_the_shoe, *testbed.own_faults, "void") if faults else ()
+        self._dealer = dealer_for(testbed.game, testbed.shoe, Random(random.random()))
+        self._evidence = Evidence(testbed.game, self._dealer.dealt, self._dealer.kept)
 
     def work(self, rounds: int) -> None:
-        floor, tally = self._floor, self._tally
+        testbed, totals = self._testbed, self._totals
         for seat in SEATS[1:]:
             self._buy_in(seat, 1_000_000_00)
         for _ in range(rounds):
-            tally.rounds += 1
+            totals.rounds += 1
             if not self._play_round():
-                tally.stuck_rounds += 1
-                view = floor.look()
-                tally.findings.append(f"round {view.status.round} stuck at {view.instruction.headline}")
+                totals.stuck_rounds += 1
+                view = testbed.look()
+                totals.findings.append(f"round {view.status.round} stuck at {view.instruction.headline}")
                 self._void(view)
-        self._evidence.testimony = floor.dismiss_players()
-        self._void(floor.look())
+        self._evidence.testimony = testbed.stop_terminals()
+        self._void(testbed.look())
         for testimony in self._evidence.testimony.values():
-            tally.faults.update(f"{what.kind}_message" for what in testimony if isinstance(what, Mishandled))
-        tally.faults.update(["unread_card"] * self._dealer.scans_spoilt)
-        audit = floor.audit(self._evidence)
-        tally.cents_lost += audit.cents_lost
-        tally.findings += audit.findings
+            totals.faults.update(f"{what.kind}_message" for what in testimony if isinstance(what, Mishandled))
+        totals.faults.update(["unread_card"] * self._dealer.scans_spoilt)
+        audit = testbed.audit(self._evidence)
+        totals.cents_lost += audit.cents_lost
+        totals.findings += audit.findings
 
     def _play_round(self) -> bool:
-        floor, began = self._floor, self._floor.seconds()
-        view = floor.look()
+        testbed, began = self._testbed, self._testbed.seconds()
+        view = testbed.look()
         # The first seat is kept poor, so that it meets offers that it cannot afford.
         if view.seats[0].credit_cents + view.seats[0].staked_cents < _LOW_CREDIT_CENTS:
             self._buy_in(SEATS[0], 30_00)
@@ -116,7 +116,7 @@ class Shift:
         moments_left = self._random.randrange(_MOST_MOMENTS)
         seat, way = self._random.choice(SEATS), self._random.choice(WAYS)
         while (view := self._look()).status.round == round_:
-            if floor.seconds() - began > STUCK_SECONDS:
+            if testbed.seconds() - began > STUCK_SECONDS:
                 return False
             moments_left, status = moments_left - (view.status != status), view.status
             command = self._dealer.act(view)
@@ -130,13 +130,13 @@ class Shift:
             elif command := command or (self._due(view, began) if self._dealer.idle else None):
                 self._command(command, view)
             else:
-                floor.pass_time()
+                testbed.pass_time()
         return True
 
     def _look(self) -> ConsoleView:
-        view = self._floor.look()
-        if self._floor.take_break():
-            self._dealer.look_after_break(view := self._floor.look())
+        view = self._testbed.look()
+        if self._testbed.was_restarted():
+            self._dealer.look_after_outage(view := self._testbed.look())
         return view
 
     def _due(self, view: ConsoleView, began: float) -> requests.Body | None:
@@ -145,7 +145,7 @@ class Shift:
             return None
         if view.status.phase == "result":
             return requests.ConfirmResult(view.status.round)
-        waited = self._floor.seconds() - began > _BETTING_SECONDS
+        waited = self._testbed.seconds() - began > _BETTING_SECONDS
         ready = view.status.phase == "betting" and (all(bet) or (any(bet) and waited))
         return requests.CloseBetting(view.status.round) if ready else None
 
@@ -154,14 +154,14 @@ class Shift:
         supervised = isinstance(body, requests.Remedy) and any(o.supervisor for o in options if o.action == body.action)
         # A restart can change the fault between the dealer's look and their touch; they then look again.
         with suppress(Refused):
-            self._floor.command(body, supervised=supervised)
+            self._testbed.command(body, supervised=supervised)
             self._dealer.accepted(body)
 
     def _cause(self, fault: str, view: ConsoleView, seat: int, way: str) -> bool:
         """False if this is no moment for it."""
-        floor, dealer = self._floor, self._dealer
+        testbed, dealer = self._testbed, self._dealer
         if fault in KINDS:
-            floor.mishandle(f"{fault} {way}", seat)
+            testbed.plan_message_fault(f"{fault} {way}", seat)
             return True
         if fault == "unread_card":
             dealer.scans_to_spoil += 1
@@ -174,14 +174,14 @@ class Shift:
         elif fault == "void":
             self._void(view)
         elif fault == "noise":
-            floor.shoe.make_noise()
+            testbed.shoe.make_noise()
         elif fault == "unplug":
             self._unplug()
         elif fault in _OF_A_SHOE_THAT_PLAYS:
             self._upset_shoe(fault)
         else:
-            floor.strike(fault, seat)
-        self._tally.faults.update([fault] * (fault != "crash"))
+            testbed.cause_fault(fault, seat)
+        self._totals.faults.update([fault] * (fault != "crash"))
         return True
 
     def _upset_shoe(self, fault: str) -> None:
@@ -189,22 +189,22 @@ class Shift:
         if fault == "restart_shoe":
             dealer.restart_shoe()
         elif fault == "wrong_result":
-            cast(BaccaratTwin, cast(SimulatedShoe, self._floor.shoe).twin).misjudges_next_round = True
+            cast(BaccaratTwin, cast(SimulatedShoe, self._testbed.shoe).twin).misjudges_next_round = True
         else:
             dealer.overdraws.append(fault == "overdraw_kept")
 
     def _unplug(self) -> None:
-        floor, give_up = self._floor, self._floor.seconds() + STUCK_SECONDS
-        for move, up in ((floor.shoe.unplug, False), (floor.shoe.plug, True)):
+        testbed, give_up = self._testbed, self._testbed.seconds() + STUCK_SECONDS
+        for move, up in ((testbed.shoe.unplug, False), (testbed.shoe.plug, True)):
             move()
-            while floor.look().reader.up != up and floor.seconds() < give_up:
-                floor.pass_time()
-        self._dealer.look_after_break(floor.look())
+            while testbed.look().reader.up != up and testbed.seconds() < give_up:
+                testbed.pass_time()
+        self._dealer.look_after_outage(testbed.look())
 
     def _buy_in(self, seat: int, cents: int) -> None:
-        self._floor.command(requests.BuyIn(seat, cents))
+        self._testbed.command(requests.BuyIn(seat, cents))
         self._evidence.bought_in[seat] += cents
 
     def _void(self, view: ConsoleView) -> None:
-        self._floor.command(requests.Void(view.status.round, "trial"), supervised=True)
+        self._testbed.command(requests.Void(view.status.round, "trial"), supervised=True)
         self._evidence.voided.add(view.status.round)

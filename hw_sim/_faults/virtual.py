@@ -17,7 +17,7 @@ from dealer_station._setup.par_sheets import ParSheets
 from dealer_station._setup.table_file import table_from
 from dealer_station._storage.sqlite import open_writer
 from dealer_station._storage.store import Store
-from hw_sim._devices.shoes import Shoe, SimulatedShoe
+from hw_sim._devices.shoes import CardSource, SimulatedShoe
 from hw_sim._harness.bank import Stuck, harness_table
 from hw_sim._people.bot import Bot
 from protocol import requests
@@ -29,7 +29,7 @@ from table_games._games import build_game
 from terminal_client import SeatSession
 
 from .auditor import Audit, Evidence, audit
-from .line import Line, Testimony
+from .faulty_link import FaultyLink, Testimony
 from .shift import SEATS, WHIM
 
 _OWNER = "owner".ljust(40)
@@ -42,10 +42,10 @@ def key_of(seat: int) -> str:
 
 
 class _Terminal:
-    def __init__(self, floor: "VirtualFloor", seat: int, random: Random) -> None:
-        self.line = Line(partial(floor.send, key_of(seat)), floor.seconds, floor.testimony[seat].append)
-        self.session = SeatSession(self.line.send, floor.seconds, table="1")
-        self.bot: Bot | None = Bot(self.session, random, floor.seconds, whim=WHIM)
+    def __init__(self, testbed: "VirtualTestbed", seat: int, random: Random) -> None:
+        self.line = FaultyLink(partial(testbed.send, key_of(seat)), testbed.seconds, testbed.testimony[seat].append)
+        self.session = SeatSession(self.line.send, testbed.seconds, table="1")
+        self.bot: Bot | None = Bot(self.session, random, testbed.seconds, whim=WHIM)
         self.inbox: list[Reply | Update] = []
 
     def run(self) -> None:
@@ -57,7 +57,7 @@ class _Terminal:
             self.bot.act()
 
 
-class VirtualFloor:
+class VirtualTestbed:
     own_faults: Sequence[str] = ("crash",) * 24
 
     def __init__(self, table: Mapping[str, Any], random: Random) -> None:
@@ -67,7 +67,7 @@ class VirtualFloor:
         self._config, self._random = table_from(document), random
         self.game = build_game(self._config.setup.spec)
         self.port = "virtual"
-        self.shoe: Shoe = SimulatedShoe(self._config.reader.protocol, self, self.game.spec)
+        self.shoe: CardSource = SimulatedShoe(self._config.reader.protocol, self, self.game.spec)
         self.connection = open_writer(Path(":memory:"))
         self.commits = 0
         self.crash_at: list[tuple[int, str]] = []  # the number of a commit, and "before" or "after"
@@ -83,7 +83,7 @@ class VirtualFloor:
         self.command(requests.Open())
         for seat in SEATS:
             self.command(requests.Enrol(key_of(seat), seat))
-            self.strike("kill_terminal", seat)
+            self.cause_fault("kill_terminal", seat)
 
     def _start_station(self) -> None:
         self._store = Store(self.connection, bytes(32))
@@ -178,20 +178,20 @@ class VirtualFloor:
     def look(self) -> ConsoleView:
         return cast(ConsoleView, self.command(requests.Look()).answer)
 
-    def strike(self, fault: str, seat: int) -> None:
+    def cause_fault(self, fault: str, seat: int) -> None:
         if fault == "crash":
             self.crash_at.append((self.commits + 1, self._random.choice(("before", "after"))))
         else:
             self.terminals[seat] = _Terminal(self, seat, Random(self._random.random()))
 
-    def mishandle(self, fault: str, seat: int) -> None:
+    def plan_message_fault(self, fault: str, seat: int) -> None:
         self.terminals[seat].line.plan(fault)
 
-    def take_break(self) -> bool:
+    def was_restarted(self) -> bool:
         broken, self._broken = self._broken, False
         return broken
 
-    def dismiss_players(self) -> Mapping[int, Iterable[Testimony]]:
+    def stop_terminals(self) -> Mapping[int, Iterable[Testimony]]:
         self.terminals.clear()
         return self.testimony
 

@@ -15,7 +15,7 @@ import tomli_w
 from dealer_station._setup.data_folder import DataFolder
 from dealer_station._setup.table_file import TableConfig, table_from
 from hw_sim._devices.cables import open_cable
-from hw_sim._devices.shoes import PhysicalShoe, Shoe, SimulatedShoe
+from hw_sim._devices.shoes import CardSource, PhysicalShoe, SimulatedShoe
 from hw_sim._people.crowd import Crowd
 from protocol import Credentials, KeyPair, Link, NoAnswer, requests
 from protocol.replies import ConsoleView, Reply
@@ -61,7 +61,7 @@ class Rig:
 
     id: str
     game: Game[Any]
-    shoe: Shoe
+    shoe: CardSource
 
 
 class Bank:
@@ -108,7 +108,7 @@ class Bank:
 
     def _rig_up(self, document: dict[str, Any], config: TableConfig, stack: ExitStack) -> Path:
         suffix, reader = f"-{config.id}" if self.rigs else "", document["reader"]
-        shoe: Shoe
+        shoe: CardSource
         if self._shoe_port and not self.rigs:
             shoe = PhysicalShoe(self._shoe_port, config.reader, config.setup.spec)
             self._card_check = CardCheck(self.folder, config.id, shoe.asked)
@@ -129,7 +129,7 @@ class Bank:
         return self.rig.game
 
     @property
-    def shoe(self) -> Shoe:
+    def shoe(self) -> CardSource:
         return self.rig.shoe
 
     def __exit__(self, *raised: object) -> None:

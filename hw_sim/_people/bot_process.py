@@ -12,7 +12,7 @@ from random import Random
 import typer
 import zmq
 
-from hw_sim._faults.line import Line, Testimony, encode_testimony
+from hw_sim._faults.faulty_link import FaultyLink, Testimony, encode_testimony
 from hw_sim._harness.processes import ORDERS
 from protocol import Credentials, Link
 from terminal_client import SeatSession
@@ -33,7 +33,7 @@ def main(keys: list[Path], seed: int = 0, whim: float = 0.2, think: float = 0, t
         seats = []
         for number, key in enumerate(keys):
             link, random = stack.enter_context(Link(Credentials.load(key))), Random(f"{seed} {number}")
-            line = Line(link.send, time.monotonic, testify)
+            line = FaultyLink(link.send, time.monotonic, testify)
             session = SeatSession(line.send)
             seats.append((link, line, session, Bot(session, random, time.monotonic, whim=whim, think_seconds=think)))
         while True:

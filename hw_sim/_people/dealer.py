@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any
 
-from hw_sim._devices.shoes import Shoe
+from hw_sim._devices.shoes import CardSource
 from protocol import requests
 from protocol.replies import ConsoleView, Fault
 from table_games import Card, Game
@@ -22,7 +22,7 @@ class _InHand:
 
 
 class Dealer:
-    def __init__(self, game: Game[Any], shoe: Shoe, random: Random) -> None:
+    def __init__(self, game: Game[Any], shoe: CardSource, random: Random) -> None:
         self._game, self._shoe, self._random = game, shoe, random
         self._deck: list[Card] = []
         self._round = 0
@@ -75,7 +75,7 @@ class Dealer:
         self.scans_spoilt += unread
         (self._shoe.draw_unread if unread else self._shoe.draw)(hand.card)
 
-    def look_after_break(self, view: ConsoleView) -> None:
+    def look_after_outage(self, view: ConsoleView) -> None:
         """The station or the reader is back: a card in hand that it has not counted by now never reached it."""
         if self._hand and view.status.draws == self._hand.draws_before:
             self._hand.lost = True

@@ -3,7 +3,7 @@
 from random import Random
 from typing import Any
 
-from hw_sim._devices.shoes import Shoe
+from hw_sim._devices.shoes import CardSource
 from protocol import requests
 from protocol.replies import ConsoleView, Fault
 from table_games import Card, Game
@@ -11,7 +11,7 @@ from table_games import Card, Game
 from .dealer import Dealer
 
 
-def dealer_for(game: Game[Any], shoe: Shoe, random: Random) -> Dealer:
+def dealer_for(game: Game[Any], shoe: CardSource, random: Random) -> Dealer:
     """The kind of dealer that this shoe needs."""
     return FollowingDealer(game, shoe, random) if shoe.plays_the_game else Dealer(game, shoe, random)
 
@@ -19,7 +19,7 @@ def dealer_for(game: Game[Any], shoe: Shoe, random: Random) -> Dealer:
 class FollowingDealer(Dealer):
     """`overdraws` lists the mistakes to make at the ends of rounds: for each, whether the extra card is kept."""
 
-    def __init__(self, game: Game[Any], shoe: Shoe, random: Random) -> None:
+    def __init__(self, game: Game[Any], shoe: CardSource, random: Random) -> None:
         super().__init__(game, shoe, random)
         self.overdraws: list[bool] = []
         self._shoe_round: int | None = None  # the table's round that the shoe is dealing
@@ -89,7 +89,7 @@ class FollowingDealer(Dealer):
         self._shoe_round = None
         self._kept = []
 
-    def look_after_break(self, view: ConsoleView) -> None:
+    def look_after_outage(self, view: ConsoleView) -> None:
         self._awaited = None
         self._reports_may_be_lost = True
 

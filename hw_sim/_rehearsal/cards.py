@@ -9,7 +9,7 @@ from typing import Any
 from table_games import Card, Game
 
 
-class Cards:
+class ShoeContents:
     """It is empty until it is shuffled. With a `penetration`, the cut card lies behind that share of the cards."""
 
     def __init__(self, game: Game[Any], random: Random, penetration: float | None = None) -> None:

@@ -15,11 +15,11 @@ _TICK_MS = 50
 
 
 def run_windows(
-    make_windows: Callable[[], Sequence[ShoeWindow]], go_on: Callable[[], bool], greeting: str = ""
+    make_windows: Callable[[], Sequence[ShoeWindow]], advance: Callable[[], bool], greeting: str = ""
 ) -> None:
-    """Show the windows, print `greeting`, and call `go_on` many times a second until it returns false.
+    """Show the windows, print `greeting`, and call `advance` many times a second until it returns false.
 
-    An exception from `go_on` or from a touch ends the loop, and is raised here.
+    An exception from `advance` or from a touch ends the loop, and is raised here.
     """
     application = application_on_display()
     failures: list[BaseException] = []
@@ -33,7 +33,7 @@ def run_windows(
         failures.append(error)
 
     def tick() -> None:
-        if told_to_stop or failures or not go_on():
+        if told_to_stop or failures or not advance():
             application.exit()
 
     # Qt would print and swallow whatever is raised under its loop, KeyboardInterrupt included.

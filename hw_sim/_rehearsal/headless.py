@@ -4,7 +4,7 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
-from hw_sim._demo.dealt_table import DealtTable, NoBets, go_on_at, signed_money
+from hw_sim._demo.dealt_table import DealtTable, NoBets, advance_all, signed_money
 from hw_sim._harness.bank import Bank
 from protocol import requests
 
@@ -40,7 +40,7 @@ def rehearse_headless(data: Path, rounds: int | None) -> None:
 
 def _play(bank: Bank, tables: list[FloorTable], dealt: list[DealtTable]) -> None:
     try:
-        while dealt := go_on_at(dealt):
+        while dealt := advance_all(dealt):
             time.sleep(0.005)
     except NoBets as refusal:
         config = tables[bank.rigs.index(bank.rig)].config

@@ -15,7 +15,7 @@ from hw_sim._devices.shoes import SimulatedShoe
 from shoe_reader._drivers import SCANNER_PROTOCOL, codes_by_card, default_protocol, driver_named
 from table_games import Reason, Refused, SettingsError, game_names, load_game, parse_card
 
-from .cards import Cards
+from .cards import ShoeContents
 from .moves import ALL_MOVES, BACCARAT_FAULTS, CLEAR, DRAW, RESULT
 from .practice_shoe import PracticeShoe
 
@@ -42,7 +42,7 @@ def lone_shoe(
         reader = SimulatedShoe(driver.name, _cable(link, socket, stack), game.spec)
         stack.callback(reader.close)
         reader.twin.codes = code_map
-        cards = Cards(game, Random(seed))
+        cards = ShoeContents(game, Random(seed))
         cards.shuffle()
         yield PracticeShoe(game, reader, cards)
 

@@ -5,7 +5,7 @@ from typing import Any
 from hw_sim._devices.shoes import SimulatedShoe
 from table_games import Card, Game, Reason, Refused
 
-from .cards import Cards
+from .cards import ShoeContents
 
 
 class PracticeShoe:
@@ -14,7 +14,7 @@ class PracticeShoe:
     On its own it knows nothing of a station, so the person clears the felt between rounds.
     """
 
-    def __init__(self, game: Game[Any], reader: SimulatedShoe, cards: Cards) -> None:
+    def __init__(self, game: Game[Any], reader: SimulatedShoe, cards: ShoeContents) -> None:
         self.game = game
         self.reader = reader
         self.cards = cards

@@ -10,7 +10,7 @@ from protocol import requests
 from protocol.replies import ConsoleView
 from table_games import Reason, Refused
 
-from .cards import Cards
+from .cards import ShoeContents
 from .practice_shoe import PracticeShoe
 
 _NO_FELT = ("closed", "shuffle", "burn")
@@ -23,7 +23,7 @@ class TraineeShoe(PracticeShoe):
     def __init__(self, bank: Bank, rig: Rig, setup: Setup, random: Random) -> None:
         self._has_cut_card = setup.shuffle == "cut-card"
         penetration = setup.shoe.penetration if self._has_cut_card else None
-        super().__init__(rig.game, cast(SimulatedShoe, rig.shoe), Cards(rig.game, random, penetration))
+        super().__init__(rig.game, cast(SimulatedShoe, rig.shoe), ShoeContents(rig.game, random, penetration))
         self._bank = bank
         self._rig = rig
         self._burns = self._has_cut_card and setup.shoe.burn_cards > 0

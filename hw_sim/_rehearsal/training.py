@@ -35,7 +35,7 @@ def train(data: Path, rounds: int | None) -> None:
         training = Training(floor, bank, Random(), rounds)
         programs = Windows(bank, stack)
         greeting = f"Rehearsal of {data}, with test money. The terminal is seat {PERSON}. Close a window to stop."
-        run_windows(training.open_windows, lambda: programs.all_open() and training.go_on(), f"{greeting}\n{_LOGINS}")
+        run_windows(training.open_windows, lambda: programs.all_open() and training.advance(), f"{greeting}\n{_LOGINS}")
 
 
 class Training:
@@ -66,7 +66,7 @@ class Training:
             self.windows.append(window)
         return self.windows
 
-    def go_on(self) -> bool:
+    def advance(self) -> bool:
         """Let the bots play and bring the windows up to date. Say whether any table has rounds still to play."""
         if self._station_is_stopped:
             return True

@@ -9,7 +9,7 @@ from shoe_reader._drivers import REREAD
 
 
 @dataclass(frozen=True, repr=False)
-class Report:
+class CapturedReport:
     """The bytes up to the end of one report, and the events that they make. A change of link has no bytes."""
 
     data: bytes
@@ -17,16 +17,16 @@ class Report:
     seconds: float | None
 
 
-def reports_in(pieces: Iterable[Piece], reader: ReaderSettings) -> Iterator[Report]:
+def reports_in(pieces: Iterable[Piece], reader: ReaderSettings) -> Iterator[CapturedReport]:
     """A scanner's second read of one card is left out, since only the recording's own times tell it from a new card."""
     decoder = reader.decoder()
     data = bytearray()
     for piece in pieces:
         if piece.link:
-            yield Report(b"", [ShoeEvent(piece.link)], piece.seconds)
+            yield CapturedReport(b"", [ShoeEvent(piece.link)], piece.seconds)
         for byte in piece.data:
             data.append(byte)
             if events := decoder.feed(bytes([byte]), piece.seconds or 0.0):
                 if events != [REREAD]:
-                    yield Report(bytes(data), events, piece.seconds)
+                    yield CapturedReport(bytes(data), events, piece.seconds)
                 data.clear()

@@ -19,9 +19,9 @@ from shoe_reader import ReaderSettings
 from shoe_reader._capture import load_capture
 from table_games import GameSpec, SettingsError, load_game
 
+from .people import People
 from .recorded import RecordedRound, RecordedRounds
-from .reports import Report, reports_in
-from .staff import Staff
+from .reports import CapturedReport, reports_in
 
 _BYTES_A_WRITE = 1024  # well within what a pseudo-terminal holds
 
@@ -61,7 +61,7 @@ def play(replay: Replay, tell: Callable[[str], None]) -> Iterator[RecordedRound]
     if not any(report.data for report in reports):
         raise SettingsError(f"{replay.capture}: holds no report of the {protocol} protocol; check --protocol")
     with Bank(table, data=replay.data) as bank:
-        yield from _Session(bank, reader, tell).play(reports, replay.real_time)
+        yield from _Replayer(bank, reader, tell).play(reports, replay.real_time)
 
 
 def _table(replay: Replay, protocol: str) -> dict[str, Any]:
@@ -73,30 +73,30 @@ def _table(replay: Replay, protocol: str) -> dict[str, Any]:
     return {"game": replay.game, "reader": reader, "shoe": shoe}
 
 
-class _Session:
+class _Replayer:
     def __init__(self, bank: Bank, reader: ReaderSettings, tell: Callable[[str], None]) -> None:
         self._bank = bank
         self._reader = reader
         self._cable = cast(SimulatedShoe, bank.shoe).cable
         self._recorded = RecordedRounds(JournalReader(bank.folder, bank.rig.id), bank.game)
-        self._staff = Staff(bank, tell)
+        self._people = People(bank, tell)
         self._differences: list[str] = []
 
-    def play(self, reports: list[Report], real_time: bool) -> Iterator[RecordedRound]:
+    def play(self, reports: list[CapturedReport], real_time: bool) -> Iterator[RecordedRound]:
         began = time.monotonic()
-        self._staff.work()
+        self._people.work()
         for report in reports:
             if real_time and report.seconds:
                 self._wait_until(began + report.seconds)
             if _brings_card(report, self._reader, self._bank.game.spec):
-                self._staff.take_bets()
+                self._people.take_bets()
             if report.data:
                 self._write(report)
             else:
                 self._set_link(up=report.events[0].event == "connected")
-            self._staff.work(report.events)
+            self._people.work(report.events)
             yield from self._ended_rounds()
-        self._staff.end()
+        self._people.end()
         yield from self._ended_rounds()
         self._check_books()
 
@@ -120,7 +120,7 @@ class _Session:
     def _wait_until(self, moment: float) -> None:
         self._bank.wait(lambda: time.monotonic() >= moment, seconds=moment - time.monotonic() + 1)
 
-    def _write(self, report: Report) -> None:
+    def _write(self, report: CapturedReport) -> None:
         bank = self._bank
         self._set_link(up=True)
         heard = bank.look().reader.heard + len(report.events)
@@ -135,7 +135,7 @@ class _Session:
             bank.wait(lambda: bank.look().reader.up == up, "the reader's link")
 
 
-def _brings_card(report: Report, reader: ReaderSettings, game: GameSpec) -> bool:
+def _brings_card(report: CapturedReport, reader: ReaderSettings, game: GameSpec) -> bool:
     """Whether it is of a round's card, so that the bets must be down before it."""
     for event in report.events:
         if told := reader.play_report(event, game):

@@ -14,7 +14,7 @@ from protocol.requests import MAX_SEAT
 from shoe_reader import ReaderSettings
 from table_games import Card, GameSettings, SettingsError, load_game, parse_card
 
-from .steps import Step, parse_step
+from .steps import ScenarioStep, parse_step
 
 MAX_SEATS = 200
 TIMEOUT = "timeout"
@@ -47,14 +47,14 @@ class SeatScript(msgspec.Struct, frozen=True):
     refused: Annotated[int, between(0, 1000)] | None = None
 
 
-class _Round(msgspec.Struct, frozen=True):
+class _RoundKeys(msgspec.Struct, frozen=True):
     cards: Annotated[list[Card], Parsed(_cards)] = []
     cards_used: Annotated[int, between(0, 1000)] | None = None
     seat: dict[str, SeatScript] = {}
-    at: dict[str, list[Annotated[Step, Parsed(parse_step)]]] = {}
+    at: dict[str, list[Annotated[ScenarioStep, Parsed(parse_step)]]] = {}
 
 
-class _File(GameSettings, frozen=True, kw_only=True):
+class _FileKeys(GameSettings, frozen=True, kw_only=True):
     buy_in: Money = 100_000_00
     each_round: Literal["fresh-shoe", "same-shoe"] = "fresh-shoe"
     shoe: dict[str, Any] = {}
@@ -62,7 +62,7 @@ class _File(GameSettings, frozen=True, kw_only=True):
     reader: dict[str, Any] = {}
     money: dict[str, Any] = {}
     risk: dict[str, Any] = {}
-    round: list[_Round]
+    round: list[_RoundKeys]
 
 
 @dataclass(frozen=True)
@@ -70,7 +70,7 @@ class RoundScript:
     cards: list[Card]
     cards_used: int | None
     seats: dict[int, SeatScript]
-    steps: dict[str, list[Step]]
+    steps: dict[str, list[ScenarioStep]]
 
 
 @dataclass(frozen=True)
@@ -84,7 +84,7 @@ class Scenario:
 
 def load_scenario(path: Path, protocol: str = "") -> Scenario:
     """`protocol`, if given, replaces the file's choice of reader."""
-    file = convert(read_toml(path), _File)
+    file = convert(read_toml(path), _FileKeys)
     load_game(file)
     if not file.round:
         raise SettingsError("there is no [[round]] to play")
@@ -107,7 +107,7 @@ def load_scenario(path: Path, protocol: str = "") -> Scenario:
     return Scenario(table, file.buy_in, file.each_round == "fresh-shoe", rounds, seats)
 
 
-def _round(round_: _Round, where: str) -> RoundScript:
+def _round(round_: _RoundKeys, where: str) -> RoundScript:
     seats = {}
     for typed, script in round_.seat.items():
         if not re.fullmatch("0*[1-9][0-9]{0,3}", typed):
@@ -115,7 +115,7 @@ def _round(round_: _Round, where: str) -> RoundScript:
         if int(typed) in seats:
             raise SettingsError(f"{where}.seat.{int(typed)} is given twice")
         seats[int(typed)] = script
-    steps: dict[str, list[Step]] = {}
+    steps: dict[str, list[ScenarioStep]] = {}
     for typed, listed in round_.at.items():
         point = re.sub(r"[\s_-]*([0-9]+)$", r" \1", typed.lower())
         if not _POINT.fullmatch(point):

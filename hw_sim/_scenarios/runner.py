@@ -14,7 +14,7 @@ from protocol.replies import ConsoleView
 from table_games import Card, Refused, SettingsError, format_money
 
 from .file import AUTO, TIMEOUT, RoundScript, Scenario, load_scenario
-from .steps import Hands
+from .steps import StepPerformer
 
 
 @dataclass
@@ -74,7 +74,7 @@ class _RoundPlayer:
         self._needs_new_shoe = scenario.fresh_shoes or not number or status.phase in ("shuffle", "burn")
         self._to_come: list[RoundScript] = scenario.rounds[number : number + 1 if scenario.fresh_shoes else None]
         self._round = status.round
-        self._hands = Hands(bank, self._script.cards, self._round)
+        self._performer = StepPerformer(bank, self._script.cards, self._round)
 
     def play(self) -> RoundReport:
         try:
@@ -86,9 +86,9 @@ class _RoundPlayer:
     def _abandon(self, misread: Misread) -> None:
         """The rest of the script is for other cards than the station has, so the round is voided."""
         bank = self._bank
-        number = self._hands.used - misread.cards_since
+        number = self._performer.used - misread.cards_since
         self._report.failures.append(f"{f'card {number}' if number > 0 else 'the burn'}: {misread}")
-        self._report.cards = self._script.cards[: self._hands.used]
+        self._report.cards = self._script.cards[: self._performer.used]
         if bank.look().status.round == self._round:
             bank.command(requests.Void(self._round, "a card was misread"), supervised=True)
         bank.settle()
@@ -129,7 +129,9 @@ class _RoundPlayer:
         bank, prompts = self._bank, 0
         while (view := bank.settle()).status.round == self._round and view.status.phase != "betting":
             phase = view.status.phase
-            point = {"dealing": f"card {self._hands.used + 1}", "deciding": f"prompt {prompts + 1}"}.get(phase, phase)
+            point = {"dealing": f"card {self._performer.used + 1}", "deciding": f"prompt {prompts + 1}"}.get(
+                phase, phase
+            )
             if self._reach(point):
                 continue
             bank.check_cards()
@@ -137,7 +139,7 @@ class _RoundPlayer:
             if phase == "dealing" and bank.shoe.round_is_dealt:
                 bank.finish_round()
             elif phase == "dealing":
-                bank.draw(self._hands.next_card())
+                bank.draw(self._performer.next_card())
             elif phase == "deciding":
                 prompts += 1
                 self._answer(view)
@@ -172,14 +174,14 @@ class _RoundPlayer:
         steps = self._steps.pop(point, [])
         for step in steps:
             with naming(f"at {point}"):
-                if failure := self._hands.perform(step):
+                if failure := self._performer.perform(step):
                     self._report.failures.append(f"at {point}: {failure}")
         return bool(steps)
 
     def _require_free(self, view: ConsoleView) -> None:
         if view.fault and view.fault.kind == "impossible_card":
-            card = self._script.cards[self._hands.used - 1] if self._hands.used else "card"
-            raise SettingsError(f"card {self._hands.used} is one {card} more than the shoe holds")
+            card = self._script.cards[self._performer.used - 1] if self._performer.used else "card"
+            raise SettingsError(f"card {self._performer.used} is one {card} more than the shoe holds")
         if view.fault or view.status.paused:
             raise SettingsError(f"the table is held ({view.instruction.headline}), and no step releases it")
 
@@ -198,15 +200,15 @@ class _RoundPlayer:
         credits = {row.seat: row.credit_cents for row in bank.settle().seats}
         with suppress(Stuck):  # a terminal learns of an operator's transfer a moment after the broadcast of it
             bank.wait(lambda: all(t.credit_cents == credits[seat] for seat, t in bank.terminals.items()), seconds=5)
-        report.cards = script.cards[: self._hands.used]
-        if script.cards_used not in (None, self._hands.used):
-            report.failures.append(f"expected {script.cards_used} cards to be used, got {self._hands.used}")
+        report.cards = script.cards[: self._performer.used]
+        if script.cards_used not in (None, self._performer.used):
+            report.failures.append(f"expected {script.cards_used} cards to be used, got {self._performer.used}")
         for seat, found in report.seats.items():
             terminal, expected = bank.terminals[seat], script.seats[seat]
             played = terminal.last_round if terminal.last_round and terminal.last_round.number == self._round else None
             own = played.wagers if played else {}
             found.wagers = {self._as_typed(seat, wager): cents for wager, cents in own.items()}
-            found.net_cents = sum(own.values()) + self._hands.outside_cents.get(seat, 0)
+            found.net_cents = sum(own.values()) + self._performer.outside_cents.get(seat, 0)
             found.balance_cents = before[seat] + found.net_cents
             if found.balance_cents != credits[seat] or (played and own and played.confirmed != own):
                 ours, theirs = format_money(found.balance_cents), format_money(credits[seat])

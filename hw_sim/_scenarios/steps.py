@@ -28,7 +28,7 @@ _FAULTS = ("none", *get_args(FaultKind))
 
 
 @dataclass(frozen=True)
-class Step:
+class ScenarioStep:
     text: str
     verb: str
     values: tuple[Any, ...]
@@ -49,17 +49,19 @@ def _number(text: str) -> int:
 _PARSERS = {"SEAT": _number, "N": _number, "CARD": parse_card, "AMOUNT": parse_money, "FAULT": _fault}
 
 
-def parse_step(value: object) -> Step:
+def parse_step(value: object) -> ScenarioStep:
     verb, _, rest = "".join(str(value).lower().split()).partition(":")
     verb, typed = verb.replace("_", "-"), rest.split("=") if rest else []
     for form in _FORMS:
         name, _, shape = form.partition(":")
         if name == verb and len(kinds := shape.split("=") if shape else []) == len(typed):
-            return Step(str(value), verb, tuple(_PARSERS[kind](text) for kind, text in zip(kinds, typed, strict=True)))
+            return ScenarioStep(
+                str(value), verb, tuple(_PARSERS[kind](text) for kind, text in zip(kinds, typed, strict=True))
+            )
     raise ValueError(f"use {either(_FORMS)}")
 
 
-class Hands:
+class StepPerformer:
     """The dealer's hands in one scripted round: the cards still to come, and the one drawn last."""
 
     def __init__(self, bank: Bank, cards: list[Card], round_: int) -> None:
@@ -84,7 +86,7 @@ class Hands:
         self._drawn.append(self._cards.popleft())
         return self._last
 
-    def perform(self, step: Step) -> str:
+    def perform(self, step: ScenarioStep) -> str:
         """Carry out a step, and return what was not as it expected."""
         if step.verb == "expect":
             fault = self._bank.look().fault

@@ -47,7 +47,7 @@ class Trainee:
         return [card for _, card in self.view.cards]
 
     def until(self, condition):
-        self.bank.wait(lambda: self.training.go_on() and condition())
+        self.bank.wait(lambda: self.training.advance() and condition())
 
     def touch(self, title):
         self.qtbot.mouseClick(self.window.findChild(QPushButton, title), Qt.MouseButton.LeftButton)
@@ -55,7 +55,7 @@ class Trainee:
 
     def command(self, body):
         self.bank.command(body, supervised=isinstance(body, requests.Remedy | requests.Correct | requests.Void))
-        self.training.go_on()
+        self.training.advance()
 
     def draw(self, *cards, title="Draw a card"):
         """Each of `cards` is put at the front of the shoe first."""
@@ -193,7 +193,7 @@ def test_a_trainee_can_meet_and_answer_each_fault_of_a_plain_reader(trainee_at):
     trainee.touch("Restart the shoe")
     trainee.answer("check_felt", "confirm")
     trainee.touch("Stop / start station")
-    assert trainee.training.go_on() and not trainee.bank.station.running
+    assert trainee.training.advance() and not trainee.bank.station.running
     trainee.touch("Stop / start station")
     trainee.until(lambda: trainee.view.reader.up)
     trainee.answer("check_felt", "confirm")

@@ -7,8 +7,8 @@ import pytest
 from dealer_station._records import Input, Outcome, TimeUp, Transfer
 from dealer_station._service.station import Station
 from dealer_station._storage.store import Origin, Store
-from hw_sim._faults.line import Line
-from hw_sim._faults.shift import Tally
+from hw_sim._faults.faulty_link import FaultyLink
+from hw_sim._faults.shift import RunTotals
 from hw_sim._faults.simulate import play_shift, sweep
 from protocol.requests import PlaceBets
 from shoe_reader._drivers import BUILT_IN
@@ -17,7 +17,7 @@ from tests.commands import run
 
 
 def shift(game="gameace-blackjack", rounds=40):
-    tally = Tally()
+    tally = RunTotals()
     play_shift(game, "seed", rounds, tally)
     return tally
 
@@ -31,20 +31,20 @@ def test_money_is_conserved_and_terminals_agree_with_the_station(game):
 
 @pytest.mark.parametrize("protocol", [driver.name for driver in BUILT_IN])
 def test_baccarat_loses_nothing_on_any_reader(protocol):
-    play_shift("baccarat", "seed", 90, tally := Tally(), protocol=protocol)
+    play_shift("baccarat", "seed", 90, tally := RunTotals(), protocol=protocol)
     assert (tally.cents_lost, tally.stuck_rounds, tally.findings) == (0, 0, [])
     of_the_shoe = [tally.faults[kind] for kind in ("overdraw_kept", "restart_shoe", "wrong_result")]
     assert all(of_the_shoe) == (protocol == "angel-eye")
 
 
 def test_a_crash_at_any_commit_loses_nothing_at_a_shoe_that_plays_the_game():
-    sweep("baccarat", "seed", tally := Tally(), "angel-eye")
+    sweep("baccarat", "seed", tally := RunTotals(), "angel-eye")
     assert tally.findings == []
     assert tally.faults["crash_before_commit"] > 10
 
 
 def test_a_crash_before_or_after_any_commit_of_a_round_loses_nothing():
-    tally = Tally()
+    tally = RunTotals()
     sweep("gameace-blackjack", "seed", tally)
     assert tally.findings == []
     assert tally.faults["crash_before_commit"] == tally.faults["crash_after_commit"] > 15
@@ -70,7 +70,7 @@ def test_the_auditor_catches_a_reply_before_the_commit(monkeypatch):
 
     monkeypatch.setattr(Store, "commit", commit_unless_a_bet_waits)
     monkeypatch.setattr(Store, "append", note_bets)
-    sweep("ultimate-texas-holdem", "seed", tally := Tally())
+    sweep("ultimate-texas-holdem", "seed", tally := RunTotals())
     assert tally.cents_lost > 0
     assert any("was acknowledged" in finding for finding in tally.findings)
 
@@ -88,5 +88,5 @@ def test_the_auditor_catches_a_repeated_bet_taken_twice(monkeypatch):
         return answered
 
     monkeypatch.setattr(Station, "_answer", charge_for_a_repeat)
-    monkeypatch.setattr(Line, "plan", lambda line, _, plan=Line.plan: plan(line, "repeated request"))
+    monkeypatch.setattr(FaultyLink, "plan", lambda line, _, plan=FaultyLink.plan: plan(line, "repeated request"))
     assert shift().cents_lost > 0

@@ -56,7 +56,7 @@ def test_a_round_joins_the_roads_once_it_is_final(floor):
 
 
 def test_a_terminal_that_restarts_has_the_whole_shoe(floor):
-    floor.strike("kill_terminal", 1)
+    floor.cause_fault("kill_terminal", 1)
     floor.terminals[1].bot = None
     floor.run(2)
     assert road(floor, "beads") == THREE_ROUNDS
@@ -64,7 +64,7 @@ def test_a_terminal_that_restarts_has_the_whole_shoe(floor):
 
 def test_a_terminal_that_misses_the_end_of_a_round_gets_its_mark(floor):
     deal(floor, BANKER_WINS)
-    floor.mishandle("dropped update", 1)
+    floor.plan_message_fault("dropped update", 1)
     confirm(floor)
     assert floor.session.scoreboard == ["P9n", "T6p", "B7"]
     floor.run(2)

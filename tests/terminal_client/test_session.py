@@ -30,7 +30,7 @@ def test_autoplay_fires_in_the_terminal_shortly_before_the_deadline(floor):
 
 def test_news_that_overtakes_a_reply_waits_for_it(floor):
     floor.deal("5s 7d 6h Tc")
-    floor.mishandle("delayed reply", 1)
+    floor.plan_message_fault("delayed reply", 1)
     floor.session.decide("double")
     floor.run()
     floor.deal("9c")
@@ -41,7 +41,7 @@ def test_news_that_overtakes_a_reply_waits_for_it(floor):
 
 def test_a_lost_broadcast_is_made_good_by_a_snapshot(floor):
     floor.deal("5s 7d 6h")
-    floor.mishandle("dropped update", 1)
+    floor.plan_message_fault("dropped update", 1)
     floor.deal("Tc")
     assert not floor.session.offers()
     floor.run(1.2)
@@ -65,7 +65,7 @@ def test_a_turned_card_that_breaks_its_commitment_is_not_believed(floor, caplog)
 
 def test_a_terminal_with_another_version_of_the_rules_cannot_bet(floor, monkeypatch):
     monkeypatch.setattr(spec, "_FINGERPRINT_FORMAT", spec._FINGERPRINT_FORMAT + 1)
-    floor.strike("kill_terminal", 1)
+    floor.cause_fault("kill_terminal", 1)
     floor.terminals[1].bot = None
     floor.run(2)
     assert "needs updating" in floor.terminals[1].session.why_no_bets()

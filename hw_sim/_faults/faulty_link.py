@@ -40,7 +40,7 @@ def decode_testimony(lines: bytes) -> list[Testimony]:
     return msgspec.json.Decoder(Testimony).decode_lines(lines)
 
 
-class Line:
+class FaultyLink:
     def __init__(
         self, send: Callable[[Request], None], clock: Callable[[], float], testify: Callable[[Testimony], None]
     ) -> None:

@@ -25,7 +25,7 @@ _ANSWERS: dict[str, requests.RemedyName] = {
 _ANSWERED_BY_THE_READER = ("rescanning", "reader_down", "overdrawn_card", "seen_card")
 
 
-class Staff:
+class People:
     """`tell` is given a line for each fault that is answered."""
 
     def __init__(self, bank: Bank, tell: Callable[[str], None]) -> None:

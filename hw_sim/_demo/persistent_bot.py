@@ -12,7 +12,7 @@ from table_games._par import best_action, find_sheet
 from terminal_client import SeatSession
 
 
-class Regular(Bot):
+class PersistentBot(Bot):
     """If its bet is refused it tries the least that the table takes, and if that is refused too it sits out.
 
     It plays by a preset's par sheet or one in the folder `par_sheets`, and with neither it leaves choices to autoplay.

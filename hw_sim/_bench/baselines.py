@@ -1,4 +1,4 @@
-"""The floors: what the machine needs for each row's work when nothing else is done."""
+"""The baselines: what the machine needs for each row's work when nothing else is done."""
 
 import json
 import sqlite3
@@ -18,19 +18,19 @@ from protocol import Credentials, KeyPair, Link
 from .inboxes import BROADCASTS, REPLIES, Inboxes
 
 
-class WireFloor:
-    """A floor process, and `terminals` pairs of sockets connected to it."""
+class WireBaseline:
+    """A baseline process, and `terminals` pairs of sockets connected to it."""
 
     def __init__(self, beside: Path, terminals: int, stack: ExitStack) -> None:
         folder, keys = Path(stack.enter_context(tempfile.TemporaryDirectory(dir=beside))), KeyPair.generate()
         self._cable = PtyCable(folder / "line")
         stack.callback(self._cable.unplug)
-        module = f"{__package__}.floor_process"
+        module = f"{__package__}.baseline_process"
         child = stack.enter_context(Child(module, folder, self._cable.port, keys.secret, log=folder / "log"))
-        while not (folder / "floor.json").exists():
-            child.require_running("the floor")
+        while not (folder / "baseline.json").exists():
+            child.require_running("the baseline")
             time.sleep(0.01)
-        requests, broadcast = json.loads((folder / "floor.json").read_text())
+        requests, broadcast = json.loads((folder / "baseline.json").read_text())
         credentials = Credentials(requests, broadcast, keys.public, KeyPair.generate())
         links = [stack.enter_context(Link(credentials)) for _ in range(terminals)]
         self._replies, self._broadcasts = (
@@ -69,7 +69,7 @@ class WireFloor:
         return time.perf_counter() - began
 
 
-class RowFloor:
+class RowBaseline:
     """A database like the station's, to which the rows of each settlement are copied by sqlite3 alone."""
 
     def __init__(self, station: sqlite3.Connection, copy: sqlite3.Connection) -> None:
@@ -93,10 +93,10 @@ class RowFloor:
 
 
 @contextmanager
-def row_floor(database: Path) -> Iterator[RowFloor]:
-    sqlite.open_writer(database.with_name("floor.db")).close()
+def row_baseline(database: Path) -> Iterator[RowBaseline]:
+    sqlite.open_writer(database.with_name("baseline.db")).close()
     with (
         closing(sqlite3.connect(f"{database.as_uri()}?mode=ro", uri=True)) as station,
-        closing(sqlite3.connect(database.with_name("floor.db"))) as copy,
+        closing(sqlite3.connect(database.with_name("baseline.db"))) as copy,
     ):
-        yield RowFloor(station, copy)
+        yield RowBaseline(station, copy)
