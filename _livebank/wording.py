@@ -73,6 +73,12 @@ def joined(separator: str, parts: Iterable[object]) -> str:
     return Phrase(lambda voice: voice.render(separator).join(map(voice.render, kept)))
 
 
+def any_of(parts: Iterable[object]) -> str:
+    """A list of alternatives: `a, b or c`."""
+    *others, last = parts
+    return joined(say(" or "), [joined(", ", others), last])
+
+
 def changed(change: Callable[[str], str], text: str) -> str:
     """`text` with a change, such as `str.lower`, that is made once it has been rendered."""
     return Phrase(lambda voice: change(voice.render(text)))
@@ -88,6 +94,11 @@ def amount(cents: int, *, signed: bool = False, short: bool = False) -> str:
     sign = "−" if cents < 0 else "+" if signed and cents else ""
     whole = short and cents % 100 == 0
     return Phrase(lambda voice: sign + _format_amount(abs(cents), whole, voice.locale, voice.currency))
+
+
+def decimal(number: float) -> str:
+    """A number with the language's own decimal sign: `0.95`, or `0,95`."""
+    return Phrase(lambda voice: numbers.format_decimal(number, locale=voice.locale))
 
 
 @lru_cache(4096)

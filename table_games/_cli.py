@@ -48,34 +48,36 @@ def list_games() -> None:
 def show(source: Source, settings: Settings = None) -> None:
     """Show a game's rules, limits, paytables and awards, with a table file's overrides worked in."""
     with plain_errors():
-        game = game_from(source, settings or ())
+        game, voice = game_from(source, settings or ())
     _print_heading(game.spec, f"shuffle: {game.spec.shuffle}")
-    print_grids(game_grids(game))
+    print_grids(game_grids(game), voice)
 
 
 @app.command()
 def par(source: Source, settings: Settings = None, json: Json = False, page: Page = None) -> None:
     """Work out each wager's house edge, hit frequency, deviation, top payout and lines."""
     with plain_errors():
-        sheet = analyse(game := game_from(source, settings or ()))
+        game, voice = game_from(source, settings or ())
+        sheet = analyse(game)
         if page:
-            page.write_text(pages.as_page(game, sheet), encoding="utf-8")
+            page.write_text(pages.as_page(game, sheet, voice), encoding="utf-8")
     if json:
         print(dumps(pages.as_json(game, sheet)))
     else:
         _print_heading(game.spec, f"rules and paytables {game.spec.fingerprint()}")
-        print_grids(pages.sheet_grids(sheet))
+        print_grids(pages.sheet_grids(sheet), voice)
 
 
 @app.command()
 def chart(source: Source, settings: Settings = None, page: Page = None) -> None:
     """Show the basic strategy for a game's own rules and paytables."""
     with plain_errors():
-        sheet = sheet_for(game := game_from(source, settings or ()))
+        game, voice = game_from(source, settings or ())
+        sheet = sheet_for(game)
         if page:
-            page.write_text(pages.as_page(game, sheet, charts_only=True), encoding="utf-8")
+            page.write_text(pages.as_page(game, sheet, voice, charts_only=True), encoding="utf-8")
     _print_heading(game.spec, "basic strategy" if sheet.charts else "has no decision to chart")
-    print_grids(pages.chart_grids(sheet))
+    print_grids(pages.chart_grids(sheet), voice)
 
 
 @app.command()
@@ -88,13 +90,13 @@ def simulate(
 ) -> None:
     """Play the real game code with the par sheet's strategy. Exits 1 if its payouts disagree with the sheet."""
     with plain_errors():
-        game = game_from(source, settings or ())
+        game, voice = game_from(source, settings or ())
     trials = simulation.simulate(game, sheet_for(game), rounds, seed)
     if json:
         print(dumps({"game": game.spec.name, "rounds": rounds, "seed": seed, "wagers": pages.trials_as_json(trials)}))
     else:
         _print_heading(game.spec, f"{rounds:,} rounds from seed {seed}")
-        print_grids([pages.trial_grid(trials)])
+        print_grids([pages.trial_grid(trials)], voice)
     raise typer.Exit(int(any(any(trial.faults()) for trial in trials.values())))
 
 

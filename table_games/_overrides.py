@@ -1,12 +1,11 @@
 """The game that a command names: a preset or a table file, and any `--set KEY=VALUE` on top of it."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from _livebank.settings import Currency, convert, folded, known_keys, naming, read_toml, wrong
-from _livebank.wording import VOICE
+from _livebank.wording import ENGLISH, Voice
 
 from ._engine.game import Game
 from ._games.catalogue import STATION_KEYS, GameSettings, load_game
@@ -16,25 +15,32 @@ _SCENARIO_KEYS = ("buy_in", "each_round", "round")
 _MAX_PARTS = 3
 
 
-def game_from(source: str, settings: Sequence[str] = ()) -> Game[Any]:
-    path = Path(source)
-    is_file = bool(path.suffix) or "/" in source
-    with suppress(OSError):
-        is_file = is_file or path.is_file()
-    if not is_file:
-        return _with(settings, {"game": source})
+def game_from(source: str, settings: Sequence[str] = ()) -> tuple[Game[Any], Voice]:
+    """The game that `source` names, with `settings` applied, and a voice in its table's currency.
+
+    Raises `SettingsError` for a file or a setting that cannot be used.
+    """
+    if not _is_file(source):
+        return _load_with(settings, {"game": source}), ENGLISH
     with naming(source):
         # The station checks what is under its own keys. A misspelt key must not pass for a change that was assessed.
-        given = known_keys(read_toml(path), (*_SECTIONS, *STATION_KEYS, *_SCENARIO_KEYS), "")
-        VOICE.currency = convert(given.get("currency", "USD"), Currency, "currency")
-        document = {key: value for key, value in given.items() if key in _SECTIONS}
-        if not settings:
-            return _with((), document)
-    with naming(f"{source}, with --set"):
-        return _with(settings, document)
+        given = known_keys(read_toml(Path(source)), (*_SECTIONS, *STATION_KEYS, *_SCENARIO_KEYS), "")
+        voice = Voice(currency=convert(given.get("currency", "USD"), Currency, "currency"))
+    document = {key: value for key, value in given.items() if key in _SECTIONS}
+    with naming(f"{source}, with --set" if settings else source):
+        return _load_with(settings, document), voice
 
 
-def _with(settings: Sequence[str], document: dict[str, Any]) -> Game[Any]:
+def _is_file(source: str) -> bool:
+    if Path(source).suffix or "/" in source:
+        return True
+    try:
+        return Path(source).is_file()
+    except OSError:
+        return False
+
+
+def _load_with(settings: Sequence[str], document: dict[str, Any]) -> Game[Any]:
     for setting in settings:
         key, _, value = (part.strip() for part in setting.partition("="))
         parts = key.split(".")
@@ -43,14 +49,16 @@ def _with(settings: Sequence[str], document: dict[str, Any]) -> Game[Any]:
         *sections, last = parts if len(parts) > 1 or folded(key) in _SECTIONS else ("rules", key)
         table = document
         for section in sections:
-            table = table.setdefault(_spelt(section, table), {})
+            table = table.setdefault(_existing_spelling(section, table), {})
             if not isinstance(table, dict):
                 raise wrong("--set", setting, f"{section} has been given as a whole, so no key of it can be set")
-        table[_spelt(last, table)] = _items(value) if folded(last) == folded("side_wagers") else _unquoted(value)
+        table[_existing_spelling(last, table)] = (
+            _items(value) if folded(last) == folded("side_wagers") else _unquoted(value)
+        )
     return load_game(convert(document, GameSettings))
 
 
-def _spelt(key: str, table: dict[str, Any]) -> str:
+def _existing_spelling(key: str, table: dict[str, Any]) -> str:
     return next((other for other in table if folded(other) == folded(key)), key)
 
 

@@ -12,8 +12,8 @@ import msgspec
 from _livebank.cards import STANDARD_DECK, Card
 from _livebank.errors import Reason, Refused
 from _livebank.money import MAX_CENTS, show_money
-from _livebank.settings import between, either
-from _livebank.wording import ENGLISH, say
+from _livebank.settings import between
+from _livebank.wording import ENGLISH, any_of, say
 
 from .events import DEALER, Asked, Deal, Event, ProcedureStep
 from .felt import Felt
@@ -192,7 +192,10 @@ class Game(ABC, Generic[R]):
         """The proper spelling of a wager. The part before any colon names its limits."""
         name = typed.strip().lower().replace(" ", "_").replace("-", "_")
         if name not in self.limits:
-            raise Refused(Reason.UNKNOWN, f"There is no wager {typed[:40]}; this table has {either(self.limits)}")
+            raise Refused(
+                Reason.UNKNOWN,
+                say("There is no wager {typed}; this table has {wagers}", typed=typed[:40], wagers=any_of(self.limits)),
+            )
         return name
 
     @cached_property
@@ -221,7 +224,7 @@ class Game(ABC, Generic[R]):
             if cents not in amounts:
                 self.limits[name.partition(":")[0]].check(self.words.title_of(name), cents)
             if needed and bets.keys().isdisjoint(needed):
-                others = say(" or ").join(map(self.words.title_of, needed))
+                others = any_of(map(self.words.title_of, needed))
                 raise Refused(
                     Reason.NEEDS_WAGER,
                     say("{wager} needs a bet on {other}", wager=self.words.title_of(name), other=others),

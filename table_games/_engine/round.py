@@ -8,6 +8,7 @@ from typing import Any, Self
 from _livebank.cards import Card
 from _livebank.errors import InvariantError, Reason, Refused
 from _livebank.money import MAX_CENTS
+from _livebank.wording import say
 
 from .events import BURN, Asked, Closed, Deal, Dealt, Ended, Event, Peeked, Turn, Turned, commit_to
 from .felt import Felt
@@ -90,8 +91,8 @@ class Round:
         """Take a seat's answer, and return the cents that it draws from its credit."""
         if seat not in self.deciding:
             if seat in self.asked:
-                raise Refused(Reason.REPEATED, "This seat has already answered")
-            raise Refused(Reason.NOT_NOW, "There is nothing to decide")
+                raise Refused(Reason.REPEATED, say("This seat has already answered"))
+            raise Refused(Reason.NOT_NOW, say("There is nothing to decide"))
         held_cents = self.seats[seat].held_cents
         self._move(seat, self.seats[seat].check(action, credit_cents))
         self.deciding.remove(seat)
@@ -156,7 +157,7 @@ class Round:
                 break
             again.close_prompt()
         if _public(again.felt.events)[: len(seen)] != seen:
-            raise Refused(Reason.LATE, "A decision rests on that card; the round can only be voided")
+            raise Refused(Reason.LATE, say("A decision rests on that card; the round can only be voided"))
         return again
 
     def _advance(self, card: Card | None) -> None:

@@ -9,7 +9,7 @@ from typing import Generic, NamedTuple
 from _livebank.cards import parse_card
 from _livebank.errors import Reason, Refused
 from _livebank.money import format_money, parse_money, show_money
-from _livebank.wording import say
+from _livebank.wording import joined, say
 
 from .felt import Felt
 from .path import Choice, G, Option, SeatPath, ShownHand
@@ -99,15 +99,15 @@ class Seat(Generic[G]):
     def check(self, action: str, credit_cents: int) -> Choice:
         """The choice that `action` spells, if it may be taken now."""
         if not (priced := self._priced(credit_cents)):
-            raise Refused(Reason.NOT_NOW, "There is nothing to decide")
+            raise Refused(Reason.NOT_NOW, say("There is nothing to decide"))
         text = "".join(action.lower().split()).replace("_", "-")
         verb, colon, argument = text.partition(":")
         for option, offer in priced:
             if (colon and offer.action == verb) if offer.amounts or offer.picks else offer.action == text:
                 return self._choose(option, offer, argument)
-        open_ = (offer for _, offer in priced if not offer.why_not)
-        allowed = dict.fromkeys(f"{o.action}:{','.join(['CARD'] * o.picks)}" if o.picks else o.action for o in open_)
-        raise Refused(Reason.NOT_OFFERED, f"{text[:40]} is not offered; choose from {', '.join(allowed)}")
+        allowed = dict.fromkeys(_how_to_type(offer) for _, offer in priced if not offer.why_not)
+        message = say("{typed} is not offered; choose from {actions}", typed=text[:40], actions=", ".join(allowed))
+        raise Refused(Reason.NOT_OFFERED, message)
 
     def _choose(self, option: Option, offer: Offer, argument: str) -> Choice:
         if offer.why_not:
@@ -124,12 +124,16 @@ class Seat(Generic[G]):
                 self.path.check_pick(cards)
                 return Choice(f"{offer.action}:{','.join(cards)}", offer.action, cards=cards)
         except ValueError as error:
-            raise Refused(Reason.MALFORMED, f"{offer.action}: {error}") from None
+            raise Refused(Reason.MALFORMED, joined(": ", [offer.action, say(str(error))])) from None
         return Choice(offer.action, offer.action, option.stake)
 
     def decide(self, action: str, credit_cents: int) -> None:
         """For a seat that has its path to itself. In a `Round`, the round's own `decide` does this."""
         self.path.take(self.check(action, credit_cents))
+
+
+def _how_to_type(offer: Offer) -> str:
+    return f"{offer.action}:{','.join(['CARD'] * offer.picks)}" if offer.picks else offer.action
 
 
 def _price(option: Option, bets: Bets, spendable_cents: int) -> Offer:

@@ -5,10 +5,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 
-from babel.numbers import format_decimal
-
 from _livebank.money import show_odds
-from _livebank.wording import VOICE, joined, say
+from _livebank.wording import decimal, joined, say
 
 from .stake import Result
 
@@ -109,5 +107,5 @@ def odds_text(odds: Fraction) -> str:
     """Odds as a felt prints them: `3 to 2` or `1 to 2`, but even money less a commission as `0.95 to 1`."""
     in_whole_percent = (odds * 100).denominator == 1
     if odds < 1 and odds.denominator > 10 and in_whole_percent:
-        return say("{win} to {stake}", win=format_decimal(float(odds), locale=VOICE.locale), stake=1)
+        return say("{win} to {stake}", win=decimal(float(odds)), stake=1)
     return show_odds(odds)

@@ -6,7 +6,7 @@ from typing import Any
 from jinja2 import Environment, PackageLoader
 
 from _livebank.grids import Grid
-from _livebank.wording import sentence
+from _livebank.wording import Voice, joined, sentence
 from table_games._engine.game import Game
 from table_games._games.registry import line_text, title_of
 from table_games._listing import game_grids
@@ -114,13 +114,21 @@ def trial_grid(trials: Mapping[str, Trial]) -> Grid:
         )
         for wager, trial in trials.items()
     ]
-    notes = [f"{title_of(wager)}: {fault}." for wager, trial in trials.items() for fault in trial.faults()]
+    notes = [
+        joined(": ", [title_of(wager), f"{fault}."]) for wager, trial in trials.items() for fault in trial.faults()
+    ]
     notes.append("A run's edge is inside the sheet's interval 19 times in 20. Each payout's count is checked too.")
     return Grid("", ("Wager", "Played edge %", "Sheet's edge %", "Payouts agree"), rows, figures=3, notes=notes)
 
 
-def as_page(game: Game[Any], sheet: ParSheet, *, charts_only: bool = False) -> str:
+def as_page(game: Game[Any], sheet: ParSheet, voice: Voice, *, charts_only: bool = False) -> str:
+    """The par sheet, or only its strategy charts, as HTML to print."""
     template = Environment(loader=PackageLoader(__package__), autoescape=True).get_template("sheet.html")
-    grids = [*(() if charts_only else sheet_grids(sheet)), *chart_grids(sheet)]
-    title = f"{game.spec.title}: {'strategy' if charts_only else 'par sheet'}"
-    return template.render(title=title, spec=game.spec, grids=grids, terms=[] if charts_only else game_grids(game))
+    grids = [*chart_grids(sheet)] if charts_only else [*sheet_grids(sheet), *chart_grids(sheet)]
+    terms = [] if charts_only else game_grids(game)
+    return template.render(
+        title=f"{game.spec.title}: {'strategy' if charts_only else 'par sheet'}",
+        spec=game.spec,
+        grids=[grid.in_voice(voice) for grid in grids],
+        terms=[grid.in_voice(voice) for grid in terms],
+    )

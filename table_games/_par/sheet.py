@@ -7,6 +7,7 @@ from math import sqrt
 
 import msgspec
 
+from _livebank.wording import ENGLISH
 from table_games._games.registry import title_of
 
 # An engine's own table of best decisions, which only its `advise` reads. Empty where `advise` needs none.
@@ -74,8 +75,9 @@ class ParSheet(msgspec.Struct, frozen=True):
     charts: list[Chart] = []
 
     def favours(self) -> list[str]:
-        """In words, each wager on which the player has the edge."""
-        return [_favour(title_of(wager), odds) for wager, odds in self.wagers.items() if odds.favours_player]
+        """In English, each wager on which the player has the edge."""
+        favoured = {wager: odds for wager, odds in self.wagers.items() if odds.favours_player}
+        return [_favour(ENGLISH.render(title_of(wager)), odds) for wager, odds in favoured.items()]
 
 
 def _favour(title: str, odds: Odds) -> str:

@@ -21,6 +21,7 @@
 <message><source>A card was drawn early. You will get your full time again.</source><translation>Salió una carta antes de tiempo. Tendrá todo su tiempo de nuevo.</translation></message>
 <message><source>A card was not read. The dealer is seeing to it.</source><translation>No se leyó una carta. El crupier lo está resolviendo.</translation></message>
 <message><source>A dealer's nine high pushes</source><translation>Con nueve alto del crupier, empate</translation></message>
+<message><source>A decision rests on that card; the round can only be voided</source><translation>Una decisión depende de esa carta; la ronda solo puede anularse</translation></message>
 <message><source>A dot at the top left is a Banker pair, and at the bottom right a Player pair.</source><translation>Un punto arriba a la izquierda es pareja de la Banca; abajo a la derecha, del Jugador.</translation></message>
 <message><source>A double can be rescued, for the loss of the first stake</source><translation>Puede retirar lo doblado y perder la apuesta inicial</translation></message>
 <message><source>A gold diamond is a natural.</source><translation>Un rombo dorado es un natural.</translation></message>
@@ -129,6 +130,8 @@
 <message><source>Fold</source><translation>Retirarse</translation></message>
 <message><source>Fortune</source><translation>Fortune</translation></message>
 <message><source>Foul: the two-card hand ({a}) would beat the five-card hand ({b})</source><translation>Mano nula: la de dos cartas ({a}) superaría a la de cinco ({b})</translation></message>
+<message><source>Foul: the two-card hand needs two cards, not {card} twice</source><translation>Mano nula: la de dos cartas necesita dos cartas, no {card} dos veces</translation></message>
+<message><source>Foul: the two-card hand needs two cards, not {n}</source><translation>Mano nula: la de dos cartas necesita dos cartas, no {n}</translation></message>
 <message><source>Get closer to 21 than the dealer, without going over. An ace is 1 or 11, and a face card is 10.</source><translation>Acérquese a 21 más que el crupier, sin pasarse. El as vale 1 u 11, y las figuras, 10.</translation></message>
 <message><source>Go to war</source><translation>Ir a la guerra</translation></message>
 <message><source>Hand pay: an attendant is on the way</source><translation>Pago manual: un asistente está en camino</translation></message>
@@ -279,6 +282,7 @@
 <message><source>The dealer is shuffling the discards to finish the round.</source><translation>El crupier baraja los descartes para terminar la ronda.</translation></message>
 <message><source>The dealer shows an ace. Insurance?</source><translation>El crupier muestra un as. ¿Seguro?</translation></message>
 <message><source>The dealer's third card is face up</source><translation>La tercera carta del crupier va boca arriba</translation></message>
+<message><source>The hand does not hold {cards}</source><translation>La mano no tiene {cards}</translation></message>
 <message><source>The last round was void</source><translation>La última ronda se anuló</translation></message>
 <message><source>The marks that those three roads would gain if Player won next, and if Banker did.</source><translation>Las marcas que se añadirían a esos tres caminos si ganara el Jugador, y si ganara la Banca.</translation></message>
 <message><source>The most that you can lose from now on.</source><translation>Lo máximo que podrá perder a partir de ahora.</translation></message>
@@ -293,9 +297,13 @@
 <message><source>The terminal is not connected</source><translation>El terminal no está conectado</translation></message>
 <message><source>There are none yet.</source><translation>Todavía no hay ninguno.</translation></message>
 <message><source>There is no credit to cash out</source><translation>No hay crédito que cobrar</translation></message>
+<message><source>There is no wager {typed}; this table has {wagers}</source><translation>No existe la apuesta {typed}; esta mesa tiene {wagers}</translation></message>
+<message><source>There is no wager {typed}; {advice}</source><translation>No existe la apuesta {typed}; {advice}</translation></message>
+<message><source>There is nothing to decide</source><translation>No hay nada que decidir</translation></message>
 <message><source>They compare the big road's latest column with the one that is one, two or three columns before it.</source><translation>Comparan la última columna del camino grande con la que está una, dos o tres columnas antes.</translation></message>
 <message><source>They record this shoe, and the latest mark on each is highlighted. They cannot predict the next round.</source><translation>Registran este sabot, con la última marca de cada uno resaltada. No pueden predecir la próxima ronda.</translation></message>
 <message><source>This round</source><translation>Esta ronda</translation></message>
+<message><source>This seat has already answered</source><translation>Este puesto ya ha respondido</translation></message>
 <message><source>This table is closed</source><translation>Esta mesa está cerrada</translation></message>
 <message><source>This terminal is locked; please call an attendant</source><translation>Este terminal está bloqueado; llame a un asistente</translation></message>
 <message><source>This terminal needs updating to follow this table</source><translation>Hay que actualizar este terminal para seguir esta mesa</translation></message>
@@ -417,6 +425,12 @@
 <message><source>loses to the dealer's {a}</source><translation>pierde contra {a} del crupier</translation></message>
 <message><source>mixed 6-7-8</source><translation>6-7-8 mixto</translation></message>
 <message><source>mixed 7-7-7</source><translation>7-7-7 mixto</translation></message>
+<message><source>name four numbers that meet at a corner, as in corner:1-2-4-5</source><translation>indique cuatro números que compartan una esquina, como corner:1-2-4-5</translation></message>
+<message><source>name one number from 0, 00 and 1 to 36, as in straight:17</source><translation>indique un número entre 0, 00 y del 1 al 36, como straight:17</translation></message>
+<message><source>name one number from 0, 00 and 1 to 36, as in three_way:17</source><translation>indique un número entre 0, 00 y del 1 al 36, como three_way:17</translation></message>
+<message><source>name the six numbers of two rows that touch, as in line:1-2-3-4-5-6</source><translation>indique los seis números de dos filas contiguas, como line:1-2-3-4-5-6</translation></message>
+<message><source>name the three numbers of a row, as in street:1-2-3</source><translation>indique los tres números de una fila, como street:1-2-3</translation></message>
+<message><source>name two numbers that touch, as in split:17-20</source><translation>indique dos números contiguos, como split:17-20</translation></message>
 <message><source>next to the number</source><translation>junto al número</translation></message>
 <message><source>nine</source><translation>nueve</translation></message>
 <message><source>nines</source><translation>nueves</translation></message>
@@ -490,6 +504,8 @@
 <message><source>unsuited 4-5-6-7</source><translation>4-5-6-7 de distinto palo</translation></message>
 <message><source>unsuited 6-7-8</source><translation>6-7-8 de distinto palo</translation></message>
 <message><source>unsuited 7-7-7</source><translation>7-7-7 de distinto palo</translation></message>
+<message><source>use column:1, column:2 or column:3</source><translation>use column:1, column:2 o column:3</translation></message>
+<message><source>use dozen:1, dozen:2 or dozen:3</source><translation>use dozen:1, dozen:2 o dozen:3</translation></message>
 <message><source>war lost</source><translation>guerra perdida</translation></message>
 <message><source>war won</source><translation>guerra ganada</translation></message>
 <message><source>{action} for less</source><translation>{action} por menos</translation></message>
@@ -514,9 +530,11 @@
 <message><source>{n}% of it</source><translation>su {n} %</translation></message>
 <message><source>{odds}; with 6, {less}</source><translation>{odds}; con 6, {less}</translation></message>
 <message><source>{rank} of {suit}</source><translation>{rank} de {suit}</translation></message>
+<message><source>{typed} is not offered; choose from {actions}</source><translation>{typed} no está disponible; elija entre {actions}</translation></message>
 <message><source>{wager} goes in steps of {amount}</source><translation>{wager} va en múltiplos de {amount}</translation></message>
 <message><source>{wager} needs a bet on {other}</source><translation>{wager} requiere una apuesta en {other}</translation></message>
 <message><source>{wager} pays</source><translation>{wager} paga</translation></message>
+<message><source>{wager} takes no numbers</source><translation>{wager} no lleva números</translation></message>
 <message><source>{wager}, hand {n}</source><translation>{wager}, mano {n}</translation></message>
 <message><source>{wager}: the maximum is {amount}</source><translation>{wager}: el máximo es {amount}</translation></message>
 <message><source>{wager}: the minimum is {amount}</source><translation>{wager}: el mínimo es {amount}</translation></message>

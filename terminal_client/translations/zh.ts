@@ -21,6 +21,7 @@
 <message><source>A card was drawn early. You will get your full time again.</source><translation>有牌被提前抽出。您将重新获得完整的时间。</translation></message>
 <message><source>A card was not read. The dealer is seeing to it.</source><translation>一张牌未被读取，荷官正在处理。</translation></message>
 <message><source>A dealer's nine high pushes</source><translation>庄家9高牌时为和局</translation></message>
+<message><source>A decision rests on that card; the round can only be voided</source><translation>已有决定基于该牌；本局只能作废</translation></message>
 <message><source>A dot at the top left is a Banker pair, and at the bottom right a Player pair.</source><translation>左上角的圆点表示庄对，右下角的圆点表示闲对。</translation></message>
 <message><source>A double can be rescued, for the loss of the first stake</source><translation>加倍后可撤回加注，但输掉原注</translation></message>
 <message><source>A gold diamond is a natural.</source><translation>金色菱形表示天牌。</translation></message>
@@ -129,6 +130,8 @@
 <message><source>Fold</source><translation>弃牌</translation></message>
 <message><source>Fortune</source><translation>富贵注</translation></message>
 <message><source>Foul: the two-card hand ({a}) would beat the five-card hand ({b})</source><translation>摆牌无效：前手（{a}）大于后手（{b}）</translation></message>
+<message><source>Foul: the two-card hand needs two cards, not {card} twice</source><translation>犯规：两张牌的一手需要两张牌，不能重复选 {card}</translation></message>
+<message><source>Foul: the two-card hand needs two cards, not {n}</source><translation>犯规：两张牌的一手需要两张牌，而不是 {n} 张</translation></message>
 <message><source>Get closer to 21 than the dealer, without going over. An ace is 1 or 11, and a face card is 10.</source><translation>比庄家更接近21点，但不能超过。A算1或11点，人头牌算10点。</translation></message>
 <message><source>Go to war</source><translation>开战</translation></message>
 <message><source>Hand pay: an attendant is on the way</source><translation>人工派彩：服务员马上就到</translation></message>
@@ -279,6 +282,7 @@
 <message><source>The dealer is shuffling the discards to finish the round.</source><translation>荷官正在洗弃牌，以完成本局。</translation></message>
 <message><source>The dealer shows an ace. Insurance?</source><translation>庄家明牌为A。买保险吗？</translation></message>
 <message><source>The dealer's third card is face up</source><translation>庄家的第三张牌为明牌</translation></message>
+<message><source>The hand does not hold {cards}</source><translation>手牌中没有 {cards}</translation></message>
 <message><source>The last round was void</source><translation>上一局已作废</translation></message>
 <message><source>The marks that those three roads would gain if Player won next, and if Banker did.</source><translation>下一局若开闲或开庄，下三路各会添上的标记。</translation></message>
 <message><source>The most that you can lose from now on.</source><translation>从现在起最多可输的金额。</translation></message>
@@ -293,9 +297,13 @@
 <message><source>The terminal is not connected</source><translation>终端未连接</translation></message>
 <message><source>There are none yet.</source><translation>暂无记录。</translation></message>
 <message><source>There is no credit to cash out</source><translation>没有可结算的余额</translation></message>
+<message><source>There is no wager {typed}; this table has {wagers}</source><translation>没有 {typed} 这种投注；本桌提供 {wagers}</translation></message>
+<message><source>There is no wager {typed}; {advice}</source><translation>没有 {typed} 这种投注；{advice}</translation></message>
+<message><source>There is nothing to decide</source><translation>当前无需决定</translation></message>
 <message><source>They compare the big road's latest column with the one that is one, two or three columns before it.</source><translation>它们分别把大路的最新一列与前面第一、第二、第三列相比较。</translation></message>
 <message><source>They record this shoe, and the latest mark on each is highlighted. They cannot predict the next round.</source><translation>路单记录本靴的结果，每条路的最新标记会高亮显示。路单不能预测下一局。</translation></message>
 <message><source>This round</source><translation>本局</translation></message>
+<message><source>This seat has already answered</source><translation>此座位已作出选择</translation></message>
 <message><source>This table is closed</source><translation>本桌已关闭</translation></message>
 <message><source>This terminal is locked; please call an attendant</source><translation>终端已锁定，请呼叫服务员</translation></message>
 <message><source>This terminal needs updating to follow this table</source><translation>终端需要更新才能显示本桌</translation></message>
@@ -417,6 +425,12 @@
 <message><source>loses to the dealer's {a}</source><translation>输给庄家的{a}</translation></message>
 <message><source>mixed 6-7-8</source><translation>杂色6-7-8</translation></message>
 <message><source>mixed 7-7-7</source><translation>杂色7-7-7</translation></message>
+<message><source>name four numbers that meet at a corner, as in corner:1-2-4-5</source><translation>请选交于一角的四个号码，例如 corner:1-2-4-5</translation></message>
+<message><source>name one number from 0, 00 and 1 to 36, as in straight:17</source><translation>请从 0、00 和 1 至 36 中选一个号码，例如 straight:17</translation></message>
+<message><source>name one number from 0, 00 and 1 to 36, as in three_way:17</source><translation>请从 0、00 和 1 至 36 中选一个号码，例如 three_way:17</translation></message>
+<message><source>name the six numbers of two rows that touch, as in line:1-2-3-4-5-6</source><translation>请选相邻两行的六个号码，例如 line:1-2-3-4-5-6</translation></message>
+<message><source>name the three numbers of a row, as in street:1-2-3</source><translation>请选同一行的三个号码，例如 street:1-2-3</translation></message>
+<message><source>name two numbers that touch, as in split:17-20</source><translation>请选两个相邻的号码，例如 split:17-20</translation></message>
 <message><source>next to the number</source><translation>紧邻该数字</translation></message>
 <message><source>nine</source><translation>9</translation></message>
 <message><source>nines</source><translation>9</translation></message>
@@ -490,6 +504,8 @@
 <message><source>unsuited 4-5-6-7</source><translation>杂色4-5-6-7</translation></message>
 <message><source>unsuited 6-7-8</source><translation>杂色6-7-8</translation></message>
 <message><source>unsuited 7-7-7</source><translation>杂色7-7-7</translation></message>
+<message><source>use column:1, column:2 or column:3</source><translation>请使用 column:1、column:2 或 column:3</translation></message>
+<message><source>use dozen:1, dozen:2 or dozen:3</source><translation>请使用 dozen:1、dozen:2 或 dozen:3</translation></message>
 <message><source>war lost</source><translation>战败</translation></message>
 <message><source>war won</source><translation>战胜</translation></message>
 <message><source>{action} for less</source><translation>少量{action}</translation></message>
@@ -514,9 +530,11 @@
 <message><source>{n}% of it</source><translation>奖池的{n}%</translation></message>
 <message><source>{odds}; with 6, {less}</source><translation>{odds}；6点{less}</translation></message>
 <message><source>{rank} of {suit}</source><translation>{suit}{rank}</translation></message>
+<message><source>{typed} is not offered; choose from {actions}</source><translation>不能选择 {typed}；请从 {actions} 中选择</translation></message>
 <message><source>{wager} goes in steps of {amount}</source><translation>{wager}须为{amount}的整数倍</translation></message>
 <message><source>{wager} needs a bet on {other}</source><translation>{wager}须先下{other}</translation></message>
 <message><source>{wager} pays</source><translation>{wager}赔率</translation></message>
+<message><source>{wager} takes no numbers</source><translation>{wager} 不需要号码</translation></message>
 <message><source>{wager}, hand {n}</source><translation>{wager}，第{n}手</translation></message>
 <message><source>{wager}: the maximum is {amount}</source><translation>{wager}：最高{amount}</translation></message>
 <message><source>{wager}: the minimum is {amount}</source><translation>{wager}：最低{amount}</translation></message>

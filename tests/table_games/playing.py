@@ -24,3 +24,22 @@ def play(game, cards, *seats, meter_cents=0):
             round_.deal(parse_card(next(shoe)), b"salt")
     assert not [action for script in scripts.values() for action in script]
     return round_
+
+
+def random_round(game, random, watch=lambda round_: None):
+    """One seat bets up to nine wagers and decides at random. `watch` sees the round at each step, and at its end."""
+    wagers = game.wagers() if len(game.wagers()) < 10 else random.sample(game.wagers(), 9)
+    round_ = Round(game, {1: dict.fromkeys(wagers, 5_00)})
+    shoe = list(game.deck()) * game.rules.decks
+    random.shuffle(shoe)
+    while round_.step:
+        watch(round_)
+        if isinstance(round_.step, Asked):
+            offers = round_.seats[1].offers(MAX_CENTS)
+            plain = [offer.action for offer in offers if not (offer.why_not or offer.amounts or offer.picks)]
+            round_.decide(1, random.choice(plain), MAX_CENTS)
+            round_.close_prompt()
+        else:
+            round_.deal(shoe.pop(), b"")
+    watch(round_)
+    return round_

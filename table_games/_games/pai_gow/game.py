@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Sequence
 
 from _livebank.cards import JOKER, STANDARD_DECK, Card
 from _livebank.errors import Reason, Refused
-from _livebank.wording import say
+from _livebank.wording import any_of, say
 from table_games._engine.events import DEALER, PLAYER, Asked, Ended, Turn
 from table_games._engine.felt import Felt
 from table_games._engine.game import Demand, Game, Procedure, Rules
@@ -69,11 +69,13 @@ class PaiGowPath(PokerPath[PaiGowPoker]):
     def check_pick(self, cards: tuple[Card, ...]) -> None:
         held = self._cards(PLAYER)
         if len(cards) != 2:
-            raise Refused(Reason.MALFORMED, f"Foul: the two-card hand needs two cards, not {len(cards)}")
+            raise Refused(Reason.MALFORMED, say("Foul: the two-card hand needs two cards, not {n}", n=len(cards)))
         if cards[0] == cards[1]:
-            raise Refused(Reason.MALFORMED, f"Foul: the two-card hand needs two cards, not {cards[0]} twice")
+            raise Refused(
+                Reason.MALFORMED, say("Foul: the two-card hand needs two cards, not {card} twice", card=cards[0])
+            )
         if strangers := [card for card in cards if card not in held]:
-            raise Refused(Reason.NOT_OFFERED, f"The hand does not hold {' or '.join(strangers)}")
+            raise Refused(Reason.NOT_OFFERED, say("The hand does not hold {cards}", cards=any_of(strangers)))
         if (setting := set_hand(held, cards)).foul:
             raise Refused(
                 Reason.NOT_OFFERED,

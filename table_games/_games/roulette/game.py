@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from _livebank.cards import ROULETTE_DECK, Card, colour_of
 from _livebank.errors import Reason, Refused, SettingsError
-from _livebank.wording import say
+from _livebank.wording import joined, say
 from table_games._engine.events import COMMUNITY, Deal, Dealt
 from table_games._engine.felt import Felt
 from table_games._engine.game import Demand, Game, Procedure, Rules
@@ -18,14 +18,14 @@ from .words import WORDS
 
 _BY_TRACK_DISTANCE = ("on_the_number", "next_to", "two_away")
 _ADVICE = {
-    "straight": "name one number from 0, 00 and 1 to 36, as in straight:17",
-    "split": "name two numbers that touch, as in split:17-20",
-    "street": "name the three numbers of a row, as in street:1-2-3",
-    "corner": "name four numbers that meet at a corner, as in corner:1-2-4-5",
-    "line": "name the six numbers of two rows that touch, as in line:1-2-3-4-5-6",
-    "column": "use column:1, column:2 or column:3",
-    "dozen": "use dozen:1, dozen:2 or dozen:3",
-    THREE_WAY: "name one number from 0, 00 and 1 to 36, as in three_way:17",
+    "straight": say("name one number from 0, 00 and 1 to 36, as in straight:17"),
+    "split": say("name two numbers that touch, as in split:17-20"),
+    "street": say("name the three numbers of a row, as in street:1-2-3"),
+    "corner": say("name four numbers that meet at a corner, as in corner:1-2-4-5"),
+    "line": say("name the six numbers of two rows that touch, as in line:1-2-3-4-5-6"),
+    "column": say("use column:1, column:2 or column:3"),
+    "dozen": say("use dozen:1, dozen:2 or dozen:3"),
+    THREE_WAY: say("name one number from 0, 00 and 1 to 36, as in three_way:17"),
 }
 
 
@@ -61,8 +61,8 @@ class Roulette(Game[Rules]):
         numbers = re.split(r" ?[-–,/] ?| ", detail) if detail else []
         if set(numbers) <= set(ROULETTE_DECK) and (name := name_of(kind, numbers)) in wagers():
             return name
-        advice = _ADVICE.get(kind, f"{kind} takes no numbers")
-        raise Refused(Reason.UNKNOWN, f"There is no wager {text[:40]}; {advice}")
+        advice = _ADVICE.get(kind, say("{wager} takes no numbers", wager=kind))
+        raise Refused(Reason.UNKNOWN, say("There is no wager {typed}; {advice}", typed=text[:40], advice=advice))
 
     def most_won(self, bets: Bets) -> dict[str, int]:
         """Exact, number by number."""
@@ -104,6 +104,5 @@ class RoulettePath(SeatPath[Roulette]):
 
     def hands(self, bets: Bets) -> list[ShownHand]:
         drawn = tuple(self.felt.face_up(COMMUNITY))
-        return [
-            ShownHand(COMMUNITY, say("Mystery card"), drawn, f"{drawn[0]} {say(colour_of(drawn[0]))}" if drawn else "")
-        ]
+        name = joined(" ", [drawn[0], say(colour_of(drawn[0]))]) if drawn else ""
+        return [ShownHand(COMMUNITY, say("Mystery card"), drawn, name)]

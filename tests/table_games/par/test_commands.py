@@ -28,6 +28,14 @@ def test_par_warns_of_a_wager_that_favours_the_player(tmp_path):
     assert "WARNING: Tie favours the player by 3.54%" in run("table-games", "par", tmp_path / "t.toml").stdout
 
 
+def test_amounts_are_in_the_table_files_currency(tmp_path):
+    (tmp_path / "t.toml").write_text('game = "casino-war"\ncurrency = "EUR"\n')
+    shown = run("table-games", "show", tmp_path / "t.toml").stdout
+    run("table-games", "par", tmp_path / "t.toml", "--page", tmp_path / "par.html")
+    for text in (shown, (tmp_path / "par.html").read_text(encoding="utf-8")):
+        assert "€500.00" in text and "$" not in text
+
+
 def test_chart_and_simulate_run():
     assert "Soft totals" in run("table-games", "chart", "spanish-21").stdout
     done = run("table-games", "simulate", "casino-war", "--rounds", 2000, "--json")
@@ -43,7 +51,7 @@ def test_chart_and_simulate_run():
 )
 def test_settings_are_taken_as_people_type_them_and_win_over_the_file(tmp_path, settings):
     (tmp_path / "t.toml").write_text('game = "gameace-blackjack"\n[Rules]\nDecks = 8\nmax_hands = 3\n')
-    game = game_from(str(tmp_path / "t.toml"), settings)
+    game, _ = game_from(str(tmp_path / "t.toml"), settings)
     assert (game.rules.decks, game.rules.max_hands, game.rules.blackjack_pays) == (6, 3, "6:5")
     assert (list(game.limits), game.paytables["buster"]["cards_8"]) == (["main", "buster"], 200)
 
