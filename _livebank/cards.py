@@ -1,4 +1,4 @@
-"""Cards are their names: `As`, `Td`, the joker `Jk`, and roulette's `0`, `00` and `1` to `36`."""
+"""A card is a string, its name: `As`, `Td`, the joker `Jk`, or one of the number cards `0`, `00` and `1` to `36`."""
 
 from collections.abc import Iterable
 from typing import Literal
@@ -19,7 +19,7 @@ _RANK = {rank: number for number, rank in enumerate(RANKS, 2)}
 
 
 def parse_card(text: str) -> Card:
-    """Read a card as people write it: `Th`, `10h`, `AS` or `A♠`."""
+    """Read a card as people write it: `Th`, `10h`, `AS` or `A♠`. Returns its name, or raises `ValueError`."""
     name = text.strip().lower().translate(_SUIT_SIGNS)
     if len(name) == 3 and name.startswith("10"):
         name = "t" + name[2]
@@ -29,20 +29,22 @@ def parse_card(text: str) -> Card:
 
 
 def rank_of(card: Card) -> int:
-    """2 to 14, ace high."""
+    """A card's rank, from 2 to 14 for an ace."""
     return _RANK[card[0]]
 
 
 def suit_of(card: Card) -> str:
+    """A card's suit: `c`, `d`, `h` or `s`."""
     return card[1]
 
 
 def suited(cards: Iterable[Card]) -> bool:
+    """Whether the cards are all of one suit."""
     return len({card[1] for card in cards}) == 1
 
 
 def colour_of(number: Card) -> Literal["red", "black", "green"]:
-    """The colour of one of roulette's cards."""
+    """The colour of a number card."""
     if number in ("0", "00"):
         return "green"
     return "red" if int(number) in RED_NUMBERS else "black"

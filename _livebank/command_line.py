@@ -15,12 +15,14 @@ Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 
 
 def new_app(description: str) -> typer.Typer:
+    """A Typer application with the settings that all five commands use."""
     # Typer's own tracebacks can show local variables, and a hole card may be among them.
     return typer.Typer(help=description, no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 
 
 @contextmanager
 def plain_errors() -> Iterator[None]:
+    """Turn a `SettingsError`, `Refused` or `OSError` into one line on stderr and exit status 2."""
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # a name with an accent must not stop a report in an ASCII locale
     try:
@@ -28,16 +30,19 @@ def plain_errors() -> Iterator[None]:
     except BrokenPipeError:
         raise
     except (SettingsError, Refused, OSError) as error:
-        about_a_file = isinstance(error, OSError) and error.filename
-        print(f"{error.filename}: {error.strerror}" if about_a_file else error, file=sys.stderr)  # type: ignore[union-attr]
+        if isinstance(error, OSError) and error.filename:
+            print(f"{error.filename}: {error.strerror}", file=sys.stderr)
+        else:
+            print(error, file=sys.stderr)
         raise typer.Exit(2) from None
 
 
 def has_display() -> bool:
+    """Whether a window can be opened."""
     return sys.platform != "linux" or any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")))
 
 
 def require_display() -> None:
-    """Qt aborts the process where there is none."""
+    """Raise `SettingsError` if no window can be opened. Qt would abort the process instead."""
     if not has_display():
         raise SettingsError("there is no display to open a window on; set DISPLAY or WAYLAND_DISPLAY")

@@ -13,7 +13,10 @@ _ODDS = re.compile(r"([0-9]{1,7}(?:\.[0-9]{1,4})?)(?:\s*(?::|/|-?to-?)\s*([1-9][
 
 
 def parse_money(value: object) -> int:
-    """Cents from `10`, `10.5`, `"10.00"` or `"$1,000"`. `"10,50"` and `1.000` are ambiguous, and refused."""
+    """Cents from `10`, `10.5`, `"10.00"` or `"$1,000"`.
+
+    Raises `ValueError` for anything else, including `"10,50"` and `1.000`, which are ambiguous.
+    """
     match = _AMOUNT.fullmatch(str(value).strip()) if isinstance(value, str | int | float | Decimal) else None
     if not match or not (match[2] or match[3]):
         raise ValueError('write an amount such as "10.00", with a point and at most two decimals')
@@ -24,17 +27,17 @@ def parse_money(value: object) -> int:
 
 
 def format_money(cents: int) -> str:
-    """For files and programs: `-1234.50`."""
+    """An amount as files and programs write it, with no currency: `-1234.50`."""
     return f"{'-' if cents < 0 else ''}{abs(cents) // 100}.{abs(cents) % 100:02}"
 
 
 def show_money(cents: int, *, signed: bool = False) -> str:
-    """For screens: `$1,234.50`, `+$16.00`, `−$5.00`."""
+    """An amount as a phrase for screens: `$1,234.50`, `+$16.00`, `−$5.00`."""
     return amount(cents, signed=signed)
 
 
 def parse_odds(value: object) -> Fraction:
-    """Odds from `5`, `1.5`, `"3:2"`, `"8 to 1"` or `"push"`."""
+    """Odds from `5`, `1.5`, `"3:2"`, `"8 to 1"` or `"push"`. Raises `ValueError` for anything else."""
     text = str(value).strip().lower()
     if text == "push":
         return Fraction(0)
@@ -45,9 +48,15 @@ def parse_odds(value: object) -> Fraction:
 
 
 def show_odds(odds: Fraction) -> str:
+    """Odds as a phrase: `3 to 2`, or `push`."""
     return say("{win} to {stake}", win=odds.numerator, stake=odds.denominator) if odds else say("push")
 
 
+def rounded_up(cents: int, step_cents: int) -> int:
+    """The least whole number of steps that is at least `cents`, in cents."""
+    return (cents + step_cents - 1) // step_cents * step_cents
+
+
 def winnings(stake_cents: int, odds: Fraction) -> int:
-    """A win is rounded down to the cent."""
+    """What a stake wins at `odds`, rounded down to the cent."""
     return stake_cents * odds.numerator // odds.denominator

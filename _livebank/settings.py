@@ -33,6 +33,8 @@ class Parsed:
 
 
 def between(low: float, high: float, kind: Callable[[str], float] = int) -> Parsed:
+    """Marks a type as a number from `low` to `high`, both included."""
+
     def parse(value: object) -> float:
         try:
             number = kind(str(value).strip().removesuffix(".0"))
@@ -57,6 +59,7 @@ Currency = Annotated[str, Parsed(parse_currency)]
 
 
 def read_toml(path: Path) -> dict[str, Any]:
+    """The document in a TOML file. Raises `SettingsError` if it is unreadable, too large or not TOML."""
     try:
         with path.open("rb") as file:  # a pipe has no size to check first
             data = file.read(MAX_FILE_BYTES + 1)
@@ -93,7 +96,7 @@ def _check_size(value: object, key: str, depth: int) -> None:
 
 @contextmanager
 def naming(source: object) -> Iterator[None]:
-    """Puts the file's name in front of any `SettingsError`."""
+    """Put `source`, usually a file's name, in front of any `SettingsError` raised inside."""
     try:
         yield
     except SettingsError as error:
@@ -101,11 +104,13 @@ def naming(source: object) -> Iterator[None]:
 
 
 def either(options: Iterable[object]) -> str:
+    """A list of alternatives, in English: `a, b or c`."""
     *others, last = map(str, options)
     return f"{', '.join(others)} or {last}" if others else last
 
 
 def wrong(key: str, value: object, advice: str) -> SettingsError:
+    """The error to raise for a bad value: `rules.decks is 7; use 6 or 8`."""
     if isinstance(value, dict | list):
         shown = "a table" if isinstance(value, dict) else "a list"
     else:
@@ -119,11 +124,12 @@ def _legible(typed: str) -> str:
 
 
 def folded(name: object) -> str:
+    """A name without its case, spaces, hyphens and underscores, for comparing what people type."""
     return "".join(str(name).casefold().replace("_", " ").replace("-", " ").split())
 
 
 def one_of(value: object, options: Collection[str], key: str) -> str:
-    """The option that `value` spells, whatever its case, spaces, hyphens and underscores."""
+    """The option that `value` spells, however loosely. Raises `SettingsError`, listing the options, if none."""
     for option in options:
         if folded(option) == folded(value):
             return option
@@ -131,7 +137,7 @@ def one_of(value: object, options: Collection[str], key: str) -> str:
 
 
 def known_keys(table: object, keys: Collection[str], where: str) -> dict[str, Any]:
-    """`table` with each key in its proper spelling. A key that spells none of `keys` is an error."""
+    """`table` with each key in its proper spelling. Raises `SettingsError` for a key that is unknown or repeated."""
     if not isinstance(table, dict):
         raise wrong(where, table, "it must be a table of keys")
     spelling = {folded(key): key for key in keys}
@@ -148,7 +154,7 @@ def known_keys(table: object, keys: Collection[str], where: str) -> dict[str, An
 
 
 def convert(value: object, kind: type[T], key: str = "") -> T:
-    """`value`, from a TOML document, as an instance of `kind`."""
+    """`value`, from a TOML document, as an instance of `kind`. Raises `SettingsError`, naming the key at fault."""
     return cast(T, _convert(value, kind, key))
 
 
@@ -157,7 +163,8 @@ def _below(where: str, key: str) -> str:
 
 
 def _convert(value: Any, kind: Any, key: str) -> object:
-    origin, args = get_origin(kind), get_args(kind)
+    origin = get_origin(kind)
+    args = get_args(kind)
     if kind is Any:
         return value
     if origin is Annotated:
@@ -207,7 +214,7 @@ def _convert_struct(table: object, kind: Any, where: str) -> object:
 
 
 def one_line(text: str, most: int) -> str:
-    """Text for a label: any spaces made single, with no control characters."""
+    """Text for a label, with single spaces. Raises `ValueError` if it is too long or has control characters."""
     line = " ".join(text.split())
     if len(line) > most or re.search(r"[\x00-\x1f\x7f-\x9f]", line):
         raise ValueError(f"use up to {most} characters, and no control characters")

@@ -1,4 +1,4 @@
-"""Cards, money, paytables and the rules of each game. Nothing here does input or output on a bank."""
+"""The rules of each game, with cards, money and paytables. Nothing here uses sockets, a database, a clock or Qt."""
 
 from _livebank.cards import Card, parse_card
 from _livebank.errors import Reason, Refused, SettingsError

@@ -105,7 +105,8 @@ def counts() -> None:
     """Rank every five-card and three-card hand, and compare with the known counts. Exits 1 on a difference."""
     agreed = True
     for ranking, known in KNOWN_COUNTS.items():
-        found, rows = count_hands(ranking), []
+        found = count_hands(ranking)
+        rows = []
         for kind in dict.fromkeys([*known, *found]):
             expected = known.get(kind, 0)
             rows.append(

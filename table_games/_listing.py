@@ -12,6 +12,7 @@ from ._games.registry import line_text, title_of
 
 
 def game_grids(game: Game[Any]) -> Iterator[Grid]:
+    """One grid for the rules, one for the limits, one for each paytable, and one for any awards."""
     spec = game.spec
     yield Grid("[rules]", ("Key", "Value"), [(key, _as_typed(value)) for key, value in spec.rules.items()])
     limits = [

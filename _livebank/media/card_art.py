@@ -5,7 +5,12 @@ from _livebank.cards import JOKER, ROULETTE_DECK, Card, colour_of
 BACK = "back"
 ASPECT = 250 / 350
 
-_RED, _BLACK, _GOLD, _BLUE, _GREEN, _PAPER = "#c8202f", "#17191f", "#dca934", "#234a8c", "#12804a", "#fdfbf5"
+_RED = "#c8202f"
+_BLACK = "#17191f"
+_GOLD = "#dca934"
+_BLUE = "#234a8c"
+_GREEN = "#12804a"
+_PAPER = "#fdfbf5"
 _ZERO = "M20 2C-2 2 -2 58 20 58C42 58 42 2 20 2"
 # Strokes in a box 40 wide and 60 high.
 _GLYPHS = {
@@ -68,7 +73,7 @@ _COURTS["k"] = (*_COURTS["J"][:2], "M101 78Q100 56 78 62Q96 36 116 58L125 34L134
 
 
 def card_svg(card: Card, *, four_colours: bool = False) -> str:
-    """`card` is a card's name, or `BACK`. With four colours, clubs are green and diamonds blue."""
+    """The SVG for a card's name, or for `BACK`. With `four_colours`, clubs are green and diamonds blue."""
     face = _back() if card == BACK else _number(card) if card in ROULETTE_DECK else _playing_card(card, four_colours)
     paper = (
         f'<rect x="1.5" y="1.5" width="247" height="347" rx="18" fill="{_PAPER}" stroke="#8f8a7c" stroke-width="3"/>'
@@ -91,7 +96,8 @@ def _both_ways(half: str) -> str:
 
 
 def _playing_card(card: Card, four_colours: bool) -> str:
-    rank, suit = card[0], card[1]
+    rank = card[0]
+    suit = card[1]
     ink = _BLUE if card == JOKER else _RED if suit in "dh" else _BLACK
     ink = {"c": _GREEN, "d": "#1560d4"}.get(suit, ink) if four_colours else ink
     if card == JOKER:

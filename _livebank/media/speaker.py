@@ -25,6 +25,7 @@ _NOTES: dict[Cue, tuple[tuple[int, float], ...]] = {
 
 @cache
 def samples(cue: Cue) -> "array[int]":
+    """A cue's sound, as 16-bit mono samples."""
     notes = ((pitch, int(seconds * _RATE)) for pitch, seconds in _NOTES[cue])
     waves = (
         min(1, n / 60) * exp(-4 * n / size) * sin(tau * pitch * n / _RATE) for pitch, size in notes for n in range(size)
@@ -33,7 +34,7 @@ def samples(cue: Cue) -> "array[int]":
 
 
 class Speaker:
-    """Silent where the machine has no audio device, or `backends` is empty. A new cue cuts the last one short."""
+    """Plays cues. It is silent where the machine has no audio device, or `backends` is empty."""
 
     def __init__(self, backends: Sequence[miniaudio.Backend] | None = None) -> None:
         self.last: Cue | None = None
@@ -50,7 +51,9 @@ class Speaker:
             self._device.start(stream)
 
     def play(self, cue: Cue) -> None:
-        self.last, self.waiting = cue, samples(cue)[:]
+        """Start a cue, cutting short any that is still playing."""
+        self.last = cue
+        self.waiting = samples(cue)[:]
 
     def _stream(self) -> Generator["array[int]", int, None]:
         frames = yield array("h")
@@ -61,5 +64,6 @@ class Speaker:
             frames = yield chunk + array("h", bytes(2 * (frames - len(chunk))))
 
     def close(self) -> None:
+        """Release the audio device."""
         if self._device:
             self._device.close()

@@ -8,7 +8,8 @@ import barcode
 
 from _livebank.wording import VOICE, Voice
 
-WIDTH, HEIGHT = 780, 330
+WIDTH = 780
+HEIGHT = 330
 
 
 class Voucher(Protocol):
@@ -25,11 +26,12 @@ class Voucher(Protocol):
 
 
 def grouped(number: str) -> str:
+    """A voucher's number in groups of three digits, for reading aloud."""
     return " ".join(re.findall(".{1,3}", number))
 
 
 def voucher_svg(voucher: Voucher, voice: Voice = VOICE) -> str:
-    """156 by 66 mm, with the number in Interleaved 2 of 5."""
+    """The voucher as SVG, 156 by 66 mm, with its number as an Interleaved 2 of 5 barcode."""
     [modules] = barcode.get("itf", voucher.number).build()
     left = (WIDTH - 2 * len(modules)) // 2
     bars = "".join(

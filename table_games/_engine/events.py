@@ -1,4 +1,4 @@
-"""What everyone at the table may see happen, and what a procedure can ask the table to do."""
+"""Events are what everyone at the table may see happen. Steps are what a game's procedure asks the table to do."""
 
 import hashlib
 from dataclasses import dataclass
@@ -18,9 +18,10 @@ class _Event(msgspec.Struct, frozen=True, omit_defaults=True):
 
 
 class Dealt(_Event, frozen=True, tag="Dealt"):
-    """A card landed. Face down, it has a commitment in place of its name; a burnt card has neither.
+    """A card was dealt to `place`.
 
-    Nor has one that is `withheld`: the shoe has not yet told even the station what it is.
+    Face up, it has its `card`. Face down, it has a `commitment`, which is checked when it is turned. A burnt card has
+    neither, and nor has a `withheld` one, whose face the shoe has not yet told even the station.
     """
 
     place: str
@@ -30,6 +31,8 @@ class Dealt(_Event, frozen=True, tag="Dealt"):
 
 
 class Turned(_Event, frozen=True, tag="Turned"):
+    """The face-down card number `index`, from 0, at `place` was turned. With `salt` it matches its commitment."""
+
     place: str
     index: int
     card: Card
@@ -37,10 +40,14 @@ class Turned(_Event, frozen=True, tag="Turned"):
 
 
 class Peeked(_Event, frozen=True, tag="Peeked"):
+    """The dealer looked at the hole card. `natural` says whether the hand is a natural."""
+
     natural: bool
 
 
 class Asked(_Event, frozen=True, tag="Asked"):
+    """A prompt opened, for the seats that have a choice at it."""
+
     prompt: str
 
 
@@ -49,7 +56,7 @@ class Closed(_Event, frozen=True, tag="Closed"):
 
 
 class Ended(_Event, frozen=True, tag="Ended"):
-    """Carries the inputs of the bank awards: how many seats make each claim, and the progressive meter."""
+    """The round is over. It carries what the bank awards depend on: the seats making each claim, and the meter."""
 
     claims: dict[str, int]
     meter_cents: int
@@ -59,6 +66,7 @@ Event = Dealt | Turned | Peeked | Asked | Closed | Ended
 
 
 def commit_to(card: Card, salt: bytes) -> bytes:
+    """The salted hash that stands for a face-down card until it is turned."""
     return hashlib.sha256(salt + card.encode()).digest()
 
 

@@ -14,6 +14,8 @@ class _Watcher(Protocol):
 
 
 class Felt:
+    """The cards that everyone can see, by place, with `None` for each that is face down."""
+
     def __init__(self) -> None:
         self.places: defaultdict[str, list[Card | None]] = defaultdict(list)
         self.events: list[Event] = []
@@ -21,6 +23,7 @@ class Felt:
         self._dealt: dict[tuple[str, int], Dealt] = {}  # by place and index
 
     def show(self, event: Event) -> None:
+        """Apply an event and pass it to the watchers. Raises `InvariantError` if a turned card is not the one dealt."""
         if isinstance(event, Dealt):
             self._dealt[event.place, len(self.places[event.place])] = event
             self.places[event.place].append(event.card)
@@ -39,4 +42,5 @@ class Felt:
         return dealt is not None and dealt.commitment == commit_to(turned.card, turned.salt)
 
     def face_up(self, place: str) -> list[Card]:
+        """The cards at `place` that are face up, in the order dealt."""
         return [card for card in self.places[place] if card]

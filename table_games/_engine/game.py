@@ -1,4 +1,4 @@
-"""The contract that every game meets: its deck, its wagers, its procedure and its seats' path."""
+"""The base class of every game: its deck, its wagers, the dealer's procedure and the seats' path."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Generator, Iterable, Mapping, Sequence
@@ -19,7 +19,7 @@ from .events import DEALER, Asked, Deal, Event, ProcedureStep
 from .felt import Felt
 from .path import SeatPath
 from .seat import Seat
-from .spec import GameSpec
+from .spec import GameSpec, Limit
 from .stake import EVEN_MONEY, PUSH, Bets, Stake
 from .words import Words
 
@@ -59,6 +59,12 @@ class ShoeRitual:
 
 
 class Game(ABC, Generic[R]):
+    """One table's game, as `load_game` returns it. It holds no state of any round.
+
+    `spec` is what it was built from, `rules` its typed `[rules]`, `limits` the wagers that it takes, and `paytables`
+    the odds by table and line. Bets are always a mapping from a wager's name to cents.
+    """
+
     rules_type: type[R]
     words = Words()
     meter: Meter | None = None
@@ -78,19 +84,22 @@ class Game(ABC, Generic[R]):
         self.paytables = {
             name: {line: Fraction(odds) for line, odds in lines.items()} for name, lines in spec.paytables.items()
         }
-        self._held_again = (*self.riders.values(), *self.sets_aside)
+        self._wagers_costing_double = (*self.riders.values(), *self.sets_aside)
 
     @abstractmethod
     def procedure(self, demand: Demand) -> Procedure:
-        """One round, as the dealer deals it."""
+        """Yield the steps of one round, as the dealer deals it. Each `Deal` is sent back its card.
+
+        `demand(name)` says whether any seat now demands that, such as another card.
+        """
 
     @property
     @abstractmethod
     def path_type(self) -> type[SeatPath[Any]]:
-        """What folds the round for a seat."""
+        """The class that follows a round for a seat, and settles its wagers."""
 
     def qualifies(self, bets: Bets) -> bool:
-        """Whether the bets are large enough for an award. A path knows nothing else of their size."""
+        """Whether the bets are large enough for an award. This is all that a path knows of their amounts."""
         return False
 
     def seat(self, bets: Bets, felt: Felt) -> Seat[Any]:
@@ -98,25 +107,26 @@ class Game(ABC, Generic[R]):
         return Seat(self.path_type(self, frozenset(bets), self.qualifies(bets), felt), bets)
 
     def check_rules(self) -> None:
-        """Raise `SettingsError` for a combination that makes no sense."""
+        """Raise `SettingsError` if the rules, limits and paytables cannot be played together."""
 
     def deck(self) -> Sequence[Card]:
+        """The cards of one deck. A shoe holds `rules.decks` of them."""
         return STANDARD_DECK
 
     @abstractmethod
     def outcome(self, felt: Felt) -> str:
-        """The line that a board of recent results shows for a finished round."""
+        """The name of a finished round's outcome, as it is stored: `dealer_bust`, `17`."""
 
     def winning_wagers(self, felt: Felt) -> list[str]:
         """For a game that a shoe can play by itself: the wagers that a finished round pays, as the shoe names them."""
         return []
 
     def scoreboard_entry(self, felt: Felt) -> str:
-        """A finished round, in the game's own code, if the game keeps a scoreboard of the shoe."""
+        """A finished round in the game's own short code. Empty unless the game keeps a scoreboard of the shoe."""
         return ""
 
     def announcement(self, felt: Felt) -> str:
-        """What the dealer says of the cards so far, if the game has calls of its own."""
+        """What the dealer says of the cards so far, in English. Empty unless the game has such calls."""
         return ""
 
     def prompt_call(self, prompt: str) -> str:
@@ -136,7 +146,7 @@ class Game(ABC, Generic[R]):
         return list(self.limits)
 
     def needs(self, wager: str) -> Sequence[str]:
-        """The wagers of which `wager` needs at least one."""
+        """The wagers of which a seat must also bet at least one, in order to bet `wager`."""
         return ()
 
     def is_side_wager(self, wager: str) -> bool:
@@ -144,42 +154,44 @@ class Game(ABC, Generic[R]):
         return bool(self.needs(wager))
 
     def first_wager(self, wager: str) -> str:
-        """The key of the par sheet under which a result counts: a raise counts with the ante that it followed."""
+        """The par sheet's wager under which a result counts: a raise counts with the bet that it followed."""
         kind = wager.partition(":")[0]
         return kind if kind in self.limits else next(iter(self.limits))
 
     def opening(self, wagers: Collection[str]) -> dict[str, Stake]:
+        """The stakes that a round starts with for these wagers, including any that are placed along with them."""
         riders = {rider: Stake(wager) for rider, wager in self.riders.items() if wager in wagers}
         return {wager: Stake(wager) for wager in wagers} | riders
 
     def opening_stakes(self, bets: Bets) -> dict[str, int]:
+        """The cents that `bets` stake at the start of a round, by wager."""
         return {wager: stake.cents(bets) for wager, stake in self.opening(bets).items()}
 
     def cost(self, bets: Bets) -> int:
-        """What `bets` take from a seat's credit, with anything that they set aside."""
+        """The cents that `bets` take from a seat's credit, including what they set aside for later stakes."""
         cents = sum(bets.values())
-        for wager in self._held_again:
+        for wager in self._wagers_costing_double:
             cents += bets.get(wager, 0)
         return cents
 
     def most_won(self, bets: Bets) -> dict[str, int]:
-        """The most that `bets` can win, for each outcome that a game tells apart; most games tell none apart.
+        """The most cents that `bets` can win, by outcome. Most games have the one outcome `"any"`.
 
         Each wager then counts at its top payout, so the figure may be too high but is never too low.
         """
         most = 0
         for wager, cents in bets.items():
-            won, for_each, fixed_cents = self._tops[wager]
+            won, for_each, fixed_cents = self._top_wins[wager]
             most += cents * won // for_each + fixed_cents
         return {"any": most}
 
     @cached_property
-    def _tops(self) -> dict[str, tuple[int, int, int]]:
+    def _top_wins(self) -> dict[str, tuple[int, int, int]]:
         tops = {wager: self._top_win(wager) for wager in self.limits}
         return {wager: (*odds.as_integer_ratio(), fixed_cents) for wager, (odds, fixed_cents) in tops.items()}
 
     def _top_win(self, wager: str) -> tuple[Fraction, int]:
-        """The most that a wager wins, with all that can follow from it: in first stakes, and in cents besides."""
+        """The most that a wager and the stakes that follow it can win: as a multiple of the bet, and fixed cents."""
         return self._top_odds(wager) if wager in self.paytables else EVEN_MONEY, 0
 
     def _top_odds(self, table: str) -> Fraction:
@@ -189,7 +201,10 @@ class Game(ABC, Generic[R]):
         return max((cents for name, cents in self.spec.awards.items() if name.startswith(prefix)), default=0)
 
     def wager_name(self, typed: str) -> str:
-        """The proper spelling of a wager. The part before any colon names its limits."""
+        """The proper spelling of a wager; the part before any colon names its limits.
+
+        Raises `Refused` if the table has no such wager.
+        """
         name = typed.strip().lower().replace(" ", "_").replace("-", "_")
         if name not in self.limits:
             raise Refused(
@@ -199,30 +214,40 @@ class Game(ABC, Generic[R]):
         return name
 
     @cached_property
-    def _terms(self) -> dict[str, tuple[range, Sequence[str]]]:
+    def _betting_terms(self) -> dict[str, tuple[range, Sequence[str]]]:
         """For each wager, the amounts that it takes and the wagers that it needs."""
-        limits = {wager: self.limits[wager.partition(":")[0]] for wager in self.wagers()}
-        return {w: (range(n.min_cents, n.max_cents + 1, n.step_cents), self.needs(w)) for w, n in limits.items()}
+        terms = {}
+        for wager in self.wagers():
+            limit = self._limit_of(wager)
+            terms[wager] = (range(limit.min_cents, limit.max_cents + 1, limit.step_cents), self.needs(wager))
+        return terms
 
-    def _named(self, typed: Bets) -> dict[str, int]:
+    def _limit_of(self, wager: str) -> Limit:
+        return self.limits[wager.partition(":")[0]]
+
+    def _with_proper_names(self, typed: Bets) -> dict[str, int]:
         bets: dict[str, int] = {}
         for wager, cents in typed.items():
             name = self.wager_name(wager)
             if cents <= 0:
-                self.limits[name.partition(":")[0]].check(self.words.title_of(name), cents)
+                self._limit_of(name).check(self.words.title_of(name), cents)
             bets[name] = bets.get(name, 0) + cents
         return bets
 
     def check_bets(self, typed: Bets, credit_cents: int = MAX_CENTS) -> dict[str, int]:
-        """The bets under their proper names, if the table takes them all."""
-        terms = self._terms
-        bets = dict(typed) if typed.keys() <= terms.keys() else self._named(typed)
+        """Return the bets under their proper names.
+
+        Raises `Refused` for an unknown wager, an amount outside its limits, a wager that lacks one that it needs, or
+        bets that cost more than `credit_cents`.
+        """
+        terms = self._betting_terms
+        bets = dict(typed) if typed.keys() <= terms.keys() else self._with_proper_names(typed)
         if (cost := self.cost(bets)) > credit_cents:
             raise Refused(Reason.NO_CREDIT, say("Not enough credit: these bets need {amount}", amount=show_money(cost)))
         for name, cents in bets.items():
             amounts, needed = terms[name]
             if cents not in amounts:
-                self.limits[name.partition(":")[0]].check(self.words.title_of(name), cents)
+                self._limit_of(name).check(self.words.title_of(name), cents)
             if needed and bets.keys().isdisjoint(needed):
                 others = any_of(map(self.words.title_of, needed))
                 raise Refused(
@@ -232,14 +257,21 @@ class Game(ABC, Generic[R]):
         return bets
 
     def best_line(self, table: str, lines: Iterable[str]) -> tuple[str, Fraction | None]:
-        """Of the `lines` that fit, the one that pays most; the first, where they pay alike."""
+        """The one of `lines` that pays most in a paytable, and its odds; the first, if several pay alike.
+
+        Returns `("", None)` if the paytable has none of them.
+        """
         pays = self.paytables.get(table, {})
         line = max((line for line in lines if line in pays), key=pays.__getitem__, default="")
         return line, pays.get(line)
 
     def replay(self, bets: Bets, events: Iterable[Event], actions: Iterable[str] = ()) -> Seat[Any]:
-        """A seat that has caught up with a round, from the public events and its own accepted actions."""
-        seat, answers = self.seat(bets, Felt()), iter(actions)
+        """A seat that has caught up with a round, from the public events and its own accepted actions.
+
+        Raises `Refused` for an action that was not offered, and `InvariantError` for events that contradict each other.
+        """
+        seat = self.seat(bets, Felt())
+        answers = iter(actions)
         for event in events:
             seat.felt.show(event)
             if isinstance(event, Asked) and seat.prompt and (action := next(answers, None)):

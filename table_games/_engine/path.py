@@ -1,4 +1,4 @@
-"""A path through a round: a set of wagers and a run of decisions, whatever the amounts.
+"""A path through a round: a set of wagers and a run of decisions, without the amounts.
 
 Seats on one path hold the same hands, so the station follows each path once. A terminal follows its own seat's.
 """
@@ -26,13 +26,17 @@ JACKPOT = "jackpot"  # the claim that empties the meter, so that it is seeded ag
 
 
 class Option(NamedTuple):
-    """An action at a prompt. With `step_cents` it is for any amount up to its stake; with `picks` it names cards."""
+    """An action at a prompt, before a seat's bets give it a price. `why_not` is set if the rules forbid it now.
+
+    With `step_cents` it is for any amount up to its stake. With `picks` the player names that many cards.
+    """
 
     action: str
     stake: Stake | None = None
     why_not: str = ""
     step_cents: int = 0
     picks: int = 0
+    why_not_if_zero: str = ""  # for a stake that is a fraction of a bet, and may round down to nothing
 
 
 class Choice(NamedTuple):
@@ -46,7 +50,11 @@ class Choice(NamedTuple):
 
 @dataclass(frozen=True)
 class ShownHand:
-    """A group of cards as a screen shows it. `marks`, if given, has a word for each card."""
+    """A group of cards as a screen shows it, with `None` for each that is face down.
+
+    `name` is what the hand is worth, such as `Soft 17`. `lifted` are the cards that make it. `marks`, if given, has a
+    word for each card. `active` is set on the hand that the seat is deciding.
+    """
 
     place: str
     title: str
@@ -59,10 +67,17 @@ class ShownHand:
 
 
 class SeatPath(ABC, Generic[G]):
-    """With no `wagers` it only watches. `qualified` is the game's answer to `qualifies` for the bets."""
+    """Follows a round's events for the seats on one path, and settles their wagers. Each game has a subclass.
+
+    With no `wagers` it only watches. `qualified` is the game's answer to `qualifies` for the bets. `live` holds the
+    wagers that are not yet settled, and `rulings` those that are.
+    """
 
     def __init__(self, game: G, wagers: frozenset[str], qualified: bool, felt: Felt) -> None:
-        self.game, self.wagers, self.qualified, self.felt = game, wagers, qualified, felt
+        self.game = game
+        self.wagers = wagers
+        self.qualified = qualified
+        self.felt = felt
         self.stakes = game.opening(sorted(wagers))
         self.live = set(self.stakes)
         self.rulings: list[Ruling] = []
@@ -83,7 +98,7 @@ class SeatPath(ABC, Generic[G]):
         return []
 
     def check_pick(self, cards: tuple[Card, ...]) -> None:
-        """Refuse cards that may not be picked together."""
+        """Raise `Refused` for cards that may not be picked together."""
         raise NotImplementedError
 
     def _take(self, choice: Choice) -> None:
@@ -95,17 +110,18 @@ class SeatPath(ABC, Generic[G]):
         raise NotImplementedError
 
     def demands(self) -> Collection[str]:
-        """What this path needs of the procedure."""
+        """What this path now needs from the procedure, such as another card."""
         return ()
 
     def claims(self) -> Collection[str]:
-        """The part that each seat on this path has in the bank awards."""
+        """The bank awards that each seat on this path claims. `Ended` says how many seats make each claim."""
         return ()
 
     def _award(self, ended: Ended) -> None:
         """Settle what depends on the other seats."""
 
     def see(self, event: Event) -> None:
+        """Take in one event. Raises `InvariantError` if the round ends with a stake unsettled."""
         if isinstance(event, Asked):
             self.prompt = event.prompt if self.options(event.prompt) else None
         elif isinstance(event, Closed):
@@ -118,30 +134,32 @@ class SeatPath(ABC, Generic[G]):
             self._reconcile()
 
     def _take_autoplay(self, prompt: str) -> None:
-        """That it stakes no more than was set aside is checked against the escrow, seat by seat."""
+        """Take autoplay's choice. The station checks that each seat's escrow covers what it stakes."""
         action = self.autoplay()
         if not (option := next((o for o in self.options(prompt) if o.action == action and not o.why_not), None)):
             raise InvariantError(f"autoplay chose {action}, which is not offered")
         self.take(Choice(action, action, option.stake))
 
     def _check_settled(self) -> None:
-        # Stakes are linear in the bets, so bets that are far apart stand for all.
-        bets = {wager: 1001 << 12 * place for place, wager in enumerate(self.wagers)}
+        # A path has no amounts, so it checks with made-up bets, each 4,096 times the last: 1,001, then 4,100,096.
+        # Every stake is a small multiple of one bet, so an error on one wager cannot cancel an error on another.
+        bets = {wager: 1001 * 4096**place for place, wager in enumerate(self.wagers)}
         staked = sum(stake.cents(bets) for stake in self.stakes.values())
         if self.live or sum(ruling(bets).stake_cents for ruling in self.rulings) != staked:
             raise InvariantError(f"the round ended with stakes unsettled: {sorted(self.live)}")
 
     def take(self, choice: Choice) -> None:
+        """Answer the open prompt with a choice that `Seat.check` returned."""
         self._take(choice)
         self.prompt = None
         self.actions.append(choice.text)
         self._reconcile()
 
     def fork(self) -> Self:
-        """A copy that follows the same felt, for the seats that are about to decide otherwise."""
-        twin = deepcopy(self, {id(self.game): self.game, id(self.felt): self.felt})
-        self.felt.watchers.append(twin)
-        return twin
+        """A copy that follows the same felt, for the seats that are about to decide differently."""
+        copy = deepcopy(self, {id(self.game): self.game, id(self.felt): self.felt})
+        self.felt.watchers.append(copy)
+        return copy
 
     def _stake(self, wager: str, stake: Stake | None) -> None:
         if stake:

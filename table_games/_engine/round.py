@@ -28,7 +28,11 @@ class Drawn:
 
 
 class Round:
-    """`step` is what the round waits for: a card, the answers to a prompt, or nothing once it has ended."""
+    """Runs a game's procedure for all the seats that have bet, by seat number.
+
+    `step` is what the round waits for: a card, the answers to a prompt, or `None` once it has ended. `asked` are the
+    seats that have a choice at the open prompt, and `deciding` those that have yet to answer.
+    """
 
     def __init__(self, game: Game[Any], bets: Mapping[int, Bets], meter_cents: int = 0) -> None:
         self.game = game
@@ -49,15 +53,18 @@ class Round:
         self._advance(None)
 
     def _seat_all(self, bets: Mapping[int, Bets]) -> None:
-        game, paths = self.game, {}
+        game = self.game
+        paths = {}
         for number, amounts in bets.items():
-            if (kind := (frozenset(amounts), game.qualifies(amounts))) not in paths:
+            kind = (frozenset(amounts), game.qualifies(amounts))
+            if kind not in paths:
                 paths[kind] = game.path_type(game, *kind, self.felt)
                 self._seats_on[paths[kind]] = set()
             self.seats[number] = Seat(paths[kind], amounts)
             self._seats_on[paths[kind]].add(number)
 
     def deal(self, card: Card, salt: bytes) -> None:
+        """Deal the card that `step` asks for. Raises `InvariantError` if it asks for none."""
         step = self._note_drawn(card, salt)
         if step.place == BURN:
             self.felt.show(Dealt(BURN))
@@ -68,7 +75,7 @@ class Round:
         self._advance(card)
 
     def dealt(self, cards: Iterable[Card]) -> Self:
-        """This round, once it has been dealt as many of `cards` as it wants in a row."""
+        """Deal `cards` until the round wants no more in a row, and return the round."""
         for card in cards:
             if isinstance(self.step, Deal):
                 self.deal(card, b"")
@@ -88,7 +95,7 @@ class Round:
         return step
 
     def decide(self, seat: int, action: str, credit_cents: int) -> int:
-        """Take a seat's answer, and return the cents that it draws from its credit."""
+        """Take a seat's answer, and return the cents that it draws from its credit. Raises `Refused`."""
         if seat not in self.deciding:
             if seat in self.asked:
                 raise Refused(Reason.REPEATED, say("This seat has already answered"))
@@ -100,11 +107,12 @@ class Round:
         return self.seats[seat].held_cents - held_cents
 
     def _move(self, seat: int, choice: Choice) -> None:
-        """Put the seat on the path of those that have chosen as it has."""
+        """Move the seat to the path of the seats that made the same choice, forking one if it is the first."""
         old = self.seats[seat].path
         self._seats_on[old].remove(seat)
         if not (new := self._forks.get((old, choice.text))):
-            new = self._forks[old, choice.text] = old.fork() if self._seats_on[old] else old
+            new = old.fork() if self._seats_on[old] else old
+            self._forks[old, choice.text] = new
             new.take(choice)
         self._seats_on.setdefault(new, set()).add(seat)
         self.seats[seat].path = new
@@ -113,13 +121,15 @@ class Round:
             self.felt.watchers.remove(old)
 
     def close_prompt(self) -> dict[int, str]:
-        """Move on, and return what autoplay chose for the silent seats."""
+        """Close the open prompt, and return what autoplay chose for each seat that did not answer."""
         if not isinstance(self.step, Asked):
             raise InvariantError("no prompt is open")
         self._decided_at = len(self.felt.events)
         self.felt.show(Closed())
         autoplayed = {number: self.seats[number].actions[-1] for number in sorted(self.deciding)}
-        self.asked, self.deciding, self._forks = set(), set(), {}
+        self.asked = set()
+        self.deciding = set()
+        self._forks = {}
         self._advance(None)
         return autoplayed
 
@@ -135,7 +145,8 @@ class Round:
     def corrected(self, index: int, card: Card, salt: bytes) -> "Round":
         """This round as it would stand had its card number `index` been read as `card`.
 
-        Cards that it would not have asked for are left out of its `drawn`.
+        Cards that it would not have asked for are left out of its `drawn`. Raises `Refused` if a seat has made a
+        decision since that card was shown.
         """
         cards = [(drawn.card, drawn.salt) for drawn in self.drawn]
         cards[index] = (card, salt)
@@ -151,8 +162,9 @@ class Round:
             if shown != seen[: len(shown)]:
                 break
             for number in sorted(again.deciding):
-                for action in self.seats[number].actions[len(again.seats[number].actions) :][:1]:
-                    again.decide(number, action, MAX_CENTS)
+                still_to_replay = self.seats[number].actions[len(again.seats[number].actions) :]
+                if still_to_replay:
+                    again.decide(number, still_to_replay[0], MAX_CENTS)
             if again.deciding:
                 break
             again.close_prompt()

@@ -18,9 +18,11 @@ from .stake import Bets, Result, Stake
 
 
 class Offer(NamedTuple):
-    """An action at a prompt. Those that cannot be taken are listed too, so that buttons keep their places.
+    """An action at a prompt, and the cents that it stakes.
 
-    With `amounts` it is given as `action:AMOUNT`, and with `picks` as `action:CARD,CARD`.
+    Those that cannot be taken are listed too, so that buttons keep their places: `why_not` says why, and `unaffordable`
+    that credit is all that is lacking. With `amounts` the action is given as `action:AMOUNT`, and with `picks` as
+    `action:CARD,CARD`.
     """
 
     action: str
@@ -32,19 +34,22 @@ class Offer(NamedTuple):
 
 
 class Seat(Generic[G]):
-    """With no bets it only watches."""
+    """One seat's bets in one round. `Game.seat` and `Game.replay` make one; with no bets it only watches."""
 
     __slots__ = ("bets", "path")
 
     def __init__(self, path: SeatPath[G], bets: Bets) -> None:
-        self.path, self.bets = path, dict(bets)
+        self.path = path
+        self.bets = dict(bets)
 
     @property
     def game(self) -> G:
+        """The game that is being played."""
         return self.path.game
 
     @property
     def felt(self) -> Felt:
+        """The public cards and events of the round so far."""
         return self.path.felt
 
     @property
@@ -59,24 +64,28 @@ class Seat(Generic[G]):
 
     @property
     def actions(self) -> Sequence[str]:
+        """The answers given so far, by the player or by autoplay, in their proper spelling."""
         return self.path.actions
 
     @property
     def stakes(self) -> dict[str, int]:
+        """The cents staked so far on each wager, settled or not."""
         return {wager: stake.cents(self.bets) for wager, stake in self.path.stakes.items()}
 
     @property
     def held_cents(self) -> int:
-        """What it has staked, or what its bets set aside if that is more."""
+        """The cents that the seat has staked, or that its bets set aside if that is more."""
         return max(self.game.cost(self.bets), sum(self.stakes.values()))
 
     @property
     def results(self) -> list[Result]:
+        """The wagers settled so far, in the order in which they were settled."""
         bets = self.bets
         return [ruling(bets) for ruling in self.path.rulings]
 
     @property
     def net_cents(self) -> int:
+        """What the settled wagers have won in all; negative for a loss."""
         return sum(result.net_cents for result in self.results)
 
     def hands(self) -> list[ShownHand]:
@@ -88,6 +97,7 @@ class Seat(Generic[G]):
         return self.path.autoplay()
 
     def offers(self, credit_cents: int) -> list[Offer]:
+        """The actions at the open prompt, priced against `credit_cents`. Empty if there is nothing to decide."""
         return [offer for _, offer in self._priced(credit_cents)]
 
     def _priced(self, credit_cents: int) -> list[tuple[Option, Offer]]:
@@ -97,13 +107,14 @@ class Seat(Generic[G]):
         return [(option, _price(option, self.bets, spendable)) for option in self.path.options(self.prompt)]
 
     def check(self, action: str, credit_cents: int) -> Choice:
-        """The choice that `action` spells, if it may be taken now."""
+        """The choice that `action` spells. It changes nothing, and raises `Refused` if that may not be taken now."""
         if not (priced := self._priced(credit_cents)):
             raise Refused(Reason.NOT_NOW, say("There is nothing to decide"))
         text = "".join(action.lower().split()).replace("_", "-")
         verb, colon, argument = text.partition(":")
         for option, offer in priced:
-            if (colon and offer.action == verb) if offer.amounts or offer.picks else offer.action == text:
+            takes_argument = bool(offer.amounts or offer.picks)
+            if (takes_argument and colon and offer.action == verb) or (not takes_argument and offer.action == text):
                 return self._choose(option, offer, argument)
         allowed = dict.fromkeys(_how_to_type(offer) for _, offer in priced if not offer.why_not)
         message = say("{typed} is not offered; choose from {actions}", typed=text[:40], actions=", ".join(allowed))
@@ -128,7 +139,7 @@ class Seat(Generic[G]):
         return Choice(offer.action, offer.action, option.stake)
 
     def decide(self, action: str, credit_cents: int) -> None:
-        """For a seat that has its path to itself. In a `Round`, the round's own `decide` does this."""
+        """Answer the open prompt, or raise `Refused`. For a seat in a `Round`, call the round's `decide` instead."""
         self.path.take(self.check(action, credit_cents))
 
 
@@ -137,14 +148,16 @@ def _how_to_type(offer: Offer) -> str:
 
 
 def _price(option: Option, bets: Bets, spendable_cents: int) -> Offer:
-    action, stake, why_not, step, picks = option
+    action, stake, why_not, step, picks, why_not_if_zero = option
     if not stake:
         return Offer(action, 0, why_not, picks=picks)
     cents = stake.cents(bets)
     if not cents:
-        why_not = why_not or say("The bet is too small to insure")  # no other stake is a fraction of a bet
-    if unaffordable := not why_not and (step or cents) > spendable_cents:
-        why_not = say("Not enough credit: that needs {amount}", amount=show_money(step or cents))
+        why_not = why_not or why_not_if_zero
+    least_cents = step or cents
+    unaffordable = not why_not and least_cents > spendable_cents
+    if unaffordable:
+        why_not = say("Not enough credit: that needs {amount}", amount=show_money(least_cents))
     if not step:
         return Offer(action, cents, why_not, unaffordable=unaffordable)
     most = cents if why_not else min(cents, spendable_cents // step * step)

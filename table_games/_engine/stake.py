@@ -1,4 +1,4 @@
-"""Stakes and results before anyone's bets are put in, so that a thousand seats can share the work of reaching them."""
+"""Stakes and rulings are worked out without amounts, so that a thousand seats can share them. Bets make them cents."""
 
 from collections.abc import Callable, Iterable, Mapping
 from fractions import Fraction
@@ -13,7 +13,12 @@ PUSH = Fraction(0)
 
 
 class Result(msgspec.Struct, frozen=True, array_like=True, omit_defaults=True, gc=False):
-    """One settled wager. `line` says why; `hand` counts from 1 where a seat has split."""
+    """One settled wager.
+
+    `net_cents` is what it won, and is negative for a loss. `line` names the paytable line or other reason, and `odds`
+    is what it paid as a fraction, if it won at odds. `hand` counts from 1 where a seat has split. `from_meter_cents` is
+    the part that a progressive meter paid.
+    """
 
     wager: str
     stake_cents: int
@@ -29,7 +34,7 @@ Ruling = Callable[[Bets], Result]
 
 
 class Stake(NamedTuple):
-    """`times` / `per` of the opening bet on the wager `of`, rounded down, and `plus_cents`."""
+    """A stake in terms of a bet: `times` / `per` of the bet on the wager `of`, rounded down, plus `plus_cents`."""
 
     of: str
     times: int = 1
@@ -37,16 +42,18 @@ class Stake(NamedTuple):
     plus_cents: int = 0
 
     def cents(self, bets: Bets) -> int:
+        """The stake for a seat with these bets."""
         return bets[self.of] * self.times // self.per + self.plus_cents
 
     def plus(self, other: "Stake | None") -> "Stake":
-        """Of two whole multiples of one bet."""
+        """The sum of two stakes, which must be whole multiples of the same bet."""
         return Stake(self.of, self.times + other.times, 1, self.plus_cents + other.plus_cents) if other else self
 
 
 def ruling_at(wager: str, stake: Stake, odds: Fraction | None, line: str, hand: int = 0) -> Ruling:
-    """A win at `odds`, rounded down to the cent; or with none, a loss."""
-    (of, times, per, plus_cents), words = stake, str(odds) if odds else ""
+    """A ruling that pays `odds`, rounded down to the cent. With `None` the stake is lost."""
+    (of, times, per, plus_cents) = stake
+    words = str(odds) if odds else ""
     won, for_each = (-1, 1) if odds is None else odds.as_integer_ratio()
 
     def result(bets: Bets) -> Result:
@@ -57,16 +64,17 @@ def ruling_at(wager: str, stake: Stake, odds: Fraction | None, line: str, hand: 
 
 
 def surrendered(wager: str) -> Ruling:
-    """The half that comes back is rounded down."""
+    """A ruling that gives back half of the bet, rounded down."""
     return lambda bets: Result(wager, bets[wager], bets[wager] // 2 - bets[wager], "surrendered")
 
 
 def award(name: str, cents: int, line: str) -> Ruling:
-    """A fixed amount, for no stake of its own."""
+    """A ruling that pays a fixed amount, and has no stake of its own."""
     return lambda _: Result(name, 0, cents, line)
 
 
 def net_by_wager(results: Iterable[Result]) -> dict[str, int]:
+    """The results' net cents, added up for each wager."""
     nets: dict[str, int] = {}
     for result in results:
         nets[result.wager] = nets.get(result.wager, 0) + result.net_cents

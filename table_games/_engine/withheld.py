@@ -25,11 +25,13 @@ class LaidCard:
 
 
 def slot_of(game: Game[Any], place: str, index: int) -> int:
-    """Where a place's card comes among the game's `possible_deals`."""
+    """The position, among the game's `possible_deals`, of the card number `index` at `place`."""
     return [slot for slot, step in enumerate(game.possible_deals) if step.place == place][index]
 
 
 class WithheldCards:
+    """The cards laid so far, by their position in the game's `possible_deals`."""
+
     def __init__(self, game: Game[Any], felt: Felt) -> None:
         self._game = game
         self._felt = felt
@@ -37,15 +39,17 @@ class WithheldCards:
 
     @property
     def cards(self) -> list[LaidCard]:
-        """In dealing order."""
+        """The cards laid, in dealing order."""
         return [self.slots[slot] for slot in sorted(self.slots)]
 
     @property
     def faces(self) -> list[Card]:
+        """The faces that are known, in dealing order."""
         return [laid.card for laid in self.cards if laid.card]
 
     @property
     def first_face_down(self) -> LaidCard | None:
+        """The earliest card whose face has not come, if there is one."""
         return next((laid for laid in self.cards if laid.card is None), None)
 
     @property
@@ -64,6 +68,7 @@ class WithheldCards:
         return len(new)
 
     def turn(self, laid: LaidCard, card: Card) -> None:
+        """Turn a laid card face up."""
         laid.card = card
         self._felt.show(Turned(laid.step.place, laid.index, card, b""))
 

@@ -44,7 +44,7 @@ _Paytables = dict[str, dict[str, Any]]
 
 
 class GameSettings(msgspec.Struct, frozen=True, kw_only=True):
-    """The keys that choose a game and override its preset, in a table file or a scenario."""
+    """A preset's name in `game`, and overrides of it as a table file's sections of the same names give them."""
 
     game: str
     rules: dict[str, Any] = {}
@@ -117,7 +117,10 @@ def build_game(spec: GameSpec) -> Game[Any]:
 
 
 def load_game(settings: GameSettings | str) -> Game[Any]:
-    """The game that a preset's name, or a preset with overrides, stands for."""
+    """The game for a preset's name, or for a preset with overrides, under its current rules.
+
+    Raises `SettingsError`, naming the key at fault, for an unknown game or an override that cannot be used.
+    """
     if isinstance(settings, str):
         settings = GameSettings(game=settings)
     name = one_of(settings.game, game_names(), "game")
@@ -180,18 +183,21 @@ def _paytables(preset: _Preset, typed: dict[str, Any], sheet: str, rules: dict[s
     def tables_on(name: str) -> _Paytables:
         tables = dict(preset.paytables)
         for rule, others in preset.without.items():
-            tables |= {} if rules[rule] else others
+            if not rules[rule]:
+                tables |= others
         if not name:
             return tables
         tables |= preset.sheets[name].pays
         for rule, others in preset.sheets[name].when.items():
-            tables |= others if rules[rule] else {}
+            if rules[rule]:
+                tables |= others
         return tables
 
     overrides = known_keys(typed, tables_on(sheet), "paytables")
     paytables = {}
     for name, lines in tables_on(sheet).items():
-        key, override = f"paytables.{name}", overrides.get(name, {})
+        key = f"paytables.{name}"
+        override = overrides.get(name, {})
         if preset.sheets and isinstance(override, str):
             lines = tables_on(one_of(override, preset.sheets, key))[name]
         else:

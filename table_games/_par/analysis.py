@@ -12,16 +12,16 @@ from .sheet import ParSheet, Plays
 
 
 def analyse(game: Game[Any]) -> ParSheet:
-    """Work the sheet out afresh. It takes up to several seconds."""
+    """Work out a game's par sheet afresh. It takes up to several seconds."""
     module = import_module(f".{ANALYSIS_MODULE}", family_of(game.spec).package)
     return cast(ParSheet, module.analyse(game))
 
 
 def best_action(seat: Seat[Any], plays: Plays, credit_cents: int) -> str:
-    """The answer to the seat's open prompt that its game's sheet assumes, of those that it can pay for."""
+    """The answer to the seat's open prompt that the par sheet assumes, among those that the seat can pay for."""
     family = family_of(seat.game.spec)
     if family.advice_module is None:
         raise TypeError(f"{seat.game.spec.title} asks for a decision, but its family names no advice_module")
-    open_to_it = {offer.action for offer in seat.offers(credit_cents) if not (offer.why_not or offer.amounts)}
+    available = {offer.action for offer in seat.offers(credit_cents) if not (offer.why_not or offer.amounts)}
     advice: list[str] = import_module(f".{family.advice_module}", family.package).advise(seat, plays)
-    return next(action for action in advice if action in open_to_it)
+    return next(action for action in advice if action in available)

@@ -18,6 +18,7 @@ _UNITS = "Edges, deviations and payouts are in units of the first stake. A hit i
 
 
 def as_json(game: Game[Any], sheet: ParSheet) -> dict[str, object]:
+    """The par sheet as `table-games par --json` prints it."""
     wagers = {wager: _wager_json(odds) for wager, odds in sheet.wagers.items()}
     return {"game": game.spec.name, "fingerprint": game.spec.fingerprint(), "rules": game.spec.rules, "wagers": wagers}
 
@@ -41,6 +42,7 @@ def _wager_json(odds: Odds) -> dict[str, object]:
 
 
 def trials_as_json(trials: Mapping[str, Trial]) -> dict[str, object]:
+    """A simulation's wagers as `table-games simulate --json` prints them."""
     return {
         wager: {
             "house_edge_percent": round(trial.edge_percent, 6),
@@ -63,10 +65,13 @@ def _number(value: float) -> str:
 
 
 def _one_in(probability: float) -> str:
-    return f"{1 / probability:,.{int(probability > 0.001)}f}" if probability > 1e-9 else f"{1 / probability:.1e}"
+    if probability > 0.001:
+        return f"{1 / probability:,.1f}"
+    return f"{1 / probability:,.0f}" if probability > 1e-9 else f"{1 / probability:.1e}"
 
 
 def sheet_grids(sheet: ParSheet) -> Iterator[Grid]:
+    """A summary of every wager, and then a grid of each wager's lines."""
     summary = [
         (
             title_of(wager),
@@ -92,19 +97,23 @@ def sheet_grids(sheet: ParSheet) -> Iterator[Grid]:
             )
             for line in odds.lines
         ]
-        notes = [odds.strategy, odds.note, f"{odds.rounds:,} seeded rounds; a 95% interval." * bool(odds.rounds)]
+        notes = [odds.strategy, odds.note]
+        if odds.rounds:
+            notes.append(f"{odds.rounds:,} seeded rounds; a 95% interval.")
         notes += [f"House edge {case}: {edge:.4f}%." for case, edge in odds.other_edges.items()]
-        headings_ = ("Line", "Net", "Probability", "One in", "Return %")
-        yield Grid(title_of(wager), headings_, lines, figures=4, notes=list(filter(None, notes)))
+        line_headings = ("Line", "Net", "Probability", "One in", "Return %")
+        yield Grid(title_of(wager), line_headings, lines, figures=4, notes=list(filter(None, notes)))
 
 
 def chart_grids(sheet: ParSheet) -> Iterator[Grid]:
+    """A grid for each strategy chart."""
     for chart in sheet.charts:
         rows = [(name, *cells) for name, cells in chart.rows.items()]
-        yield Grid(chart.title, ("", *chart.columns), rows, notes=[chart.legend] * bool(chart.legend), chart=True)
+        yield Grid(chart.title, ("", *chart.columns), rows, notes=[chart.legend] if chart.legend else [], chart=True)
 
 
 def trial_grid(trials: Mapping[str, Trial]) -> Grid:
+    """A simulation's edges beside the par sheet's."""
     rows = [
         (
             title_of(wager),

@@ -1,4 +1,4 @@
-"""What an analysis finds. It needs no NumPy, so that a station can read one without being able to afford making it."""
+"""The types of a par sheet. They need no NumPy, so that a station can read a sheet that another process made."""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -28,7 +28,7 @@ class Payout(msgspec.Struct, frozen=True, array_like=True):
 
 
 class Odds(msgspec.Struct, frozen=True, omit_defaults=True):
-    """One wager. Its lines exclude each other, and their probabilities add up to 1."""
+    """One wager's odds. Its lines exclude each other, and their probabilities add up to 1."""
 
     lines: list[Payout]
     strategy: str = ""  # how it is played, where there is a choice
@@ -39,11 +39,12 @@ class Odds(msgspec.Struct, frozen=True, omit_defaults=True):
 
     @property
     def edge_percent(self) -> float:
+        """The house edge, as a percentage of the first stake."""
         return -100 * sum(line.net * line.probability for line in self.lines)
 
     @property
     def favours_player(self) -> bool:
-        """In any of its cases, or as far as a simulation can tell."""
+        """Whether the player has the edge in any of its cases, or may have as far as a simulation can tell."""
         return min([self.edge_percent - self.interval_percent, *self.other_edges.values()]) < -_EVEN
 
     @property
@@ -53,10 +54,12 @@ class Odds(msgspec.Struct, frozen=True, omit_defaults=True):
 
     @property
     def deviation(self) -> float:
+        """The standard deviation of the net, in first stakes."""
         return sqrt(sum((line.net + self.edge_percent / 100) ** 2 * line.probability for line in self.lines))
 
     @property
     def top_payout(self) -> float:
+        """The greatest net, in first stakes."""
         return max(line.net for line in self.lines)
 
 
@@ -70,6 +73,8 @@ class Chart(msgspec.Struct, frozen=True):
 
 
 class ParSheet(msgspec.Struct, frozen=True):
+    """A game's odds by wager, with the best play: `plays` for programs, and `charts` for people."""
+
     wagers: dict[str, Odds]
     plays: Plays = {}
     charts: list[Chart] = []
@@ -90,12 +95,12 @@ def _favour(title: str, odds: Odds) -> str:
 
 
 def lines_from(outcomes: Iterable[tuple[str, float | Fraction | None, float]]) -> list[Payout]:
-    """From each outcome's name, net (`None` for a lost stake) and weight. Like ones are merged; the best is first."""
+    """A wager's lines, best first, from each outcome's name, net (`None` for a lost stake) and weight."""
     weights: defaultdict[tuple[str, float], float] = defaultdict(float)
     for name, net, weight in outcomes:
         weights[name, -1.0 if net is None else round(float(net), 9)] += float(weight)
     total = sum(weights.values())
-    # Busts are found by subtraction, which leaves dust; the rarest win is real, and may be the top payout.
+    # Busts are found by subtraction, so a tiny losing weight is rounding error. A tiny winning one is real.
     kept = (key for key, weight in weights.items() if weight > total * (1e-30 if key[1] > 0 else 1e-15))
     lines = [Payout(*key, weights[key] / total) for key in kept]
     return sorted(lines, key=lambda line: (-line.net, line.probability))

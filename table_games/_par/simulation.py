@@ -31,6 +31,7 @@ class Trial:
 
     @property
     def edge_percent(self) -> float:
+        """The house edge over the rounds that were played."""
         every = self.nets + self.from_meter
         return -100 * sum(net * count for net, count in every.items()) / every.total()
 
@@ -46,7 +47,8 @@ class Trial:
             expected[round(line.net, _PLACES)] += line.probability  # type: ignore[assignment]
         rounds = self.nets.total() + self.from_meter.total()
         for net in sorted({*expected, *self.nets}):
-            seen, chance = self.nets[net], expected[net]
+            seen = self.nets[net]
+            chance = expected[net]
             if not chance:
                 yield f"a net of {net:g} is not on the sheet, and came {seen:,} times"
             elif rounds * _divergence(seen / rounds, chance) > -log(_FALSE_ALARM) and not self._metered(seen, chance):
@@ -58,28 +60,32 @@ class Trial:
 
 
 def _divergence(seen: float, chance: float) -> float:
-    """Of Chernoff's bound, which holds for the rarest line as for the commonest."""
+    """The Kullback-Leibler divergence, for Chernoff's bound, which holds for rare lines as well as common ones."""
     return sum(p * log(p / max(q, 1e-300)) for p, q in ((seen, chance), (1 - seen, 1 - chance)) if p > 0)
 
 
 def simulate(game: Game[Any], sheet: ParSheet, rounds: int, seed: int) -> dict[str, Trial]:
-    """One seat bets every wager in every round."""
+    """Play `rounds` rounds in which one seat bets every wager, and return each wager's results."""
     examples = {game.first_wager(wager): wager for wager in game.wagers()}
-    meter, random, shoe = game.meter, Random(seed), list(game.deck()) * game.rules.decks
+    meter = game.meter
+    random = Random(seed)
+    shoe = list(game.deck()) * game.rules.decks
     stakes = {kind: game.limits[kind].min_cents if meter and kind == meter.wager else UNIT_CENTS for kind in examples}
     bets = {examples[kind]: cents for kind, cents in stakes.items()}
     trials = {kind: Trial(sheet.wagers[kind], Counter(), Counter()) for kind in game.limits}
     meter_cents = meter.seed_cents if meter else 0
     for _ in range(rounds):
         meter_cents += meter.gain_cents if meter else 0
-        round_, cards = Round(game, {1: bets}, meter_cents), _shuffled(shoe, random)
+        round_ = Round(game, {1: bets}, meter_cents)
+        cards = _shuffled(shoe, random)
         while round_.step:
             if isinstance(round_.step, Asked):
                 round_.decide(1, best_action(round_.seats[1], sheet.plays, MAX_CENTS), MAX_CENTS)
                 round_.close_prompt()
             else:
                 round_.deal(next(cards), b"")
-        nets, metered = Counter[str](), set()
+        nets = Counter[str]()
+        metered = set()
         for result in round_.seats[1].results:
             if result.wager not in game.fixed_awards:
                 nets[game.first_wager(result.wager)] += result.net_cents
@@ -93,7 +99,7 @@ def simulate(game: Game[Any], sheet: ParSheet, rounds: int, seed: int) -> dict[s
 
 
 def _shuffled(shoe: list[Card], random: Random) -> Iterator[Card]:
-    """Only as many cards are shuffled as are drawn."""
+    """Draw cards at random, shuffling only as many as are drawn."""
     for place in range(len(shoe)):
         other = random.randrange(place, len(shoe))
         shoe[place], shoe[other] = shoe[other], shoe[place]

@@ -11,7 +11,7 @@ from terminal_client._session.preferences import Preferences
 from terminal_client._views.compose import compose
 from terminal_client._views.road_marks import derived_mark
 from terminal_client._views.scoreboard import scoreboard
-from tests.table_games.baccarat.test_roads import SHOES, streaks
+from tests.table_games.games.baccarat.test_roads import SHOES, streaks
 from tests.virtual import Table
 
 PLAYER_WINS = "9s 7d Kh Qc"

@@ -27,6 +27,7 @@ class _Kind:
 
 
 def analyse(game: Baccarat) -> ParSheet:
+    """Work out the par sheet for this table's rules and paytables."""
     by_totals = [(kind.example, kind.ways) for kind in _kinds_of_deal(game.rules.decks)]
     each_rank = 4 * game.rules.decks
     by_pairs = [

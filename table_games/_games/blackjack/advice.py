@@ -24,20 +24,23 @@ _ACTIONS = {initial: action for action, initial in INITIALS.items()}
 
 
 def by_up_card(from_the_ace: Sequence[T]) -> list[T]:
-    """In the order of `UP_CARDS`."""
+    """Reorder values that start with the ace into the order of `UP_CARDS`."""
     return [*from_the_ace[1:], from_the_ace[0]]
 
 
 def group_key(state: str, cards: Sequence[Card]) -> str:
+    """The key of the usual play for hands of this total and number of cards."""
     best, soft = count(cards)
     return f"{state}{'soft' if soft else 'hard'} {best} in {len(cards)}"
 
 
 def hand_key(state: str, values: Sequence[int], suit: str = "") -> str:
+    """The key of the play for exactly these cards."""
     return state + "".join(str(value % 10) for value in sorted(values)) + suit
 
 
 def advise(seat: Seat[Any], plays: Plays) -> list[str]:
+    """The actions for the seat's open prompt, best first."""
     up = points(seat.felt.face_up(DEALER)[0]) - 1
     if seat.prompt == ROOF:
         return [plays[ROOF].split()[up], "check"]
@@ -45,6 +48,8 @@ def advise(seat: Seat[Any], plays: Plays) -> list[str]:
         return ["decline"]
     state = "doubled " if hand.double else "split " if hand.split else ""
     plain = hand_key(state, [points(card) for card in hand.cards])
-    own = plain + ("s" if suit_of(hand.cards[0]) == "s" else "h") * suited(hand.cards)
+    own = plain
+    if suited(hand.cards):
+        own += "s" if suit_of(hand.cards[0]) == "s" else "h"
     play = plays.get(own) or plays.get(plain) or plays[group_key(state, hand.cards)]
     return [_ACTIONS[initial] for initial in play.split()[up]]

@@ -6,7 +6,7 @@ from math import lcm
 
 from _livebank.cards import STANDARD_DECK, Card
 from _livebank.errors import Reason, Refused, SettingsError
-from _livebank.money import MAX_CENTS, format_money, parse_odds
+from _livebank.money import MAX_CENTS, format_money, parse_odds, rounded_up
 from _livebank.settings import one_of
 from _livebank.wording import say
 from table_games._engine.events import COMMUNITY, DEALER, PLAYER, Asked, Deal, Peeked, Turn
@@ -25,6 +25,8 @@ _COMMUNITY_CARD = Deal(COMMUNITY, "community card")
 
 
 class Blackjack(Game[BlackjackRules]):
+    """Community-card blackjack: all seats share the first two cards, and draw from one row of further cards."""
+
     rules_type = BlackjackRules
     words = WORDS
     fixed_awards = ("super_sevens", "envy")
@@ -38,7 +40,7 @@ class Blackjack(Game[BlackjackRules]):
         if limit := self.limits.get("buster"):
             # Buster's steps are such that no line pays a fraction of a cent.
             step = lcm(limit.step_cents, *(odds.denominator for odds in self.paytables["buster"].values()))
-            self.limits["buster"] = Limit(-(-limit.min_cents // step) * step, limit.max_cents // step * step, step)
+            self.limits["buster"] = Limit(rounded_up(limit.min_cents, step), limit.max_cents // step * step, step)
 
     def check_rules(self) -> None:
         self.rules.check()
@@ -65,7 +67,7 @@ class Blackjack(Game[BlackjackRules]):
             return self._top_odds(wager) * (1 + ROOF_RAISES[-1] if wager == ROOF else 1), 0
         doubled_or_bonus = max(Fraction(2), self._top_odds("bonus_21"))
         # Insurance and the hand both win only where a hand can be paid before the dealer's natural shows.
-        insurance = self.rules.player_21_wins or not self.rules.hole_card
+        insurance = 1 if self.rules.player_21_wins or not self.rules.hole_card else 0
         return self.rules.max_hands * doubled_or_bonus + insurance, self._top_award("super_sevens")
 
     def outcome(self, felt: Felt) -> str:

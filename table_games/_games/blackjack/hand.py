@@ -24,6 +24,8 @@ _DOUBLE_TOTALS = {"9-11": (9, 10, 11), "10-11": (10, 11)}
 
 @dataclass
 class Hand:
+    """One hand. `split` is set if it came from a split, and `double` is the stake that doubled it."""
+
     cards: list[Card] = field(default_factory=list)
     split: bool = False
     double: Stake | None = None
@@ -44,12 +46,14 @@ class Hand:
         return not self.stood and self.ruling is None
 
     def take(self, card: Card, rules: BlackjackRules) -> None:
+        """Add a card, and stand if the rules allow no more."""
         self.cards.append(card)
         self.wants_card = False
         split_ace = self.split and points(self.cards[0]) == 1 and not rules.play_split_aces
         self.stood = total(self.cards) >= 21 or split_ace or (self.double is not None and not rules.double_rescue)
 
     def options(self, game: "Blackjack", up: Card, hand_count: int) -> list[Option]:
+        """What the hand may do against the dealer's `up` card, when the seat has `hand_count` hands."""
         rules = game.rules
         if self.double:
             return [Option("rescue"), Option("stand")]
@@ -93,8 +97,9 @@ class Hand:
         return "hit" if low and rules.autoplay == "hit-low" and not self.double else "stand"
 
     def verdict(self, game: "Blackjack", dealer_natural: bool | None, dealer_total: int | None) -> Verdict | None:
-        """None while the hand still waits. The dealer's facts are None until they are known."""
-        rules, mine = game.rules, total(self.cards)
+        """The odds and the reason, or `None` while the hand is undecided. The dealer's facts are `None` until known."""
+        rules = game.rules
+        mine = total(self.cards)
         if mine > 21:
             return None, "bust"
         if self.natural:

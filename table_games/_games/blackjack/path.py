@@ -19,14 +19,20 @@ if TYPE_CHECKING:
     from .game import Blackjack
 
 # Prompts, and what a seat can demand of the procedure.
-INSURANCE, ROOF, PLAY = "insurance", "roof", "play"
-DECISION, CARD, DEALER_CARD = "decision", "card", "dealer card"
+INSURANCE = "insurance"
+ROOF = "roof"
+PLAY = "play"
+DECISION = "decision"
+CARD = "card"
+DEALER_CARD = "dealer card"
 
 INSURANCE_PAYS = Fraction(2)
 ROOF_RAISES = range(1, 6)
 
 
 class BlackjackPath(SeatPath["Blackjack"]):
+    """A seat's blackjack hands and wagers. `current` is the hand that is being played."""
+
     def __init__(self, game: "Blackjack", wagers: frozenset[str], qualified: bool, felt: Felt) -> None:
         super().__init__(game, wagers, qualified, felt)
         self._hands = [Hand()] if wagers else []
@@ -56,8 +62,10 @@ class BlackjackPath(SeatPath["Blackjack"]):
 
     def options(self, prompt: str) -> list[Option]:
         if prompt == INSURANCE and self._hands:
-            half, rules = Stake("main", per=2), self.game.rules
-            options = [Option("insure", half), Option("decline"), Option("insure", half, step_cents=1)]
+            half = Stake("main", per=2)
+            rules = self.game.rules
+            insure = Option("insure", half, why_not_if_zero=say("The bet is too small to insure"))
+            options = [insure, Option("decline"), insure._replace(step_cents=1)]
             if self._hands[0].natural and rules.blackjack_pays == "3:2" and not rules.player_21_wins:
                 options.append(Option("even-money"))
             return options
@@ -88,20 +96,24 @@ class BlackjackPath(SeatPath["Blackjack"]):
             case "hit":
                 hand.wants_card = True
             case "double":
-                hand.double, hand.wants_card = choice.stake, True
+                hand.double = choice.stake
+                hand.wants_card = True
             case "split":
-                hand.split = hand.wants_card = True
+                hand.split = True
+                hand.wants_card = True
                 self._hands.insert(self._number_of(hand), Hand([hand.cards.pop()], split=True, wants_card=True))
             case "surrender":
                 self._settle_hand(hand, surrendered("main"))
             case "rescue":
-                stake, number = hand.stake, self._number_of(hand)
+                stake = hand.stake
+                number = self._number_of(hand)
                 self._settle_hand(
                     hand, lambda bets: Result("main", stake.cents(bets), -bets["main"], "double_rescued", hand=number)
                 )
 
     def _reconcile(self) -> None:
-        player, dealer = self.felt.face_up(PLAYER), self.felt.face_up(DEALER)
+        player = self.felt.face_up(PLAYER)
+        dealer = self.felt.face_up(DEALER)
         self._dealer = dealer + self._dealer[len(dealer) :]
         if len(player) < 2 or not self.live:
             return
@@ -116,7 +128,9 @@ class BlackjackPath(SeatPath["Blackjack"]):
                     self._settle_known(player)
 
     def _settle_known(self, player: list[Card]) -> None:
-        dealer, natural = self._dealer, self._peeked
+        """Settle each wager that the dealer's cards so far decide."""
+        dealer = self._dealer
+        natural = self._peeked
         if len(dealer) >= 2:
             natural = is_natural(dealer)
             self._settle_by_table("match_down", lines.match_the_dealer(player, dealer[1]))
@@ -125,19 +139,23 @@ class BlackjackPath(SeatPath["Blackjack"]):
         if natural is not None:
             why = "dealer_blackjack" if natural else "no_dealer_blackjack"
             self._settle("insurance", INSURANCE_PAYS if natural else None, why)
-        if complete := dealer_stands(dealer, self.game.rules.dealer_hits_soft_17):
+        dealer_total = None
+        if dealer_stands(dealer, self.game.rules.dealer_hits_soft_17):
+            dealer_total = total(dealer)
             self._settle_by_table("buster", lines.buster(dealer))
             for wager in ("roof", "roof_raise"):
                 self._settle_by_table(wager, lines.roof(dealer, raised="roof_raise" in self.stakes), "roof")
         for hand in self._hands:
-            if not hand.ruling and (v := hand.verdict(self.game, natural, total(dealer) if complete else None)):
-                self._settle_hand(hand, ruling_at("main", hand.stake, *v, self._number_of(hand)))
+            if not hand.ruling and (verdict := hand.verdict(self.game, natural, dealer_total)):
+                self._settle_hand(hand, ruling_at("main", hand.stake, *verdict, self._number_of(hand)))
         if "lucky_stiff" in self.live:
             self._settle_lucky_stiff(player)
 
     def _number_of(self, hand: Hand) -> int:
-        """From 1 where there has been a split, and otherwise 0."""
-        return hand.split * next(number for number, other in enumerate(self._hands, 1) if other is hand)
+        """A hand's number, from 1, where there has been a split; otherwise 0."""
+        if not hand.split:
+            return 0
+        return next(number for number, other in enumerate(self._hands, 1) if other is hand)
 
     def _settle_hand(self, hand: Hand, ruling: Ruling) -> None:
         hand.ruling = ruling
@@ -151,16 +169,18 @@ class BlackjackPath(SeatPath["Blackjack"]):
             self._settle("lucky_stiff", odds, line)
         elif "main" not in self.live:
             line, odds = self.game.best_line("lucky_stiff", ["stiff_hand_wins"])
-            won, level, lost = (
-                ruling_at("lucky_stiff", self.stakes["lucky_stiff"], *verdict)
-                for verdict in ((odds, line), (PUSH, "stiff_hand"), (None, ""))
-            )
+            stake = self.stakes["lucky_stiff"]
+            won = ruling_at("lucky_stiff", stake, odds, line)
+            pushed = ruling_at("lucky_stiff", stake, PUSH, "stiff_hand")
+            lost = ruling_at("lucky_stiff", stake, None, "")
             hands = [hand.ruling for hand in self._hands if hand.ruling]
 
             def result(bets: Bets) -> Result:
                 # Whether split hands end ahead can turn on the amount of a double for less.
                 main = sum(ruling(bets).net_cents for ruling in hands)
-                return (won if main > 0 else lost if main else level)(bets)
+                if main == 0:
+                    return pushed(bets)
+                return won(bets) if main > 0 else lost(bets)
 
             self._rule("lucky_stiff", result)
 
@@ -183,7 +203,8 @@ class BlackjackPath(SeatPath["Blackjack"]):
         current = self.current
         for number, hand in enumerate(self._hands or [Hand(self.felt.face_up(PLAYER))], 1):
             title = say("Hand {n}", n=number) if hand.split else say("Your hand") if bets else say("Player")
-            name, staked = describe(hand.cards, split=hand.split), hand.stake.cents(bets) if bets else 0
+            name = describe(hand.cards, split=hand.split)
+            staked = hand.stake.cents(bets) if bets else 0
             shown.append(ShownHand(PLAYER, title, tuple(hand.cards), name, stake_cents=staked, active=hand is current))
         community = self.felt.places[COMMUNITY]
         dealers = len(self._dealer) - len(self.felt.face_up(DEALER))

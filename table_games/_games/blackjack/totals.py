@@ -9,7 +9,7 @@ _POINTS = dict(zip(RANKS, (2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 10, 10, 1), strict=Tr
 
 
 def points(card: Card) -> int:
-    """An ace is 1."""
+    """A card's points, with an ace as 1."""
     return _POINTS[card[0]]
 
 
@@ -34,6 +34,7 @@ def dealer_stands(cards: Sequence[Card], hits_soft_17: bool) -> bool:
 
 
 def describe(cards: Sequence[Card], *, split: bool = False) -> str:
+    """A hand's total as a screen shows it: `Soft 17`, `Bust 24`, `Blackjack`."""
     best, soft = count(cards)
     if is_natural(cards) and not split:
         return say("Blackjack")

@@ -18,7 +18,9 @@ from table_games._games.poker.path import NOT_QUALIFIED, PokerPath, deals, does_
 from table_games._games.poker.ranking import FIVE_CARD, Kind, best_hand, kinds_in
 from table_games._games.poker.words import WORDS
 
-PRE_FLOP, FLOP, RIVER = "pre_flop", "flop", "river"
+PRE_FLOP = "pre_flop"
+FLOP = "flop"
+RIVER = "river"
 PROGRESSIVE = "progressive"
 METER_SHARE = "meter_share"  # the claim by which the seats that share the meter count each other
 
@@ -41,7 +43,8 @@ class UltimateTexasHoldem(Game[HoldemRules]):
         self.meter = Meter(PROGRESSIVE, spec.awards["meter_seed"], spec.awards["meter_gain"])
 
     def check_rules(self) -> None:
-        gain, stake = self.spec.awards["meter_gain"], self.limits[PROGRESSIVE].min_cents
+        gain = self.spec.awards["meter_gain"]
+        stake = self.limits[PROGRESSIVE].min_cents
         if gain > stake:
             advice = f"it comes out of the progressive wager, so use at most {format_money(stake)}"
             raise wrong("awards.meter_gain", format_money(gain), advice)
@@ -52,7 +55,9 @@ class UltimateTexasHoldem(Game[HoldemRules]):
     def _top_win(self, wager: str) -> tuple[Fraction, int]:
         if wager == PROGRESSIVE:
             return PUSH, self._top_award(PROGRESSIVE)  # what is paid beyond that is already set aside, in the meter
-        return 5 + self._top_odds("blind") if wager == "ante" else self._top_odds(wager), 0
+        if wager == "ante":
+            return 5 + self._top_odds("blind"), 0  # the ante, a raise of four antes, and the blind
+        return self._top_odds(wager), 0
 
     def outcome(self, felt: Felt) -> str:
         return players_hand(felt)

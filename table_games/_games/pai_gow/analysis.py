@@ -6,7 +6,7 @@ import msgspec
 import numpy as np
 
 from _livebank.cards import Card
-from _livebank.money import format_money
+from _livebank.money import format_money, rounded_up
 from table_games._engine.game import Game
 from table_games._engine.seat import Seat
 from table_games._games.poker.array_ranker import KIND_BITS, RANK, Ints, rank_sets, ranker
@@ -18,7 +18,8 @@ from .array_house_way import flush_masks, house_way
 from .fortune import fortune_lines
 
 _SEED = 0
-_BATCHES, _SHUFFLES = 50, 4000
+_BATCHES = 50
+_SHUFFLES = 4000
 _HANDS_PER_SHUFFLE = 7
 _CHUNK = 16384
 _ENDINGS = {"both_hands_lose": -1, "one_hand_each": 0, "both_hands_win": 1, "dealer_nine_high": 0}
@@ -50,7 +51,9 @@ _HOUSE_WAY = Chart(
 
 
 def analyse(game: Game[Any]) -> ParSheet:
-    (naturals, ways), (sixes, joker_ways) = up_to_flushes(7), up_to_flushes(6, flush=4)
+    """Work out the par sheet for this table's rules and paytables."""
+    (naturals, ways) = up_to_flushes(7)
+    (sixes, joker_ways) = up_to_flushes(6, flush=4)
     hands = np.vstack([naturals, np.insert(sixes, 6, 52, axis=1)])
     counts = np.hstack([ways, joker_ways])
     keys, examples, places = np.unique(_setting_keys(hands), return_index=True, return_inverse=True)
@@ -65,6 +68,7 @@ def analyse(game: Game[Any]) -> ParSheet:
 
 
 def advise(seat: Seat[Any], plays: Plays) -> list[str]:
+    """The actions for the seat's open prompt, best first."""
     return ["house-way"]
 
 
@@ -79,13 +83,16 @@ def _nine_high(low: Ints) -> np.typing.NDArray[np.bool_]:
 
 def _main(keys: Ints, highs: Ints, lows: Ints) -> Odds:
     """Two hands meet in both seats, so that most luck cancels. Only whole shuffles are independent of each other."""
-    random, size = np.random.default_rng(_SEED), _HANDS_PER_SHUFFLE
+    random = np.random.default_rng(_SEED)
+    size = _HANDS_PER_SHUFFLE
     player, dealer = np.nonzero(~np.eye(size, dtype=bool))
-    ways, means = np.zeros(len(_ENDINGS), int), []
+    ways = np.zeros(len(_ENDINGS), int)
+    means = []
     for _ in range(_BATCHES):
         decks = random.permuted(np.tile(np.arange(53), (_SHUFFLES, 1)), axis=1)
         places = keys.searchsorted(_setting_keys(decks[:, : 7 * size].reshape(-1, size, 7))).T
-        high, low = highs[places], lows[places]
+        high = highs[places]
+        low = lows[places]
         won = np.add(high[player] > high[dealer], low[player] > low[dealer], dtype=int)
         endings = np.where(_nine_high(low)[dealer], 3, won)
         ways += np.bincount(endings.ravel(), minlength=len(ways))
@@ -105,8 +112,9 @@ def _fortune_classes(hands: Ints, counts: Ints) -> list[tuple[tuple[Card, ...], 
 
 def _fortune(game: Game[Any], classes: list[tuple[tuple[Card, ...], int]]) -> Odds:
     odds = odds_of(game, "fortune", ((fortune_lines(cards), count) for cards, count in classes))
-    limit, awards = game.limits["fortune"], game.spec.awards
-    stake = max(limit.min_cents, -(-awards["envy_from"] // limit.step_cents) * limit.step_cents)
+    limit = game.limits["fortune"]
+    awards = game.spec.awards
+    stake = max(limit.min_cents, rounded_up(awards["envy_from"], limit.step_cents))
     if stake > limit.max_cents:
         return odds
     envy = sum(line.probability * awards.get(f"envy_{line.name}", 0) for line in odds.lines)

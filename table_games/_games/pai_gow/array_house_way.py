@@ -25,7 +25,9 @@ def flush_masks(hands: Ints) -> tuple[Ints, Ints]:
 
 def house_way(hands: Ints) -> tuple[Ints, Ints]:
     """The values of each hand's five cards and of its two cards."""
-    five, plain, ranks = ranker(PAI_GOW), _PLAIN_RANK[hands.T], RANK[hands.T]
+    five = ranker(PAI_GOW)
+    plain = _PLAIN_RANK[hands.T]
+    ranks = RANK[hands.T]
     mask, suit = flush_masks(hands)
     bits = BIT[hands.T] >> 16 * suit & mask
     front, before_rule_7 = _front_by_ranks(plain)
@@ -34,8 +36,8 @@ def house_way(hands: Ints) -> tuple[Ints, Ints]:
         high = five.values.of(rank_sets(np.delete(ranks, (one, other), 0).T), mask - bits[one] - bits[other])
         low = two_card_value(plain[one], plain[other])
         setting = low.astype(np.int32) << 16 | high
-        by_ranks = np.maximum(by_ranks, setting * (low == front))
-        keeping = np.maximum(keeping, setting * (high >= five.least[Kind.STRAIGHT]))
+        by_ranks = np.maximum(by_ranks, np.where(low == front, setting, 0))
+        keeping = np.maximum(keeping, np.where(high >= five.least[Kind.STRAIGHT], setting, 0))
     chosen = np.where(before_rule_7 | (keeping == 0), by_ranks, keeping)
     return chosen & 0xFFFF, chosen >> 16
 
@@ -62,5 +64,6 @@ def _front_by_ranks(plain: Ints) -> tuple[Ints, np.typing.NDArray[np.bool_]]:
         (next_most == 2, b, b),
         ((most == 3) & (a == ACE), a, b),  # 8
     ]
-    fits, fronts = [rule[0] for rule in rules], [two_card_value(*rule[1:]) for rule in rules]
+    fits = [rule[0] for rule in rules]
+    fronts = [two_card_value(*rule[1:]) for rule in rules]
     return np.select(fits, fronts, two_card_value(b, c)), (most > 3) | (next_most > 1)

@@ -18,7 +18,9 @@ from .house_way import Setting, house_way, set_hand
 from .words import WORDS
 
 SET = "set"  # the prompt
-PLAYER_LOW, DEALER_LOW = "player_low", "dealer_low"  # where the two-card hands are shown
+# Where the two-card hands are shown.
+PLAYER_LOW = "player_low"
+DEALER_LOW = "dealer_low"
 ENVY = "envy"  # the award, and the claim of a seat whose Fortune wager is large enough for it
 
 
@@ -107,7 +109,8 @@ class PaiGowPath(PokerPath[PaiGowPoker]):
         missed = "dealer_nine_high_does_not_pay" if nine_high else "no_dealer_nine_high"
         self._settle_by_table("tiger_9", ["dealer_nine_high"] if nine_high else [], otherwise=missed)
         # Equal hands go to the dealer.
-        high_wins, low_wins = player.high.value > dealer.high.value, player.low.value > dealer.low.value
+        high_wins = player.high.value > dealer.high.value
+        low_wins = player.low.value > dealer.low.value
         if nine_high:
             self._settle("main", PUSH, "dealer_nine_high")
         elif high_wins and low_wins:
@@ -136,7 +139,8 @@ class PaiGowPath(PokerPath[PaiGowPoker]):
 def _as_set(seven: ShownHand, setting: Setting | None, low_place: str) -> list[ShownHand]:
     if not setting:
         return [seven]
-    (high, low), dealers = setting, low_place == DEALER_LOW
+    (high, low) = setting
+    dealers = low_place == DEALER_LOW
     return [
         ShownHand(
             seven.place,

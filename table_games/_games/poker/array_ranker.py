@@ -48,7 +48,9 @@ def suit_masks(hands: Ints) -> list[Ints]:
 @cache
 def _growth() -> tuple[Ints, list[int]]:
     """Numbers every multiset of ranks, smallest first: what each becomes with each rank, and where each size starts."""
-    keys, starts, blocks = np.zeros(1, np.int64), [0, 1], []
+    keys = np.zeros(1, np.int64)
+    starts = [0, 1]
+    blocks = []
     for _ in range(_MOST_CARDS):
         keys, places = np.unique(keys[:, None] + 8 ** np.arange(14), return_inverse=True)
         blocks.append(places + starts[-1])
@@ -58,7 +60,8 @@ def _growth() -> tuple[Ints, list[int]]:
 
 def rank_sets(ranks: Ints, held: Ints | int = 0) -> Ints:
     """The number of each multiset of `ranks`, joined to the multiset `held`."""
-    grown, sets = _growth()[0].ravel(), np.asarray(held)
+    grown = _growth()[0].ravel()
+    sets = np.asarray(held)
     for column in range(ranks.shape[-1]):
         sets = grown.take(sets * 14 + ranks[..., column])
     return sets
@@ -70,8 +73,11 @@ class Lookup:
     def __init__(self, join: np.ufunc, hands: Ints, entries: list[int]) -> None:
         grown, starts = _growth()
         self.join = join
-        self.by_ranks, self.by_suit = np.zeros(starts[-1], np.int16), np.zeros(1 << 14, np.int16)
-        size, masks, given = hands.shape[1], suit_masks(hands)[0], np.array(entries)
+        self.by_ranks = np.zeros(starts[-1], np.int16)
+        self.by_suit = np.zeros(1 << 14, np.int16)
+        size = hands.shape[1]
+        masks = suit_masks(hands)[0]
+        given = np.array(entries)
         flush = np.bitwise_count(masks) == size
         self.by_ranks[rank_sets(RANK[hands[~flush]])] = given[~flush]
         self.by_suit[masks[flush]] = given[flush]

@@ -32,7 +32,8 @@ def up_to_suits(size: int) -> tuple[Ints, Ints]:
 
 def up_to_flushes(size: int, flush: int = 5) -> tuple[Ints, Ints]:
     """Hands are alike if they have the same ranks, and the same cards in any suit that has `flush` or more."""
-    flushes, counts = [], []
+    flushes = []
+    counts = []
     for length in range(flush, size + 1):
         suited = np.array(list(combinations(range(13), length)))
         others, ways = _off_suit(size - length)
@@ -53,7 +54,8 @@ def _off_suit(size: int) -> tuple[Ints, Ints]:
         cards: (*sorted(card % 13 for card in cards), len({card // 13 for card in cards}))
         for cards in combinations(range(13, 52), size)
     }
-    examples, counts = {key: cards for cards, key in keys.items()}, Counter(keys.values())
+    examples = {key: cards for cards, key in keys.items()}
+    counts = Counter(keys.values())
     return np.array(list(examples.values()), int), np.array([counts[key] for key in examples])
 
 

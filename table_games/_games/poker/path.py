@@ -17,6 +17,7 @@ NOT_QUALIFIED = "dealer_does_not_qualify"
 
 
 def deals(count: int, place: str, title: str, *, face_down: bool = False) -> Procedure:
+    """Deal `count` cards to one place, each titled with its number."""
     for number in range(1, count + 1):
         yield Deal(place, f"{title} {number} of {count}", face_down)
 
@@ -39,6 +40,8 @@ def players_hand(felt: Felt, ranking: Ranking = FIVE_CARD) -> str:
 
 
 class PokerPath(SeatPath[G]):
+    """A path with the means to read, show and settle poker hands."""
+
     def _cards(self, *places: str) -> tuple[Card, ...]:
         return tuple(card for place in places for card in self.felt.places[place] if card)
 

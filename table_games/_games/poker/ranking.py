@@ -17,7 +17,9 @@ from table_games._engine.words import rank_name
 
 from .words import WORDS
 
-TEN, QUEEN, KING = 10, 12, 13
+TEN = 10
+QUEEN = 12
+KING = 13
 _LOW_ACE = 1
 _CACHED_HANDS = 1024
 
@@ -71,6 +73,8 @@ class Value(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Ranking:
+    """A way to rank hands: how many cards count, and the kinds from lowest to highest."""
+
     size: int
     order: tuple[Kind, ...]
     wheel_is_second: bool = False  # A-2-3-4-5 ranks just under the ace-high straight
@@ -83,7 +87,7 @@ THREE_CARD = Ranking(3, (Kind.HIGH_CARD, Kind.PAIR, Kind.FLUSH, Kind.STRAIGHT, K
 
 @dataclass(frozen=True)
 class Hand:
-    """`cards` are in the order they count."""
+    """A hand's value, and its cards in the order in which they count."""
 
     value: Value
     cards: tuple[Card, ...]
@@ -111,7 +115,8 @@ class Hand:
     @property
     def name(self) -> str:
         """In full: `Two pair, kings and nines`."""
-        ranks, kind = self.value.ranks, sentence(self.brief)
+        ranks = self.value.ranks
+        kind = sentence(self.brief)
         plurals = [say(_plural(rank)) for rank in ranks[:2]]
         match self.kind:
             case Kind.TWO_PAIR:
@@ -135,14 +140,16 @@ def plain_rank(card: Card) -> int:
 
 
 def value_of(cards: Sequence[Card], ranking: Ranking = FIVE_CARD) -> Value:
-    """Of at most `ranking.size` cards. Fewer make no straight or flush."""
+    """What exactly these cards are worth. There are at most `ranking.size`; fewer make no straight or flush."""
     naturals = [card for card in cards if card != JOKER]
-    ranks, flush = tuple(sorted(map(rank_of, naturals))), len(cards) == ranking.size and suited(naturals)
+    ranks = tuple(sorted(map(rank_of, naturals)))
+    flush = len(cards) == ranking.size and suited(naturals)
     return (_value if len(naturals) == len(cards) else _value_with_joker)(ranks, flush, ranking)
 
 
 @lru_cache(_CACHED_HANDS)
 def best_hand(cards: tuple[Card, ...], ranking: Ranking = FIVE_CARD) -> Hand:
+    """The best hand that can be made from the cards."""
     chosen = max(_selections(cards, ranking), key=lambda selection: value_of(selection, ranking))
     value = value_of(chosen, ranking)
     order = [ACE if rank == _LOW_ACE else rank for rank in value.ranks]

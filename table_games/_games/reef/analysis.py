@@ -23,6 +23,7 @@ _STRAIGHTS = [{14, 2, 3, 4, 5}, *(set(range(low, low + 5)) for low in range(2, 1
 
 
 def analyse(game: Game[Any]) -> ParSheet:
+    """Work out the par sheet for this table's rules and paytables."""
     hands, counts = up_to_suits(3)
     names, nets, _ = _paytable(game)
     ways = np.zeros((3, len(names)))
@@ -32,10 +33,12 @@ def analyse(game: Game[Any]) -> ParSheet:
         unseen = np.delete(np.arange(52), hand)
         turned = np.stack([unseen.repeat(48), np.tile(unseen, (49, 1))[~np.eye(49, dtype=bool)]], axis=1)
         lines = _lines(game, hand, turned).reshape(49, 48)
-        early, late = nets[lines].sum() > _BREAK_EVEN, nets[lines].sum(1) > _BREAK_EVEN
+        early = nets[lines].sum() > _BREAK_EVEN
+        late = nets[lines].sum(1) > _BREAK_EVEN
         cells = (late[:, None] + int(early)) * len(names) + lines
         ways += count * np.bincount(cells.ravel(), minlength=ways.size).reshape(ways.shape)
-        first[cards := cards_of(hand)] = early
+        cards = cards_of(hand)
+        first[cards] = early
         second |= {(*cards, card): raises for card, raises in zip(cards_of(unseen), late.tolist(), strict=True)}
     outcomes = ((names[line] + _RAISES[n], nets[line] * (n + 1), weight) for (n, line), weight in np.ndenumerate(ways))
     charts = [_chart("The first raise", first), _chart("The second raise", second, _LEGEND)]
@@ -43,6 +46,7 @@ def analyse(game: Game[Any]) -> ParSheet:
 
 
 def advise(seat: Seat[Any], plays: Plays) -> list[str]:
+    """The actions for the seat's open prompt, best first."""
     seen = numbers_of([*seat.felt.face_up(PLAYER), *seat.felt.face_up(COMMUNITY)])
     rest = every_hand(5 - len(seen))
     lines = _lines(seat.game, seen, rest[BIT[rest].sum(1) & BIT[seen].sum() == 0])
@@ -52,8 +56,10 @@ def advise(seat: Seat[Any], plays: Plays) -> list[str]:
 @lru_cache(4)
 def _paytable(game: Game[Any]) -> tuple[list[str], Floats, Ints]:
     """The lines, their nets, and the line that a seat is paid for each value of hand."""
-    pays, examples = game.paytables["ante"], ranker(FIVE_CARD).examples
-    names, places = [NO_WIN, *pays], {}
+    pays = game.paytables["ante"]
+    examples = ranker(FIVE_CARD).examples
+    names = [NO_WIN, *pays]
+    places = {}
     for key, cards in {(value.kind, value.ranks[0]): cards for value, cards in examples.items()}.items():
         (result,) = game.replay({"ante": 1}, [Dealt(PLAYER, card) for card in cards]).results
         places[key] = names.index(result.line) if result.line in pays else 0
@@ -83,11 +89,15 @@ def _cell(raises: set[bool]) -> str:
 
 def _holding(cards: tuple[Card, ...]) -> tuple[int, str]:
     """A row of the chart, and its place."""
-    kind, ranks = (value := value_of(cards)).kind, set(value.ranks)
+    value = value_of(cards)
+    kind = value.kind
+    ranks = set(value.ranks)
     if kind is Kind.PAIR:
         return (11, "Pair of tens or better") if value.ranks[0] >= TEN else (10, "Lower pair")
     if kind is not Kind.HIGH_CARD:
         return 10 + value.level, {Kind.TWO_PAIR: "Two pair", Kind.TRIPS: "Three of a kind"}.get(kind, "Four of a kind")
     straights = sum(ranks <= straight for straight in _STRAIGHTS)
     draw = ("no straight", "1 straight", "2 straights", "3 straights")[straights]
-    return 5 * suited(cards) + straights, f"{'Suited' if suited(cards) else 'Unsuited'}, {draw} to draw to"
+    if suited(cards):
+        return 5 + straights, f"Suited, {draw} to draw to"
+    return straights, f"Unsuited, {draw} to draw to"

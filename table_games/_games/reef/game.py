@@ -15,7 +15,9 @@ from table_games._games.poker.ranking import TEN, Kind, Ranking, best_hand
 
 from .words import WORDS
 
-FIRST_RAISE, SECOND_RAISE = "raise_1", "raise_2"  # the prompts, and the wagers that they place
+# The prompts, and the wagers that they place.
+FIRST_RAISE = "raise_1"
+SECOND_RAISE = "raise_2"
 _WAGERS = ("ante", FIRST_RAISE, SECOND_RAISE)
 
 

@@ -8,6 +8,7 @@ from .layout import THREE_WAY
 
 
 def analyse(game: Roulette) -> ParSheet:
+    """Work out the par sheet for this table's rules and paytables."""
     examples = {wager.partition(":")[0]: wager for wager in game.wagers()}
     return ParSheet({kind: _odds(game, kind, examples[kind]) for kind in game.limits})
 

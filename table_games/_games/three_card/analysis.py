@@ -23,6 +23,7 @@ _STRATEGY = "Play whenever that loses less than folding, given the three cards a
 
 
 def analyse(game: Game[Any]) -> ParSheet:
+    """Work out the par sheet for this table's rules and paytables."""
     hands, counts = up_to_suits(3)
     bonuses = [_bonus(game, cards_of(hand)) for hand in hands]
     endings = np.stack([_endings(hands, up) for up in range(52)], axis=1)
@@ -43,7 +44,9 @@ def analyse(game: Game[Any]) -> ParSheet:
 
 
 def advise(seat: Seat[Any], plays: Plays) -> list[str]:
-    hand, (up,) = tuple(seat.felt.face_up(PLAYER)), numbers_of(seat.felt.face_up(DEALER)).tolist()
+    """The actions for the seat's open prompt, best first."""
+    hand = tuple(seat.felt.face_up(PLAYER))
+    (up,) = numbers_of(seat.felt.face_up(DEALER)).tolist()
     worth = _worth_playing(_endings(numbers_of(hand)[None], up), _bonus(seat.game, hand)[1])
     return [PLAY, "fold"] if worth[0] else ["fold"]
 
@@ -69,7 +72,8 @@ def _qualifying() -> np.typing.NDArray[np.bool_]:
 
 def _endings(hands: Ints, up: int) -> Ints:
     """For each hand, how many of the dealer's give each of `_ENDINGS`."""
-    held, mine = BIT[hands].sum(1)[:, None], ranker(THREE_CARD).values(hands)[:, None]
+    held = BIT[hands].sum(1)[:, None]
+    mine = ranker(THREE_CARD).values(hands)[:, None]
     (unqualified, _), (qualified, theirs) = _dealers_hands(up)
     free = held & qualified == 0
     endings = (held & unqualified == 0, free & (mine > theirs), free & (mine == theirs), free & (mine < theirs))
@@ -81,7 +85,8 @@ def _worth_playing(endings: Ints, bonus: Floats | float) -> np.typing.NDArray[np
 
 
 def _chart(hands: Ints, plays: np.typing.NDArray[np.bool_]) -> Chart:
-    values, examples = ranker(THREE_CARD).values(hands), list(ranker(THREE_CARD).examples.values())
+    values = ranker(THREE_CARD).values(hands)
+    examples = list(ranker(THREE_CARD).examples.values())
     rows = {}
     for rank, up in enumerate(RANKS):
         least = values[plays[:, RANK[:52] == rank].any(1)].min()

@@ -29,7 +29,9 @@ class ThreeCardPoker(Game[Rules]):
     sets_aside = ("ante",)
 
     def _top_win(self, wager: str) -> tuple[Fraction, int]:
-        return 2 + self._top_odds("ante_bonus") if wager == "ante" else self._top_odds(wager), 0
+        if wager == "ante":
+            return 2 + self._top_odds("ante_bonus"), 0  # the ante, the play wager, and the bonus
+        return self._top_odds(wager), 0
 
     def outcome(self, felt: Felt) -> str:
         return players_hand(felt, THREE_CARD)
@@ -67,7 +69,8 @@ class ThreeCardPath(PokerPath[ThreeCardPoker]):
             self.rulings.append(lambda bets: Result("ante_bonus", 0, winnings(bets["ante"], odds), line, str(odds)))
 
     def _reconcile(self) -> None:
-        player, dealer = self._cards(PLAYER), self._cards(DEALER)
+        player = self._cards(PLAYER)
+        dealer = self._cards(DEALER)
         if len(player) == 3:
             self._settle_by_hand("pair_plus", player, THREE_CARD)
         if len(dealer) == 3:
@@ -83,7 +86,8 @@ class ThreeCardPath(PokerPath[ThreeCardPoker]):
             self._settle(PLAY, PUSH, NOT_QUALIFIED)
 
     def hands(self, bets: Bets) -> list[ShownHand]:
-        dealer, showing = self._shown(DEALER, THREE_CARD), self._cards(DEALER)
+        dealer = self._shown(DEALER, THREE_CARD)
+        showing = self._cards(DEALER)
         if showing and None in dealer.cards:
             dealer = replace(dealer, name=sentence(say("{card} showing", card=say(rank_name(rank_of(showing[-1]))))))
         return [dealer, self._shown(PLAYER, THREE_CARD, self._staked_cents(bets, "ante", PLAY))]

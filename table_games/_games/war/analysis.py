@@ -15,6 +15,7 @@ _TIE_AND_BURNS = "8c 8d 2c 3c 4c"
 
 
 def analyse(game: CasinoWar) -> ParSheet:
+    """Work out the par sheet for this table's rules and paytables."""
     ways = {action: Odds(lines_from(_outcomes(game, "main", action))) for action in (WAR, "surrender")}
     best = min(ways, key=lambda action: ways[action].edge_percent)
     words = "go to war" if best == WAR else "surrender"
@@ -24,6 +25,7 @@ def analyse(game: CasinoWar) -> ParSheet:
 
 
 def advise(seat: Seat[CasinoWar], plays: Plays) -> list[str]:
+    """The actions for the seat's open prompt, best first."""
     return [plays[WAR], "surrender"]
 
 
@@ -39,7 +41,8 @@ def _outcomes(game: CasinoWar, wager: str, action: str) -> Iterator[tuple[str, f
         ("war_lost", f"{_TIE_AND_BURNS} 5h Kh", tie * (1 - again) / 2),
         ("second_tie", f"{_TIE_AND_BURNS} Kh Ks", tie * again),
     ):
-        round_, draws = Round(game, {1: {"main": UNIT_CENTS, "tie": UNIT_CENTS}}), iter(cards.split())
+        round_ = Round(game, {1: {"main": UNIT_CENTS, "tie": UNIT_CENTS}})
+        draws = iter(cards.split())
         while round_.step:
             if isinstance(round_.step, Asked):
                 round_.decide(1, action, MAX_CENTS)

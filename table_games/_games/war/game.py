@@ -31,10 +31,13 @@ class CasinoWar(Game[Rules]):
         return () if wager == "main" else ("main",)
 
     def _top_win(self, wager: str) -> tuple[Fraction, int]:
-        return max(EVEN_MONEY, self._top_odds(WAR)) if wager == "main" else self._top_odds(wager), 0
+        if wager == "main":
+            return max(EVEN_MONEY, self._top_odds(WAR)), 0
+        return self._top_odds(wager), 0
 
     def outcome(self, felt: Felt) -> str:
-        player, dealer = felt.face_up(PLAYER)[0], felt.face_up(DEALER)[0]
+        player = felt.face_up(PLAYER)[0]
+        dealer = felt.face_up(DEALER)[0]
         return "tie" if rank_of(player) == rank_of(dealer) else _duel(player, dealer)
 
     @property

@@ -5,7 +5,7 @@ import pytest
 from table_games import game_names
 from table_games._games.registry import FAMILIES
 from table_games._par import find_sheet
-from tests.table_games.blackjack.test_edges import edge_percent
+from tests.table_games.games.blackjack.test_edges import edge_percent
 from tests.table_games.par.sheets import game_and_sheet
 
 

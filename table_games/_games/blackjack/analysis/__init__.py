@@ -15,9 +15,11 @@ _ON_THREE_CARDS = lines.ON_THE_DEAL | {"match_down": lines.match_the_dealer}
 
 
 def analyse(game: Blackjack) -> ParSheet:
+    """Work out the par sheet for this table's rules and paytables."""
     main = MainWager(game)
     wagers = {"main": _main_odds(game, main)}
-    plays, charts = plays_of(main), list(charts_of(main))
+    plays = plays_of(main)
+    charts = list(charts_of(main))
     for wager in game.limits:
         if wager in _ON_THREE_CARDS:
             wagers[wager] = side_wagers.on_the_deal(game, wager, _ON_THREE_CARDS[wager])
@@ -38,8 +40,9 @@ def _main_odds(game: Blackjack, main: MainWager) -> Odds:
     if "super_sevens" not in game.spec.awards:
         return odds
     award, stake_cents = super_sevens(game)
-    plain = lines_from((name, net - award * (name == "super_sevens"), chance) for name, net, chance in outcomes)
-    least_cents, envy_cents = game.limits["main"].min_cents, game.spec.awards["super_sevens_envy"]
+    plain = lines_from((name, net - award if name == "super_sevens" else net, chance) for name, net, chance in outcomes)
+    least_cents = game.limits["main"].min_cents
+    envy_cents = game.spec.awards["super_sevens_envy"]
     envy = sum(line.probability for line in plain if line.name == "super_sevens") * envy_cents / least_cents
     others = {
         f"with Super Sevens, at a stake of {format_money(stake_cents)}": odds.edge_percent,

@@ -38,15 +38,20 @@ def plays_of(main: MainWager) -> Plays:
         for node, word in zip((main.tree.nodes[row] for row in rows), words.tolist(), strict=True):
             groups[group_key(state, cards_of(node.points))][hand_key(state, *node)] = " ".join(word)
         for group, hands in groups.items():
-            usual = plays[group] = Counter(hands.values()).most_common(1)[0][0]
+            usual = Counter(hands.values()).most_common(1)[0][0]
+            plays[group] = usual
             # A suited hand is an exception to the same hand unsuited, and any other to its group.
-            plays |= {k: p for k, p in hands.items() if p != (hands[k[:-1]] if k[-1].isalpha() else usual)}
+            for key, play in hands.items():
+                fallback = hands[key[:-1]] if key[-1].isalpha() else usual
+                if play != fallback:
+                    plays[key] = play
     return plays
 
 
 def _words(values: Floats) -> np.typing.NDArray[np.str_]:
     """The actions that beat both hitting and standing, best first, and then the better of those two."""
-    order, plain = np.argsort(-values, axis=0, kind="stable"), np.maximum(values[HIT], values[STAND])
+    order = np.argsort(-values, axis=0, kind="stable")
+    plain = np.maximum(values[HIT], values[STAND])
     words = np.full(plain.shape, "")
     for actions in order:
         better = np.take_along_axis(values, actions[None], 0)[0] > plain
@@ -68,7 +73,7 @@ def charts_of(main: MainWager) -> Iterator[Chart]:
             pairs[hand[0]] = by_up_card([_cell(word) for word in _words(main.values[:, row])])
     for title, soft in (("Hard totals", False), ("Soft totals", True)):
         rows = {str(best): _by_size(main, reached, totals[soft, best]) for s, best in sorted(totals) if s == soft}
-        yield Chart(title, UP_CARDS, rows, _LEGEND * soft)
+        yield Chart(title, UP_CARDS, rows, _LEGEND if soft else "")
     if main.splits:
         yield Chart("Pairs", UP_CARDS, {f"{n}-{n}": pairs[int(n.replace("A", "1"))] for n in UP_CARDS})
     rescued = {}
@@ -76,24 +81,27 @@ def charts_of(main: MainWager) -> Iterator[Chart]:
         members = [row for rows_ in sizes.values() for row in rows_]
         votes = (doubled[members] * np.where(main.unsplit.rescues[members], 1, -1)).sum(0)
         if (votes > 0).any():
-            rescued[f"{'Soft ' * soft}{best}"] = by_up_card(["X" if vote > 0 else "S" for vote in votes])
+            rescued[f"Soft {best}" if soft else str(best)] = by_up_card(["X" if vote > 0 else "S" for vote in votes])
     if rescued:
         yield Chart("After a double", UP_CARDS, rescued, "X rescue, S stand")
 
 
 def _cell(word: str) -> str:
-    return word[0] + "s" * (word[0] in "DR" and word[-1] == "S")
+    """The best action's letter, with `s` after a double or a surrender whose fallback is to stand."""
+    return word[0] + "s" if word[0] in "DR" and word[-1] == "S" else word[0]
 
 
 def _by_size(main: MainWager, reached: Floats, sizes: dict[int, list[int]]) -> list[str]:
-    cells, implied = [""] * 10, [""] * 10
+    cells = [""] * 10
+    implied = [""] * 10
     for size, rows in sorted(sizes.items()):
-        weights, values = reached[rows] + 1e-18, main.unsplit.values[:, rows]
-        may_double = main.unsplit.terms.allowed[DOUBLE, rows[0], 0]
+        weights = reached[rows] + 1e-18
+        values = main.unsplit.values[:, rows]
+        available = "HSD" if main.unsplit.terms.allowed[DOUBLE, rows[0], 0] else "HS"
         for up, word in enumerate(_words((values * weights).sum(1))):
             if not cells[up]:
                 cells[up] = _cell(word)
-            elif word[0] != next(letter for letter in implied[up] if letter in "HS" + "D" * int(may_double)):
+            elif word[0] != next(letter for letter in implied[up] if letter in available):
                 cells[up] += f" {word[0]}{size}"
             implied[up] = word
     return by_up_card(cells)

@@ -48,7 +48,8 @@ class _Part:
     def __init__(self, uses: Floats, piles: Sequence[int]) -> None:
         distinct, self._part_of = np.unique(uses[:, piles], axis=0, return_inverse=True)
         place, self._gone = np.array([(at, n) for at, most in enumerate(distinct.max(0)) for n in range(int(most))]).T
-        self._pile, self._factors = np.array(piles)[place], (distinct[:, place] > self._gone).astype(float)
+        self._pile = np.array(piles)[place]
+        self._factors = (distinct[:, place] > self._gone).astype(float)
 
     def ways(self, piles: Floats) -> Floats:
         logs = np.log(np.maximum(piles[:, self._pile] - self._gone, _NONE_LEFT))
@@ -63,14 +64,16 @@ class Dealer:
         ended: defaultdict[Points, Floats] = defaultdict(lambda: np.zeros(10))
         drawing: dict[Points, Floats] = {(up,): row for up, row in zip(VALUES, np.eye(10), strict=True)}
         while drawing:
-            earlier, drawing = drawing, defaultdict(lambda: np.zeros(10))
+            earlier = drawing
+            drawing = defaultdict(lambda: np.zeros(10))
             for hand, orders in earlier.items():
                 for value in VALUES:
                     if dealer_stands(cards_of((*hand, value)), game.rules.dealer_hits_soft_17):
                         ended[(*hand, value)] += orders
                     else:
                         drawing[tuple(sorted((*hand, value)))] += orders
-        self.hands, self._orders = list(ended), np.array(list(ended.values()))
+        self.hands = list(ended)
+        self._orders = np.array(list(ended.values()))
         self._held = counted(self.hands)
         ends = [ENDINGS.index((is_natural(cards), min(total(cards), 22))) for cards in map(cards_of, self.hands)]
         # Hands of the same cards are as likely as each other. Those that end alike are kept together.
@@ -88,8 +91,10 @@ class Dealer:
 
     def chances(self, removed: Floats, sorting: Sorting | None = None) -> Floats:
         """For each row of cards `removed`, and each up card, the chance of each class; by default, of `ENDINGS`."""
-        classes, left = sorting or self._endings, self.shoe - removed
-        piles, joint = np.column_stack([left, left.sum(1)]), np.empty((len(removed), 10, len(classes)))
+        classes = sorting or self._endings
+        left = self.shoe - removed
+        piles = np.column_stack([left, left.sum(1)])
+        joint = np.empty((len(removed), 10, len(classes)))
         for start in range(0, len(removed), _ROWS_IN_CACHE):
             rows = slice(start, start + _ROWS_IN_CACHE)
             low, high, draws = (part.ways(piles[rows]) for part in self._parts)

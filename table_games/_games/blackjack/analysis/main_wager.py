@@ -37,7 +37,8 @@ class MainWager:
         self, dealt: Floats, worth: Callable[[Floats], Floats] | None = None
     ) -> Iterator[tuple[str, float, float]]:
         """The name, net and chance of each way in which the `dealt` hands end. They can be played for a `worth`."""
-        terms, splitting = self.unsplit.terms, self.splitting & (worth is None)
+        terms = self.unsplit.terms
+        splitting = self.splitting & (worth is None)
         play = Play(self._shoe, terms, self._endings, worth) if worth else self.unsplit
         chances = play.tally(dealt * ~splitting).sum((1, 2))
         peeked = dealt * (1 - self._endings.sum(2))

@@ -19,9 +19,10 @@ class Shoe:
     peeks: bool
 
     def endings(self, removed: Floats) -> Floats:
-        """The chances of the dealer's endings. After a peek, all play is weighted by the chance that there is any."""
+        """The chances of the dealer's endings. With a peek a natural ends the round first, so it gets none."""
         chances = self.dealer.chances(removed)
-        chances[:, :, NATURAL] *= not self.peeks
+        if self.peeks:
+            chances[:, :, NATURAL] = 0
         return chances
 
 
@@ -34,14 +35,19 @@ class Play:
     def __init__(
         self, shoe: Shoe, terms: Terms, endings: Floats, worth: Callable[[Floats], Floats] = np.asarray
     ) -> None:
-        self._shoe, self.terms = shoe, terms
-        nets, alive = worth(terms.nets), endings.sum(2)
+        self._shoe = shoe
+        self.terms = terms
+        nets = worth(terms.nets)
+        alive = endings.sum(2)
         doubled = (endings * nets[terms.doubled]).sum(2)
         self.rescues = terms.may_rescue[:, None] & (nets[RESCUED] * alive > doubled)
         doubled = np.where(self.rescues, nets[RESCUED] * alive, doubled)
-        self.values = values = np.full((len(ACTIONS), *alive.shape), -np.inf)
-        values[STAND], values[SURRENDER] = (endings * nets[terms.plain]).sum(2), nets[SURRENDERED] * alive
-        values[HIT], values[DOUBLE] = nets[BUST] * alive, nets[DOUBLED_BUST] * alive
+        values = np.full((len(ACTIONS), *alive.shape), -np.inf)
+        self.values = values
+        values[STAND] = (endings * nets[terms.plain]).sum(2)
+        values[SURRENDER] = nets[SURRENDERED] * alive
+        values[HIT] = nets[BUST] * alive
+        values[DOUBLE] = nets[DOUBLED_BUST] * alive
         best = np.zeros_like(alive)
         for level in reversed(shoe.tree.levels[2:]):
             draws = shoe.tree.draws(level, NOTHING)
@@ -53,11 +59,13 @@ class Play:
 
     def reached(self, dealt: Floats, removed: Floats = NOTHING, *, stand: bool = False) -> tuple[Floats, Floats]:
         """The chance of holding each hand at some time, without and with a double, from those of the `dealt` hands."""
-        plain, doubled, tree = dealt.copy(), np.zeros_like(dealt), self._shoe.tree
+        plain = dealt.copy()
+        doubled = np.zeros_like(dealt)
+        tree = self._shoe.tree
         for level in () if stand else tree.levels[2:]:
             flow = plain[level.parent] * tree.draws(level, removed)
             for action, mass in ((HIT, plain), (DOUBLE, doubled)):
-                taken = flow * (self._choice[level.parent] == action)
+                taken = np.where(self._choice[level.parent] == action, flow, 0)
                 rows = taken.any(1)
                 np.add.at(mass, level.child[rows], taken[rows])
         return plain, doubled
@@ -66,19 +74,27 @@ class Play:
         """The chance of each line, by line, up card and the dealer's ending. With `stand`, no card is drawn."""
         plain, doubled = self.reached(dealt, removed, stand=stand)
         rows = np.flatnonzero((plain + doubled).any(1))
-        plain, doubled, drawn, rescues = plain[rows], doubled[rows], (plain - dealt)[rows], self.rescues[rows]
-        choice, endings = self._choice[rows] * (not stand), self._shoe.endings(self._shoe.tree.held[rows] + removed)
+        drawn = (plain - dealt)[rows]
+        plain = plain[rows]
+        doubled = doubled[rows]
+        rescues = self.rescues[rows]
+        choice = np.full_like(self._choice[rows], STAND) if stand else self._choice[rows]
+        endings = self._shoe.endings(self._shoe.tree.held[rows] + removed)
         cells = np.arange(10 * endings.shape[2]).reshape(10, -1)
         tally = np.zeros((len(self.terms.lines), *cells.shape))
-        for lines, mass in ((self.terms.plain, plain * (choice == STAND)), (self.terms.doubled, doubled * ~rescues)):
-            places, weights = lines[rows] * cells.size + cells, mass[:, :, None] * endings
+        for lines, mass in (
+            (self.terms.plain, np.where(choice == STAND, plain, 0)),
+            (self.terms.doubled, np.where(rescues, 0, doubled)),
+        ):
+            places = lines[rows] * cells.size + cells
+            weights = mass[:, :, None] * endings
             tally += np.bincount(places.ravel(), weights.ravel(), tally.size).reshape(tally.shape)
-        # What has drawn a card and has reached no hand has bust.
+        # The chance of busting is that of drawing, less that of arriving at another hand.
         for line, mass in (
-            (BUST, plain * (choice == HIT) - drawn),
-            (DOUBLED_BUST, plain * (choice == DOUBLE) - doubled),
-            (SURRENDERED, plain * (choice == SURRENDER)),
-            (RESCUED, doubled * rescues),
+            (BUST, np.where(choice == HIT, plain, 0) - drawn),
+            (DOUBLED_BUST, np.where(choice == DOUBLE, plain, 0) - doubled),
+            (SURRENDERED, np.where(choice == SURRENDER, plain, 0)),
+            (RESCUED, np.where(rescues, doubled, 0)),
         ):
             tally[line] += np.einsum("hu,hue->ue", mass, endings)
         return tally

@@ -28,16 +28,20 @@ def _paid(game: Blackjack, table: str, fits: Iterable[str]) -> Paid:
 
 def _deals(game: Blackjack) -> Iterator[tuple[tuple[Card, Card], Card, int]]:
     """The player's cards, a third card, and the ways to deal them. No wager tells the suits other than spades apart."""
-    decks, ranks, patterns = game.rules.decks, dict.fromkeys(card[0] for card in game.deck()), Counter[str]()
+    decks = game.rules.decks
+    ranks = dict.fromkeys(card[0] for card in game.deck())
+    patterns = Counter[str]()
     for suits in product(SUITS, repeat=3):
         others = list(dict.fromkeys(suit for suit in suits if suit != "s"))
         patterns["".join(suit if suit == "s" else SUITS[others.index(suit)] for suit in suits)] += 1
     for (one, two), three, (pattern, alike) in product(
         combinations_with_replacement(ranks, 2), ranks, patterns.items()
     ):
-        a, b, c = one + pattern[0], two + pattern[1], three + pattern[2]
-        ways = decks * (decks - (b == a)) * (decks - (c == a) - (c == b))
-        yield (a, b), c, ways * alike * (1 + (one != two))
+        first = one + pattern[0]
+        second = two + pattern[1]
+        third = three + pattern[2]
+        ways = decks * (decks - [first].count(second)) * (decks - [first, second].count(third))
+        yield (first, second), third, ways * alike * (1 if one == two else 2)
 
 
 def on_the_deal(game: Blackjack, wager: str, fits: Callable[[Sequence[Card], Card], Iterable[str]]) -> Odds:
@@ -48,11 +52,9 @@ def on_the_deal(game: Blackjack, wager: str, fits: Callable[[Sequence[Card], Car
 
 
 def insurance(game: Blackjack) -> Odds:
-    tens, others = (
-        sum(points(card) == 10 for card in game.deck()) * game.rules.decks,
-        len(game.deck()) * game.rules.decks,
-    )
-    outcomes = [("dealer_blackjack", INSURANCE_PAYS, tens), ("no_dealer_blackjack", None, others - 1 - tens)]
+    tens = sum(points(card) == 10 for card in game.deck()) * game.rules.decks
+    cards = len(game.deck()) * game.rules.decks
+    outcomes = [("dealer_blackjack", INSURANCE_PAYS, tens), ("no_dealer_blackjack", None, cards - 1 - tens)]
     return Odds(lines_from(outcomes), note="Offered under an ace. The best play declines it.")
 
 
@@ -81,7 +83,8 @@ def roof(game: Blackjack, main: MainWager) -> tuple[Odds, list[str]]:
     """With the best answer under each up card. A raise's value is linear in its size, so only the ends can be best."""
     first_hands = main.tree.levels[2].nodes
     removed = np.vstack([np.zeros(10), main.tree.held[first_hands]])
-    answers, options = ["check", f"raise:{ROOF_RAISES[0]}", f"raise:{ROOF_RAISES[-1]}"], []
+    answers = ["check", f"raise:{ROOF_RAISES[0]}", f"raise:{ROOF_RAISES[-1]}"]
+    options = []
     for times in (0, ROOF_RAISES[0], ROOF_RAISES[-1]):
 
         def pays(cards: Sequence[Card], times: int = times) -> Paid:
@@ -111,7 +114,8 @@ def roof_chart(answers: list[str]) -> Chart:
 
 
 def lucky_stiff(game: Blackjack, main: MainWager) -> Odds:
-    at_once, stiff = [], np.zeros_like(main.dealt)
+    at_once = []
+    stiff = np.zeros_like(main.dealt)
     for row in range(len(main.tree.nodes))[main.tree.levels[2].nodes]:
         cards = cards_of(main.tree.nodes[row].points)
         line, odds = _paid(game, "lucky_stiff", lines.lucky_stiff_at_once(cards))

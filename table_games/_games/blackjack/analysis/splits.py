@@ -23,7 +23,9 @@ class Split:
     """Of a pair of `value`. `resplits` says under which up cards it pays to split again while one may."""
 
     def __init__(self, game: Blackjack, shoe: Shoe, play: Play, value: int) -> None:
-        self._shoe, self._play, self._value = shoe, play, value
+        self._shoe = shoe
+        self._play = play
+        self._value = value
         self._one_hand = cache(self._tallies)
         probe = Hand([*cards_of([value])], split=True)
         probe.take("2c", game.rules)
@@ -35,8 +37,10 @@ class Split:
 
     def _tallies(self, more: int) -> tuple[Floats, Floats]:
         """Jointly with `more` other cards being of the pair's value: a hand whose second card is not, and any hand."""
-        tree, one = self._shoe.tree, np.eye(10)[self._value - 1]
-        left, size = self._shoe.dealer.shoe @ one - 2 - one, self._shoe.dealer.shoe.sum() - 3
+        tree = self._shoe.tree
+        one = np.eye(10)[self._value - 1]
+        left = self._shoe.dealer.shoe @ one - 2 - one
+        size = self._shoe.dealer.shoe.sum() - 3
         chance = np.ones(10)
         for gone in range(more):
             chance *= np.maximum(0, left - gone) / (size - gone)
@@ -52,7 +56,8 @@ class Split:
             tallies = [self._given(resplits, unpaired - 1, 0)] * unpaired if unpaired else []
             tallies += [self._given(resplits, unpaired, 1)] * free if free else []
             course = tallies[0].sum(0)
-            totals, scale = {0.0: course}, np.divide(1, course, np.zeros_like(course), where=course > 1e-14)
+            totals = {0.0: course}
+            scale = np.divide(1, course, np.zeros_like(course), where=course > 1e-14)
             for tally in tallies:
                 totals = _add_hand(totals, tally * scale, self._play.terms.nets)
             for net, chances in totals.items():

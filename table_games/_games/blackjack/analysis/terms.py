@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from _livebank.money import rounded_up
 from table_games._games.blackjack.game import Blackjack
 from table_games._games.blackjack.hand import MAIN, Hand
 from table_games._games.blackjack.lines import is_super_sevens
@@ -25,41 +26,46 @@ class Terms:
     """
 
     def __init__(self, game: Blackjack, tree: Tree, *, split: bool) -> None:
-        self._game, self._split = game, split
+        self._game = game
+        self._split = split
         self._lines = {("bust", -1.0): 0, ("doubled_bust", -2.0): 1, ("surrendered", -0.5): 2, ("rescued", -1.0): 3}
         self.allowed = np.array([self._allowed(node) for node in tree.examples])[tree.kind_of].transpose(2, 0, 1)
-        self.may_rescue = np.array([bool(self._offered(node, 1)[0]) for node in tree.examples])[tree.kind_of]
+        self.may_rescue = np.array([bool(self._offered(node, double=True)[0]) for node in tree.examples])[tree.kind_of]
         self.plain, self.doubled = (
-            np.array([self._endings(node, double) for node in tree.examples])[tree.kind_of] for double in (0, 1)
+            np.array([self._endings(node, double) for node in tree.examples])[tree.kind_of] for double in (False, True)
         )
         self.lines = list(self._lines)
         self.nets = np.array([net for _, net in self.lines])
 
-    def _hand(self, node: Node, double: int) -> Hand:
+    def _hand(self, node: Node, double: bool) -> Hand:
         hand = Hand(split=self._split, double=MAIN if double else None)
         for card in reversed(cards_of(node.points, node.suit)):  # an ace that comes last is no split ace
             hand.take(card, self._game.rules)
         return hand
 
-    def _offered(self, node: Node, double: int) -> list[list[str]]:
+    def _offered(self, node: Node, double: bool) -> list[list[str]]:
         """Under each up card, which matters only to the first two cards."""
         hand = self._hand(node, double)
         if len(hand.cards) < 2 or hand.stood or hand.verdict(self._game, None, None):
             return [[]] * len(_UP_CARDS)
-        offers = (hand.options(self._game, up, 1 + self._split) for up in _UP_CARDS[: 1 if hand.cards[2:] else None])
+        offers = (
+            hand.options(self._game, up, 2 if self._split else 1) for up in _UP_CARDS[: 1 if hand.cards[2:] else None]
+        )
         actions = [[offer.action for offer in offered if not offer.why_not] for offered in offers]
         return actions * (len(_UP_CARDS) // len(actions))
 
     def _allowed(self, node: Node) -> list[list[bool]]:
-        return [[action in (*offered, "stand") for action in ACTIONS] for offered in self._offered(node, 0)]
+        return [[action in (*offered, "stand") for action in ACTIONS] for offered in self._offered(node, double=False)]
 
-    def _endings(self, node: Node, double: int) -> list[list[int]]:
-        hand, results = self._hand(node, double), []
+    def _endings(self, node: Node, double: bool) -> list[list[int]]:
+        hand = self._hand(node, double)
+        results = []
         for natural, total in ENDINGS:
             odds, line = hand.verdict(self._game, natural, total) or (None, "")
             if line not in _NAMED and line not in self._game.paytables.get("bonus_21", ()):
                 line = "loss" if odds is None else "win" if odds else "push"
-            results.append(("doubled_" * double + line, (1 + double) * (-1.0 if odds is None else float(odds))))
+            net = -1.0 if odds is None else float(odds)
+            results.append((f"doubled_{line}", 2 * net) if double else (line, net))
         rows = [self._numbered(results)] * len(_UP_CARDS)
         if "super_sevens" in self._game.spec.awards and node.suit and not (double or self._split):
             for place, up in enumerate(_UP_CARDS):
@@ -74,8 +80,9 @@ class Terms:
 
 def super_sevens(game: Blackjack) -> tuple[float, int]:
     """The award is a fixed amount: the most that it can be worth in stakes, and the stake at which it is."""
-    awards, limit = game.spec.awards, game.limits["main"]
-    high_from = -(-awards["super_sevens_high_from"] // limit.step_cents) * limit.step_cents
+    awards = game.spec.awards
+    limit = game.limits["main"]
+    high_from = rounded_up(awards["super_sevens_high_from"], limit.step_cents)
     stakes = (limit.min_cents, min(max(high_from, limit.min_cents), limit.max_cents))
     worth = [(awards["super_sevens_high" if cents >= high_from else "super_sevens"] / cents, cents) for cents in stakes]
     return max(worth, key=lambda pair: pair[0])

@@ -42,7 +42,8 @@ class Level:
 
 class Tree:
     def __init__(self, game: Blackjack, dealer: Dealer) -> None:
-        self._shoe, self._charlie = dealer.shoe, game.rules.charlie_cards
+        self._shoe = dealer.shoe
+        self._charlie = game.rules.charlie_cards
         self._suits_matter = _hands_whose_suits_matter() if "bonus_21" in game.paytables else set()
         self.index = {Node(()): 0}
         self.levels: list[Level] = []
@@ -68,7 +69,8 @@ class Tree:
         if self._charlie and len(node.points) >= self._charlie:
             return
         for value in VALUES[: 21 - sum(node.points)]:
-            hand, held = tuple(sorted((*node.points, value))), node.points.count(value)
+            hand = tuple(sorted((*node.points, value)))
+            held = node.points.count(value)
             if hand not in self._suits_matter or (node.points and not node.suit):
                 yield Node(hand), value, 1
             elif not node.points:
@@ -86,7 +88,8 @@ class Tree:
 
     def dealt(self, removed: Floats, first: int | None = None) -> Floats:
         """The chance of each two-card hand under each up card, perhaps given the points of its `first` card."""
-        mass, (none, one) = np.zeros((len(self.nodes), 10)), self.levels[:2]
+        mass = np.zeros((len(self.nodes), 10))
+        (none, one) = self.levels[:2]
         given = (none.share * (none.value + 1 == first))[:, None]
         mass[none.child] = self.draws(none, removed) if first is None else given
         np.add.at(mass, one.child, mass[one.parent] * self.draws(one, removed))

@@ -33,6 +33,7 @@ _LEGEND = (
 
 
 def analyse(game: UltimateTexasHoldem) -> ParSheet:
+    """Work out the par sheet for this table's rules and paytables."""
     lines, holes = best_play(blind_of(game))
     raised = sorted(_hole_name(cards_of(hole)) for hole in holes)
     wagers = {
@@ -44,7 +45,9 @@ def analyse(game: UltimateTexasHoldem) -> ParSheet:
 
 
 def advise(seat: Seat[Any], plays: Plays) -> list[str]:
-    hole, board = tuple(seat.felt.face_up(PLAYER)), tuple(seat.felt.face_up(COMMUNITY))
+    """The actions for the seat's open prompt, best first."""
+    hole = tuple(seat.felt.face_up(PLAYER))
+    board = tuple(seat.felt.face_up(COMMUNITY))
     if seat.prompt == PRE_FLOP:
         return ["raise:4", "raise:3", "check"] if _hole_name(hole) in plays[PRE_FLOP].split() else ["check"]
     if seat.prompt == FLOP:
@@ -53,12 +56,14 @@ def advise(seat: Seat[Any], plays: Plays) -> list[str]:
 
 
 def _hole_name(hole: tuple[Card, ...]) -> str:
-    return "".join(card[0] for card in sorted(hole, key=rank_of, reverse=True)) + "s" * suited(hole)
+    ranks = "".join(card[0] for card in sorted(hole, key=rank_of, reverse=True))
+    return f"{ranks}s" if suited(hole) else ranks
 
 
 @lru_cache(4)
 def _raises_on_flop(game: Game[Any], hole: tuple[Card, ...], flop: tuple[Card, ...]) -> bool:
-    blind, cards = blind_of(game), numbers_of(hole + flop)
+    blind = blind_of(game)
+    cards = numbers_of(hole + flop)
     plain = np.zeros((2, len(RANKS_ONLY.pairs)))
     total = np.zeros(2)
     for view, suit in [(RANKS_ONLY, 0), *((ONE_SUIT, suit) for suit in np.unique(cards[2:] // 13).tolist())]:
@@ -75,7 +80,8 @@ def _raises_on_flop(game: Game[Any], hole: tuple[Card, ...], flop: tuple[Card, .
 
 @lru_cache(4)
 def _raises_on_river(game: Game[Any], hole: tuple[Card, ...], board: tuple[Card, ...]) -> bool:
-    blind, cards = blind_of(game), numbers_of(hole + board)
+    blind = blind_of(game)
+    cards = numbers_of(hole + board)
     faces = ONE_SUIT.faces(cards, int(np.bincount(cards[2:] // 13).argmax()))
     _, folding = showdowns_of(ONE_SUIT, blind, faces[None, 2:], faces[:2]).gains(blind)
     return not folding[0]

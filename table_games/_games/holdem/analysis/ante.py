@@ -24,7 +24,8 @@ class _Layer:
     """The deals of one view. Rows are boards or flops, and columns are the player's pairs."""
 
     def __init__(self, view: View, blind: Blind) -> None:
-        self.view, self._blind = view, blind
+        self.view = view
+        self._blind = blind
         boards = view.boards.faces
         self.parts = [slice(start, start + _CHUNK) for start in range(0, len(boards), _CHUNK)]
         self.showdowns = [showdowns(view, blind, boards[part]) for part in self.parts]
@@ -42,7 +43,8 @@ class _Layer:
 
     def by_flop(self, gains: Floats) -> Floats:
         """Sums over every turn and river, by pair, kind of gain and flop. `gains` is used up."""
-        view, flops = self.view, self.view.flops.faces
+        view = self.view
+        flops = self.view.flops.faces
         gains *= self.hole_ways[:, None]
         sums = np.zeros((len(flops), gains[0].size), np.float32)
         for row, (flop, ways) in enumerate(zip(flops, view.pair_ways(flops), strict=True)):
@@ -52,21 +54,25 @@ class _Layer:
 
     def deals(self) -> Iterator[Floats]:
         """For each part, how many real hands, flops and boards are raised 4x, are raised 2x, and reach the river."""
-        view, boards = self.view, self.view.boards
+        view = self.view
+        boards = self.view.boards
         early = self.raised_early / view.ways(view.pairs)
         on_flop = (self.raised_on_flop.T / self._flop_hole_ways / view.flops.ways[:, None]).astype(np.float32, "C")
         flops = view.flops.rows(boards.faces[:, _FLOPS_OF_A_BOARD]).T
         for part in self.parts:
             ways = self.hole_ways[part] * boards.ways[part, None].astype(float)
-            four, two = np.rint(ways * (len(flops) * early)), np.rint(ways * on_flop[flops[:, part]].sum(0))
+            four = np.rint(ways * (len(flops) * early))
+            two = np.rint(ways * on_flop[flops[:, part]].sum(0))
             yield np.stack([four, two, len(flops) * ways - four - two])
 
 
 def best_play(blind: Blind) -> tuple[list[Payout], list[Ints]]:
     """The ante's lines, and an example of each hand that is raised before the flop."""
-    plain, suited = _Layer(RANKS_ONLY, blind), _Layer(ONE_SUIT, blind)
+    plain = _Layer(RANKS_ONLY, blind)
+    suited = _Layer(ONE_SUIT, blind)
     plain_rows = RANKS_ONLY.boards.rows(ONE_SUIT.boards.faces % 13)
-    plain_gains, flush_gains = plain.gains(), suited.gains()
+    plain_gains = plain.gains()
+    flush_gains = suited.gains()
     for part in suited.parts:
         flush_gains[part] -= plain_gains[plain_rows[part]].take(ONE_SUIT.rank_pairs, axis=2)
     raised = list(_choose(plain, plain.by_flop(plain_gains), suited, suited.by_flop(flush_gains)))
@@ -109,7 +115,8 @@ def _choose(plain: _Layer, plain_gains: Floats, suited: _Layer, flush_gains: Flo
 def _endings(blind: Blind, showdown: Showdown, deals: Floats) -> Floats:
     """By raise: for each line, the wins with the ante paid and pushed; then the rest, as `_outcomes` names them."""
     folds = deals[-1] * (showdown.gains(blind)[:, 1] > 0)
-    (wins, losses, _, lines), (won, lost) = showdown, showdown.ante_pushes()
+    (wins, losses, _, lines) = showdown
+    (won, lost) = showdown.ante_pushes()
     hands = np.reshape([wins - won, won, DEALERS_HANDS - wins - losses, losses - lost, lost], (5, -1))
     deals = np.reshape([*deals[:-1], deals[-1] - folds], (len(_RAISES), -1))
     totals = deals @ hands.T.astype(float)
@@ -122,7 +129,9 @@ def _outcomes(blind: Blind, endings: Floats) -> Iterator[tuple[str, float, float
     for times, (*wins, tied, lost, lost_but_ante, folded) in zip(_RAISES, endings, strict=True):
         name = f"{times}x_raise"
         for (line, pushed), ways in np.ndenumerate(np.reshape(wins, (-1, 2))):
-            how = f"_with_{blind.names[line]}" * bool(line) + "_and_ante_pushes" * pushed
+            how = f"_with_{blind.names[line]}" if line else ""
+            if pushed:
+                how += "_and_ante_pushes"
             yield f"{name}_wins{how}", times + 1 - pushed + blind.pays[line], ways
         yield "equal_hands", 0, tied
         yield f"{name}_loses", -times - 2, lost

@@ -14,7 +14,8 @@ _PAYOUTS_TO_SETTLE = 100  # nine in ten are no royal flush, so the start is then
 
 
 def progressive_odds(game: UltimateTexasHoldem) -> Odds:
-    awards, stake = game.spec.awards, game.limits[PROGRESSIVE].min_cents
+    awards = game.spec.awards
+    stake = game.limits[PROGRESSIVE].min_cents
     shares = {Kind.ROYAL_FLUSH: 1, Kind.STRAIGHT_FLUSH: game.rules.straight_flush_meter_percent / 100}
     classes = [(kinds_in(cards), count) for cards, count in by_kinds(5)]
     chances = np.array([count for _, count in classes]) / sum(count for _, count in classes)
@@ -61,7 +62,8 @@ def _meter_at_payouts(
     steps_gained = gain / (royal + lesser) / step
     gained = (steps_gained / (1 + steps_gained)) ** np.arange(_GRID_POINTS) / (1 + steps_gained)
     spectrum = np.fft.rfft(gained, 2 * _GRID_POINTS)
-    odds = seeded = on_grid(np.array([seed]), np.ones(1))
+    seeded = on_grid(np.array([seed]), np.ones(1))
+    odds = seeded
     for _ in range(_PAYOUTS_TO_SETTLE):
         after = (royal * seeded + lesser * on_grid(meters * (1 - part), odds)) / (royal + lesser)
         odds = np.fft.irfft(np.fft.rfft(after, 2 * _GRID_POINTS) * spectrum)[:_GRID_POINTS]

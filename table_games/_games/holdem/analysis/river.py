@@ -25,7 +25,8 @@ class Blind(NamedTuple):
 @lru_cache(4)
 def blind_of(game: Game[Any]) -> Blind:
     pays = game.paytables["blind"]
-    names, best_first = ["", *pays], list(KIND_BITS.items())[::-1]
+    names = ["", *pays]
+    best_first = list(KIND_BITS.items())[::-1]
     held = ([kind for kind, bit in best_first if kinds & bit] for kinds in range(1 << len(Kind)))
     places = [names.index(game.best_line("blind", kinds)[0]) for kinds in held]
     return Blind(names, np.array([0, *map(float, pays.values())]), np.array(places, np.int8))
@@ -45,15 +46,18 @@ class Showdown(NamedTuple):
 
     def gains(self, blind: Blind) -> Floats:
         """What each further ante of raise adds to a 1x raise, and what folding saves; over all the dealer's hands."""
-        lead, (won, lost) = self.wins - self.losses, self.ante_pushes()
+        lead = self.wins - self.losses
+        (won, lost) = self.ante_pushes()
         raised = 2 * lead - won + lost - self.losses + self.wins * blind.pays.astype(np.float32).take(self.line)
         return np.stack([lead, np.maximum(-2 * DEALERS_HANDS - raised, 0)], axis=-2)
 
 
 def showdowns_of(view: View, blind: Blind, boards: Ints, hole: Ints) -> Showdown:
     """For one hand on each board."""
-    five, cards = ranker(FIVE_CARD), np.hstack([boards, np.tile(hole, (len(boards), 1))])
-    theirs, ways = view.with_each_pair(five.values, boards), view.pair_ways(cards)
+    five = ranker(FIVE_CARD)
+    cards = np.hstack([boards, np.tile(hole, (len(boards), 1))])
+    theirs = view.with_each_pair(five.values, boards)
+    ways = view.pair_ways(cards)
     mine = theirs[:, view.pair_of[hole[0], hole[1]], None]
     wins, losses, unqualified = (
         (ways * hands).sum(1, np.int16) for hands in (theirs < mine, theirs > mine, theirs < five.least[Kind.PAIR])
@@ -64,7 +68,8 @@ def showdowns_of(view: View, blind: Blind, boards: Ints, hole: Ints) -> Showdown
 
 def showdowns(view: View, blind: Blind, boards: Ints) -> Showdown:
     """For each board and each pair: all the dealer's hands, less those that hold one of the player's cards."""
-    five, ways = ranker(FIVE_CARD), view.pair_ways(boards)
+    five = ranker(FIVE_CARD)
+    ways = view.pair_ways(boards)
     values = view.with_each_pair(five.values, boards)
     weak = values < five.least[Kind.PAIR]
     below, up_to = _standings(values, ways)
@@ -78,7 +83,8 @@ def showdowns(view: View, blind: Blind, boards: Ints) -> Showdown:
         held_up_to += (grid[:, face, None] <= grid).view(np.int8) * partners[:, face, None]
     held_weak = ((grid < five.least[Kind.PAIR]) * partners).sum(1, np.int8)
 
-    one, other = view.first, view.second
+    one = view.first
+    other = view.second
     wins = below - (held_below[one, other] + held_below[other, one]).T
     # The player's own hand holds both cards, so it has been taken away twice.
     not_lost = up_to - (held_up_to[one, other] + held_up_to[other, one]).T + 1

@@ -29,7 +29,8 @@ class View:
         self._pair_bits = self.bits[self.pairs].sum(1)
         self._suited = (self.pairs >= 13).sum(1)
         self.pair_of = np.zeros((len(copies), len(copies)), int)
-        self.pair_of[self.first, self.second] = self.pair_of[self.second, self.first] = range(len(self.pairs))
+        self.pair_of[self.first, self.second] = range(len(self.pairs))
+        self.pair_of[self.second, self.first] = range(len(self.pairs))
         low, high = np.sort(self.pairs % 13).T
         self.rank_pairs = low * (25 - low) // 2 + high  # each pair's place among the pairs of `RANKS_ONLY`
 
@@ -44,7 +45,8 @@ class View:
 
     def pair_ways(self, hands: Ints) -> Ints:
         """In how many ways each of `pairs` can be dealt after each hand."""
-        left, same = self.left(hands), self.first == self.second
+        left = self.left(hands)
+        same = self.first == self.second
         return np.asarray(left.take(self.first, 1) * (left.take(self.second, 1) - same) >> same)
 
     def ways(self, hands: Ints) -> Ints:

@@ -3,7 +3,7 @@
 import pytest
 
 from table_games import GameSettings, Reason, Refused, SettingsError, load_game
-from tests.table_games.blackjack import reference
+from tests.table_games.games.blackjack import reference
 from tests.table_games.playing import game
 
 

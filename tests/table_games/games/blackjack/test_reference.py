@@ -1,15 +1,15 @@
 """The second implementation is worth comparing with only if it plays the worked scenarios correctly."""
 
 import tomllib
-from pathlib import Path
 
 import pytest
 
-from tests.table_games.blackjack import reference
+from tests.commands import SCENARIOS
+from tests.table_games.games.blackjack import reference
 
 FILES = {
     path.name: scenario
-    for path in sorted((Path(__file__).parents[2] / "scenarios").glob("*.toml"))
+    for path in sorted(SCENARIOS.glob("*.toml"))
     if (scenario := tomllib.loads(path.read_text(encoding="utf-8")))["game"] in reference.RULES
 }
 

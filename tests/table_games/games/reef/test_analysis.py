@@ -1,7 +1,7 @@
 import pytest
 
 from table_games._games.reef.analysis import advise, analyse
-from tests.table_games.par.poker.advised import advised, assert_rounds_agree, chances, table
+from tests.table_games.games.poker.advised import advised, assert_rounds_agree, chances, table
 
 USUAL = table("reef-routine-poker")
 INVERTED = table("reef-routine-poker", paytables={"ante": {"high_pair": "off", "full_house": "off", "two_pair": 20}})

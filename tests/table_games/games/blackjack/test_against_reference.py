@@ -4,8 +4,8 @@ import os
 
 import pytest
 
-from tests.table_games.blackjack import reference
-from tests.table_games.blackjack.random_rounds import Played, cases
+from tests.table_games.games.blackjack import reference
+from tests.table_games.games.blackjack.random_rounds import Played, cases
 
 SEEDS = range(4)
 ROUNDS = int(os.environ.get("LIVEBANK_ROUNDS", "4000"))

@@ -5,7 +5,7 @@ from random import Random
 
 from table_games import Asked, Refused
 from table_games._engine.round import Round
-from tests.table_games.blackjack import reference
+from tests.table_games.games.blackjack import reference
 from tests.table_games.playing import game
 
 _EITHER = (True, False)

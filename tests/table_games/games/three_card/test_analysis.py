@@ -6,7 +6,7 @@ import pytest
 from _livebank.cards import STANDARD_DECK
 from table_games._games.poker.ranking import THREE_CARD, best_hand
 from table_games._games.three_card.analysis import advise, analyse
-from tests.table_games.par.poker.advised import advised, assert_rounds_agree, chances, deals, table
+from tests.table_games.games.poker.advised import advised, assert_rounds_agree, chances, deals, table
 
 USUAL = table("three-card-poker")
 CHANGED = table(

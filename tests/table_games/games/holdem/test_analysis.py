@@ -14,7 +14,7 @@ from table_games._games.holdem.analysis.views import ONE_SUIT
 from table_games._games.poker.array_ranker import BIT, cards_of, numbers_of, ranker
 from table_games._games.poker.counts import KNOWN_COUNTS
 from table_games._games.poker.ranking import FIVE_CARD, Kind, kinds_in
-from tests.table_games.par.poker.advised import advised, assert_rounds_agree, chances, deals, table
+from tests.table_games.games.poker.advised import advised, assert_rounds_agree, chances, deals, table
 
 NAME = "ultimate-texas-holdem"
 USUAL = table(NAME)

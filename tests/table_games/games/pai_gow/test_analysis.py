@@ -1,7 +1,7 @@
 import pytest
 
 from table_games._games.pai_gow.analysis import advise, analyse
-from tests.table_games.par.poker.advised import assert_rounds_agree, chances, table
+from tests.table_games.games.poker.advised import assert_rounds_agree, chances, table
 
 USUAL = table("pai-gow-poker")
 HANDS = 154_143_080

@@ -8,7 +8,7 @@ from _livebank.money import MAX_CENTS
 from table_games import Asked, Reason, Refused, ShownHand
 from table_games._engine.felt import Felt
 from table_games._engine.round import Round
-from tests.table_games.blackjack.random_rounds import Played, cases
+from tests.table_games.games.blackjack.random_rounds import Played, cases
 from tests.table_games.playing import game, play
 
 MAIN = {"main": 1000}
