@@ -5,11 +5,12 @@ from itertools import count
 
 import pytest
 
-from protocol import Credentials, Link, NoAnswer, requests
+from protocol import Credentials, KeyPair, Link, NoAnswer, requests
 from protocol._client import Address
-from table_games import Reason, Refused
+from table_games import Reason, Refused, SettingsError
 from terminal_client import SeatSession
 from terminal_client._qt.window import Options, TerminalWindow
+from terminal_client._session.pairing import pair
 from terminal_client._session.seat_session import PING_SECONDS, REJOIN_SECONDS
 from tests.commands import run
 from tests.protocol import later_station as changes
@@ -196,3 +197,27 @@ def test_a_command_that_cannot_read_its_reply_says_so_in_one_line(later, two_tab
     finally:
         real.save(folder.address_file)
     assert (done.returncode, done.stderr.count("\n"), words in done.stderr) == (2, 1, True)
+
+
+def test_a_terminal_names_the_table_that_it_cannot_follow_and_the_answer_that_it_cannot_show(qtbot, later, two_tables):
+    def change(message):
+        if message.get("table") == "2":
+            changes.new_phase(message)
+        if changes.parts(message, "rounds"):
+            changes.new_answer(message)
+
+    later.rewrite(change)
+    with closing(TerminalWindow(seat_at(later, two_tables))) as terminal:
+        terminal.window.show()
+        qtbot.waitUntil(lambda: says(terminal, "Needs updating") and says(terminal, "Place your bets"), timeout=30_000)
+        for key in ("menu", "history"):
+            terminal.screen.seating.menu.touch(key, terminal.screen.session)
+        qtbot.waitUntil(lambda: says(terminal, "needs updating to show the answer"), timeout=30_000)
+
+
+def test_a_terminal_that_cannot_read_the_answer_to_its_pairing_does_not_blame_the_code(later, two_tables, tmp_path):
+    keys = KeyPair.from_code("12345 67890")
+    two_tables.command(requests.Enrol(keys.public, next(SEATS), pairing=True))
+    later.rewrite(changes.new_protocol)
+    with pytest.raises(SettingsError, match="needs updating"):
+        pair(later.admit(later.address.with_keys(keys)), "12345 67890", tmp_path / "key")
