@@ -19,7 +19,7 @@ lint: setup
 
 fuzz: setup
 	$(BIN)/pip install -q atheris
-	for target in bee angel-eye line play-report capture request; do \
+	for target in $$($(BIN)/python -c 'from tests.fuzz.targets import TARGETS; print(*TARGETS)'); do \
 		$(BIN)/python -m tests.fuzz.run $$target -max_total_time=$(FUZZ_SECONDS) -verbosity=0 -print_final_stats=1 || exit 1; \
 	done
 

@@ -1,4 +1,7 @@
-"""Gives any project's tests a running bank. pytest finds it by its entry point."""
+"""Gives any project's tests a running bank. pytest finds it by its entry point.
+
+pytest loads it for every project, so it imports the rest of Livebank only when that is needed.
+"""
 
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack
@@ -6,13 +9,12 @@ from typing import TYPE_CHECKING, Any
 
 import pytest
 
-from table_games._games import DEFAULT_GAME
-
 if TYPE_CHECKING:
     from ._harness.bank import Bank
 
 
 def pytest_addoption(parser: pytest.Parser) -> None:
+    """Add `--shoe` and `--shoe-protocol`."""
     group = parser.getgroup("livebank")
     group.addoption("--shoe", metavar="PORT", default="", help="use the real card reader there; add -s for its prompts")
     group.addoption("--shoe-protocol", metavar="NAME", help="the reader's protocol, which may be a plug-in's")
@@ -32,7 +34,13 @@ def pytest_configure(config: pytest.Config) -> None:
 
 @pytest.fixture
 def make_bank(request: pytest.FixtureRequest) -> Iterator[Callable[..., "Bank"]]:
-    """Starts a bank from a table file's keys, as in `make_bank(game="spanish-21", rules={"decks": 8})`."""
+    """Gives a function that starts a `Bank` from a table file's keys, and returns it. Each is stopped after the test.
+
+    For example, `make_bank(game="spanish-21", rules={"decks": 8})`. It raises `SettingsError` for a mistake in the
+    keys.
+    """
+    from table_games._games import DEFAULT_GAME
+
     from ._harness.bank import Bank
 
     with ExitStack() as stack:
@@ -48,7 +56,7 @@ def make_bank(request: pytest.FixtureRequest) -> Iterator[Callable[..., "Bank"]]
 
 @pytest.fixture
 def bank(make_bank: Callable[..., "Bank"]) -> "Bank":
-    """GameAce Live Blackjack with a new shoe, betting open, and 1,000.00 on each of seats 1 and 2."""
+    """Gives a `Bank` of the default game, with a new shoe, betting open, and 1,000.00 on each of seats 1 and 2."""
     bank = make_bank()
     for seat in (1, 2):
         bank.start_terminal(seat, 1000_00)

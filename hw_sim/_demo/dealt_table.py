@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from random import Random
 
-from _livebank.money import show_money
+from _livebank.wording import Voice
 from hw_sim._harness.bank import WAIT_SECONDS, Bank, Rig, Stuck
 from hw_sim._people.following_dealer import dealer_for
 from protocol import requests
@@ -29,10 +29,11 @@ class DealtTable:
     `name` is printed with each round, where there are several tables to tell apart.
     """
 
-    def __init__(self, bank: Bank, rig: Rig, name: str, *, brisk: bool, rounds: int | None) -> None:
+    def __init__(self, bank: Bank, rig: Rig, name: str, voice: Voice, *, brisk: bool, rounds: int | None) -> None:
         self._bank = bank
         self.rig = rig
         self.name = name
+        self._voice = voice
         self._brisk = brisk
         self._dealer = dealer_for(rig.game, rig.shoe, Random())
         self.players = Players(bank, rig, brisk=brisk)
@@ -69,6 +70,10 @@ class DealtTable:
                 self._deal(view)
         return True
 
+    def signed_money(self, cents: int) -> str:
+        """An amount in the table's currency, with a plus sign or a minus sign that any terminal can print."""
+        return self._voice.money(cents, signed=True).replace("−", "-")
+
     def _deal(self, view: ConsoleView) -> None:
         bank = self._bank
         status = view.status
@@ -89,7 +94,7 @@ class DealtTable:
         self.rounds_played += 1
         self.house_cents -= sum(nets.values())
         hands = [_described(hand) for hand in self.rig.game.replay({}, view.events).hands() if hand.cards]
-        seats = [f"seat {seat} {signed_money(cents)}" for seat, cents in nets.items()]
+        seats = [f"seat {seat} {self.signed_money(cents)}" for seat, cents in nets.items()]
         where = f" at {self.name}" if len(self._bank.rigs) > 1 else ""
         print(f"Round {view.status.round}{where}: {'; '.join(hands)}\n  {', '.join(seats)}", flush=True)
 
@@ -97,11 +102,6 @@ class DealtTable:
 def advance_all(tables: Sequence[DealtTable]) -> list[DealtTable]:
     """Give each table a turn, and return those that have more rounds to play."""
     return [table for table in tables if table.advance()]
-
-
-def signed_money(cents: int) -> str:
-    """With a minus sign that any terminal can print."""
-    return show_money(cents, signed=True).replace("−", "-")
 
 
 def _described(hand: ShownHand) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from contextlib import ExitStack
 from pathlib import Path
 
+from _livebank.wording import Voice
 from hw_sim._harness.bank import Bank, Rig
 from hw_sim._harness.folder_guard import check_may_write
 from protocol import requests
@@ -18,6 +19,7 @@ _MARKER = "TEST-DATA"
 
 
 def run_demo(games: Sequence[str], data: Path | None, headless: bool, rounds: int | None) -> None:
+    """Deal a table of each game until a window is closed, or each has played `rounds`. Raises `SettingsError`."""
     if data:
         _claim_for_test_data(data)
     timing = {"betting_seconds": 15, "decision_seconds": 15, "result_seconds": 5, "confirm_results": headless}
@@ -28,7 +30,7 @@ def run_demo(games: Sequence[str], data: Path | None, headless: bool, rounds: in
         tables = []
         for rig in bank.rigs:
             _begin_afresh(bank, rig)
-            tables.append(DealtTable(bank, rig, f"Table {rig.id}", brisk=headless, rounds=rounds))
+            tables.append(DealtTable(bank, rig, f"Table {rig.id}", Voice(), brisk=headless, rounds=rounds))
         windows = None if headless else Windows(bank, stack)
         how = "bots only. Ctrl-C stops it." if headless else f"you have seat {PERSON}. Close a window to stop."
         login = "" if headless else f" The console's supervisor is {bank.supervisor.name}, PIN {bank.supervisor.pin}."

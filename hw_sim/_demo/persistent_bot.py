@@ -8,7 +8,7 @@ from typing import Any
 from hw_sim._people.bot import Bot
 from protocol.replies import Status
 from table_games import Game
-from table_games._par import best_action, find_sheet
+from table_games._par import ParSheet, find_sheet
 from terminal_client import SeatSession
 
 
@@ -38,24 +38,16 @@ class PersistentBot(Bot):
             return
         # Any change at the table, such as the end of a hold, may let a refused bet through.
         if self._tried_at != session.status:
-            fancied = self._choose_bets(game, session.spendable_cents)
-            if not fancied:
+            chosen = self._choose_bets(game, session.spendable_cents)
+            if not chosen:
                 return  # until it has been given more credit
             self._tried_at = session.status
-            self._untried = [fancied, _least_bet(game)]
+            self._untried = [chosen, _least_bet(game)]
         if self._untried:
             session.place_bets(self._untried.pop(0))
 
-    def _best_action(self) -> str | None:
-        session = self._session
-        if not (session.game and session.seat):
-            return None
-        if self._plays[0] is not session.game:
-            sheet = find_sheet(session.game.spec, self._par_sheets)
-            if not sheet:
-                return None
-            self._plays = session.game, sheet.plays
-        return best_action(session.seat, self._plays[1], session.spendable_cents)
+    def _par_sheet(self, game: Game[Any]) -> ParSheet | None:
+        return find_sheet(game.spec, self._par_sheets)
 
 
 def _least_bet(game: Game[Any]) -> dict[str, int]:

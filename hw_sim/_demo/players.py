@@ -24,6 +24,7 @@ def bankroll_cents(games: Iterable[Game[Any]]) -> int:
 
 
 def top_up(bank: Bank, seat: int, to_cents: int) -> None:
+    """Buy the seat in for whatever brings its credit up to `to_cents`."""
     short_cents = to_cents - bank.credit(seat)
     if short_cents > 0:
         bank.command(requests.BuyIn(seat, short_cents))

@@ -25,6 +25,7 @@ _SHUFFLE_SEED = 29  # its shoe has a dragon tail, and ties in a row
 
 
 def take_screenshots(folder: Path, games: list[str], size: tuple[int, int], language: str) -> Iterator[Path]:
+    """Save each game's pictures in `folder`, and give each path as it is written. Raises `OSError`."""
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
     application()
     folder.mkdir(parents=True, exist_ok=True)
@@ -52,12 +53,16 @@ def _timing(game: str) -> dict[str, int]:
 
 class _PhotoShoot:
     def __init__(self, bank: Bank, terminal: TerminalWindow, console: Console, folder: Path) -> None:
-        self._bank, self._terminal, self._console = bank, terminal, console
+        self._bank = bank
+        self._terminal = terminal
+        self._console = console
         self._stem = str(folder / bank.game.spec.name)
 
     def play(self, script: SampleRound) -> Iterator[Path]:
         self._until(lambda: self._terminal.screen.session.in_step)
-        bank, session, moves = self._bank, self._terminal.screen.session, script.moves.split()
+        bank = self._bank
+        session = self._terminal.screen.session
+        moves = script.moves.split()
         bank.command(requests.SignIn(), supervised=True)
         others = [bank.start_terminal(seat, seat * 150_00) for seat in range(2, 7)]
         earlier_cards = self._shuffled(without=moves) if script.earlier_rounds else []
@@ -128,7 +133,8 @@ class _PhotoShoot:
         self._bank.wait(met)
 
     def _catch_up(self) -> None:
-        session, feed = self._terminal.screen.session, self._console.feed
+        session = self._terminal.screen.session
+        feed = self._console.feed
         self._until(lambda: session.in_step and not session.unanswered)
         status = self._bank.settle().status
         self._until(lambda: session.status == status and feed.view is not None and feed.view.status == status)

@@ -16,13 +16,18 @@ _PATIENCE_SECONDS = 3.0  # a listener that takes no byte for this long has gone
 
 
 class Cable(Protocol):
+    """A line from a simulated reader. A station opens `port` to listen."""
+
     port: str
 
-    def write(self, data: bytes) -> None: ...
+    def write(self, data: bytes) -> None:
+        """Send bytes, which are lost if it is unplugged."""
 
-    def plug(self) -> None: ...
+    def plug(self) -> None:
+        """Plug it in. If it already is, the listener is dropped and has to connect again."""
 
-    def unplug(self) -> None: ...
+    def unplug(self) -> None:
+        """Unplug it, if it is plugged in."""
 
 
 class _Sender:
@@ -31,16 +36,16 @@ class _Sender:
     def __init__(self, descriptor: int, send: Callable[[bytes], int]) -> None:
         self._descriptor = descriptor
         self._send = send
-        self._unheard = False
+        self._listener_is_absent = False
 
     def write(self, data: bytes) -> None:
         while data:
             try:
                 data = data[self._send(data) :]
-                self._unheard = False
+                self._listener_is_absent = False
             except BlockingIOError:
-                if self._unheard or not select.select([], [self._descriptor], [], _PATIENCE_SECONDS)[1]:
-                    self._unheard = True
+                if self._listener_is_absent or not select.select([], [self._descriptor], [], _PATIENCE_SECONDS)[1]:
+                    self._listener_is_absent = True
                     return
 
 
@@ -61,7 +66,8 @@ class PtyCable:
         import tty
 
         self.unplug()
-        self._ends = ours, theirs = os.openpty()
+        ours, theirs = os.openpty()
+        self._ends = (ours, theirs)
         self._device = os.ttyname(theirs)
         self._sender = _Sender(ours, lambda data: os.write(ours, data))
         tty.setraw(theirs)
@@ -122,7 +128,8 @@ class SocketCable:
     def unplug(self) -> None:
         for end in filter(None, (self._peer, self._server)):
             end.close()
-        self._peer = self._server = None
+        self._peer = None
+        self._server = None
 
     def write(self, data: bytes) -> None:
         with suppress(BlockingIOError):

@@ -17,7 +17,9 @@ from .shift import SEATS, WHIM, RunTotals, Shift, fault_run_table
 
 
 def run_chaos(game: str, seed: int, rounds: int, protocol: str = "") -> RunTotals:
-    random, totals = Random(seed), RunTotals()
+    """Work one shift on real processes, and return what it found. Raises `SettingsError` if one cannot start."""
+    random = Random(seed)
+    totals = RunTotals()
     with ExitStack() as stack:
         bank = stack.enter_context(Bank(fault_run_table(load_game(game), random, protocol)))
         try:
@@ -33,8 +35,13 @@ class _ProcessTestbed:
     seconds = staticmethod(time.monotonic)
 
     def __init__(self, bank: Bank, stack: ExitStack, random: Random) -> None:
-        self._bank, self._random, self._broken = bank, random, False
-        self.game, self.shoe, self.look, self.command = bank.game, bank.shoe, bank.look, bank.command
+        self._bank = bank
+        self._random = random
+        self._restarted = False
+        self.game = bank.game
+        self.shoe = bank.shoe
+        self.look = bank.look
+        self.command = bank.command
         folder = bank.folder.path
         self._testimony = {seat: folder / f"seat-{seat}.jsonl" for seat in SEATS}
         self._bots = {}
@@ -59,18 +66,19 @@ class _ProcessTestbed:
         if fault == "kill_station":
             self._bank.restart_station()
             self._bank.wait(lambda: self.look().reader.up, "the reader")
-            self._broken = True
+            self._restarted = True
         else:
-            victim = self._console if fault == "kill_console" else self._bots[seat]
-            victim.kill()
-            victim.start()
+            process = self._console if fault == "kill_console" else self._bots[seat]
+            process.kill()
+            process.start()
 
     def plan_message_fault(self, fault: str, seat: int) -> None:
         self._bots[seat].tell(fault)
 
     def was_restarted(self) -> bool:
-        broken, self._broken = self._broken, False
-        return broken
+        restarted = self._restarted
+        self._restarted = False
+        return restarted
 
     def stop_terminals(self) -> Mapping[int, Iterable[Testimony]]:
         for bot in self._bots.values():

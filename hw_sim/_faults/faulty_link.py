@@ -1,4 +1,7 @@
-"""A terminal's line to the station, which can drop, repeat or delay a message, and testifies to what crossed it."""
+"""A terminal's link to the station, which can drop, repeat or delay a message.
+
+It logs each bet and decision and the station's answer. That log is the `Testimony` that the auditor is given.
+"""
 
 from collections.abc import Callable, Iterable
 
@@ -41,20 +44,25 @@ def decode_testimony(lines: bytes) -> list[Testimony]:
 
 
 class FaultyLink:
+    """Stands between a session and its sockets, and passes each entry of its log to `testify`."""
+
     def __init__(
         self, send: Callable[[Request], None], clock: Callable[[], float], testify: Callable[[Testimony], None]
     ) -> None:
-        self._send, self._clock, self._testify = send, clock, testify
+        self._send = send
+        self._clock = clock
+        self._testify = testify
         self._planned: list[tuple[str, str]] = []
         self._late: list[tuple[float, Message]] = []
         self._unanswered: set[str] = set()
 
     def plan(self, fault: str) -> None:
-        """`fault` is a kind and a way, such as `dropped reply`. It strikes the next such message that matters."""
+        """Plan a fault, such as `dropped reply`, for the next bet, decision, answer to one, or update."""
         kind, way = fault.split()
         self._planned.append((kind, way))
 
     def send(self, request: Request) -> None:
+        """Pass a request on. Only a bet or a decision is logged, or meets a fault."""
         if isinstance(request.body, PlaceBets | Decide) and request.id not in self._unanswered:
             self._unanswered.add(request.id)
             self._testify(Sent(request.id, request.body))
@@ -63,17 +71,15 @@ class FaultyLink:
 
     def arrive(self, messages: Iterable[Reply | Update]) -> list[Reply | Update]:
         """Those of `messages` that get through, after any that were held up and are now due."""
-        now, arrived = self._clock(), list[Reply | Update]()
-        due, self._late = [m for at, m in self._late if at <= now], [late for late in self._late if late[0] > now]
-        for late in due:
-            self._send(late) if isinstance(late, Request) else arrived.append(late)
+        arrived = self._release_due_messages()
         for message in messages:
             if isinstance(message, Update):
-                arrived += [message] * (message.heartbeat or self._passes(message, "update"))
+                if message.heartbeat or self._passes(message, "update"):
+                    arrived.append(message)
             elif message.id not in self._unanswered:
                 arrived.append(message)
             else:
-                # The station has given its word, whether or not this line then loses it.
+                # The station must stand by its answer, whether or not this link then loses it.
                 if not (message.refusal and message.refusal.reason == Reason.TOO_FAST):
                     self._testify(Answered(message.id, accepted=not message.refusal))
                 if self._passes(message, "reply"):
@@ -81,11 +87,26 @@ class FaultyLink:
                     arrived.append(message)
         return arrived
 
+    def _release_due_messages(self) -> list[Reply | Update]:
+        """Send the held requests whose time has come, and return the held replies and updates whose time has."""
+        now = self._clock()
+        due = [message for due_at, message in self._late if due_at <= now]
+        self._late = [(due_at, message) for due_at, message in self._late if due_at > now]
+        arrived: list[Reply | Update] = []
+        for message in due:
+            if isinstance(message, Request):
+                self._send(message)
+            else:
+                arrived.append(message)
+        return arrived
+
     def _passes(self, message: Message, way: str) -> bool:
-        if not (fault := next((fault for fault in self._planned if fault[1] == way), None)):
+        """Apply the first fault that is planned for this way, if any. Return whether the message goes through now."""
+        kind = next((kind for kind, planned_way in self._planned if planned_way == way), None)
+        if not kind:
             return True
-        self._planned.remove(fault)
-        self._testify(Mishandled(kind := fault[0]))
+        self._planned.remove((kind, way))
+        self._testify(Mishandled(kind))
         if kind in _DELAY_SECONDS:
             self._late.append((self._clock() + _DELAY_SECONDS[kind], message))
         return kind == "repeated"

@@ -9,6 +9,7 @@ from typing import Any, Protocol, cast
 
 from hw_sim._devices.baccarat_twin import BaccaratTwin
 from hw_sim._devices.shoes import CardSource, SimulatedShoe
+from hw_sim._people.dealer import needs_supervisor
 from hw_sim._people.following_dealer import FollowingDealer, dealer_for
 from protocol import requests
 from protocol.replies import ConsoleView
@@ -23,13 +24,17 @@ WHIM = 0.6
 STUCK_SECONDS = 30
 _BETTING_SECONDS = 1.0
 _LOW_CREDIT_CENTS = 15_00
-_MOST_MOMENTS = 8
-_EVERYWHERE = (*KINDS, "kill_terminal", "unplug", "noise", "unread_card", "early_card") * 4
+_MOST_CHANGES_BEFORE_A_FAULT = 8  # of the table's status, in one round
+
+# A round's fault is picked from these at random, so one that is listed more often is likelier.
+_OF_ANY_TABLE = (*KINDS, "kill_terminal", "unplug", "noise", "unread_card", "early_card") * 4
 _OF_A_SHOE_THAT_PLAYS = ("overdraw_cancelled", "overdraw_kept", "restart_shoe", "wrong_result") * 4
 
 
 @dataclass
 class RunTotals:
+    """What a fault run found. Its fields are the keys of the command's JSON."""
+
     rounds: int = 0
     faults: Counter[str] = field(default_factory=Counter)
     cents_lost: int = 0
@@ -38,54 +43,70 @@ class RunTotals:
 
     @property
     def clean(self) -> bool:
+        """Whether nothing was lost, stuck or otherwise found."""
         return not (self.cents_lost or self.stuck_rounds or self.findings)
 
 
 class Testbed(Protocol):
+    """A station and its terminals, which a shift is worked on: real processes, or all in one on a virtual clock."""
+
     game: Game[Any]
     shoe: CardSource
     own_faults: Sequence[str]  # those that only this kind of testbed has
 
-    def seconds(self) -> float: ...
+    def seconds(self) -> float:
+        """The time, by the testbed's clock."""
 
-    def look(self) -> ConsoleView: ...
+    def look(self) -> ConsoleView:
+        """What the console would show now."""
 
-    def command(self, body: requests.Body, *, supervised: bool = False) -> object: ...
+    def command(self, body: requests.Body, *, supervised: bool = False) -> object:
+        """Send an operator's command. Raises `Refused`."""
 
-    def pass_time(self) -> None: ...
+    def pass_time(self) -> None:
+        """Let the station and the terminals get on for a moment."""
 
     def cause_fault(self, fault: str, seat: int) -> None:
         """Cause one of `own_faults`, or `kill_terminal`."""
 
-    def plan_message_fault(self, fault: str, seat: int) -> None: ...
+    def plan_message_fault(self, fault: str, seat: int) -> None:
+        """Plan a fault, such as `dropped reply`, on that seat's link."""
 
     def was_restarted(self) -> bool:
         """Whether the station has restarted since this was last asked."""
 
-    def stop_terminals(self) -> Mapping[int, Iterable[Testimony]]: ...
+    def stop_terminals(self) -> Mapping[int, Iterable[Testimony]]:
+        """Stop every terminal, and return each seat's log of its requests and their answers."""
 
-    def audit(self, evidence: Evidence) -> Audit: ...
+    def audit(self, evidence: Evidence) -> Audit:
+        """Stop the station, and compare its database with the evidence."""
 
 
 def fault_run_table(game: Game[Any], random: Random, protocol: str = "") -> dict[str, Any]:
-    """With no `protocol`, the reader is any built-in one that can carry the game's cards."""
+    """A table file's keys for a fault run. With no `protocol`, it picks a built-in reader that can carry the deck."""
     readers = [driver.name for driver in BUILT_IN if driver.carries(game.deck())]
     timing = {"decision_seconds": 1.5, "faces_seconds": 1.5, "confirm_results": True}
     return {"game": game.spec.name, "timing": timing, "reader": {"protocol": protocol or random.choice(readers)}}
 
 
 class Shift:
+    """Deals at a testbed's table, causes a fault in each round unless `faults` is false, and adds to `totals`."""
+
     def __init__(self, testbed: Testbed, random: Random, totals: RunTotals, *, faults: bool = True) -> None:
-        self._testbed, self._random, self._totals = testbed, random, totals
+        self._testbed = testbed
+        self._random = random
+        self._totals = totals
         of_the_shoe: Sequence[str] = _OF_A_SHOE_THAT_PLAYS if testbed.shoe.plays_the_game else ()
         if not isinstance(cast(SimulatedShoe, testbed.shoe).twin, BaccaratTwin):
             of_the_shoe = tuple(fault for fault in of_the_shoe if fault != "wrong_result")
-        self._faults = (*_EVERYWHERE, *of_the_shoe, *testbed.own_faults, "void") if faults else ()
+        self._faults = (*_OF_ANY_TABLE, *of_the_shoe, *testbed.own_faults, "void") if faults else ()
         self._dealer = dealer_for(testbed.game, testbed.shoe, Random(random.random()))
         self._evidence = Evidence(testbed.game, self._dealer.dealt, self._dealer.kept)
 
     def work(self, rounds: int) -> None:
-        testbed, totals = self._testbed, self._totals
+        """Buy the seats in, play that many rounds, and audit the record."""
+        testbed = self._testbed
+        totals = self._totals
         for seat in SEATS[1:]:
             self._buy_in(seat, 1_000_000_00)
         for _ in range(rounds):
@@ -105,29 +126,34 @@ class Shift:
         totals.findings += audit.findings
 
     def _play_round(self) -> bool:
-        testbed, began = self._testbed, self._testbed.seconds()
+        """Play one round, and return false if it got stuck."""
+        testbed = self._testbed
+        began = self._testbed.seconds()
         view = testbed.look()
         # The first seat is kept poor, so that it meets offers that it cannot afford.
         if view.seats[0].credit_cents + view.seats[0].staked_cents < _LOW_CREDIT_CENTS:
             self._buy_in(SEATS[0], 30_00)
-        round_, status = view.status.round, view.status
+        round_ = view.status.round
+        status = view.status
         fault = self._random.choice(self._faults) if self._faults else ""
         # All that is random about a round's fault is drawn here, so that timing cannot change a seed's plan.
-        moments_left = self._random.randrange(_MOST_MOMENTS)
-        seat, way = self._random.choice(SEATS), self._random.choice(WAYS)
+        changes_until_fault = self._random.randrange(_MOST_CHANGES_BEFORE_A_FAULT)
+        seat = self._random.choice(SEATS)
+        way = self._random.choice(WAYS)
         while (view := self._look()).status.round == round_:
             if testbed.seconds() - began > STUCK_SECONDS:
                 return False
-            moments_left, status = moments_left - (view.status != status), view.status
+            if view.status != status:
+                changes_until_fault -= 1
+                status = view.status
             command = self._dealer.act(view)
-            if (
-                fault
-                and not command
-                and (moments_left <= 0 or status.phase == "result")
-                and self._cause(fault, view, seat, way)
-            ):
+            fault_is_due = changes_until_fault <= 0 or status.phase == "result"
+            if fault and fault_is_due and not command and self._cause(fault, view, seat, way):
                 fault = ""
-            elif command := command or (self._due(view, began) if self._dealer.idle else None):
+                continue
+            if not command and self._dealer.idle:
+                command = self._command_to_move_on(view, began)
+            if command:
                 self._command(command, view)
             else:
                 testbed.pass_time()
@@ -136,38 +162,40 @@ class Shift:
     def _look(self) -> ConsoleView:
         view = self._testbed.look()
         if self._testbed.was_restarted():
-            self._dealer.look_after_outage(view := self._testbed.look())
+            view = self._testbed.look()
+            self._dealer.look_after_outage(view)
         return view
 
-    def _due(self, view: ConsoleView, began: float) -> requests.Body | None:
-        bet = [bool(row.staked_cents) for row in view.seats]
+    def _command_to_move_on(self, view: ConsoleView, began: float) -> requests.Body | None:
+        """Confirm a result, or close the betting once the seats have had their chance."""
+        has_bet = [bool(row.staked_cents) for row in view.seats]
         if view.fault:
             return None
         if view.status.phase == "result":
             return requests.ConfirmResult(view.status.round)
         waited = self._testbed.seconds() - began > _BETTING_SECONDS
-        ready = view.status.phase == "betting" and (all(bet) or (any(bet) and waited))
+        ready = view.status.phase == "betting" and (all(has_bet) or (any(has_bet) and waited))
         return requests.CloseBetting(view.status.round) if ready else None
 
     def _command(self, body: requests.Body, view: ConsoleView) -> None:
-        options = view.fault.remedies if view.fault and isinstance(body, requests.Remedy) else []
-        supervised = isinstance(body, requests.Remedy) and any(o.supervisor for o in options if o.action == body.action)
+        supervised = isinstance(body, requests.Remedy) and needs_supervisor(view, body.action)
         # A restart can change the fault between the dealer's look and their touch; they then look again.
         with suppress(Refused):
             self._testbed.command(body, supervised=supervised)
             self._dealer.accepted(body)
 
     def _cause(self, fault: str, view: ConsoleView, seat: int, way: str) -> bool:
-        """False if this is no moment for it."""
-        testbed, dealer = self._testbed, self._dealer
+        """Cause the fault and return true, or return false if the table is not in a state for it."""
+        testbed = self._testbed
+        dealer = self._dealer
         if fault in KINDS:
             testbed.plan_message_fault(f"{fault} {way}", seat)
             return True
         if fault == "unread_card":
             dealer.scans_to_spoil += 1
             return True
-        needs_calm = fault in ("early_card", "void", "restart_shoe")
-        if needs_calm and (view.fault or not dealer.idle or view.status.phase == "shuffle"):
+        needs_quiet_table = fault in ("early_card", "void", "restart_shoe")
+        if needs_quiet_table and (view.fault or not dealer.idle or view.status.phase == "shuffle"):
             return False
         if fault == "early_card":
             dealer.draw(view)
@@ -178,13 +206,14 @@ class Shift:
         elif fault == "unplug":
             self._unplug()
         elif fault in _OF_A_SHOE_THAT_PLAYS:
-            self._upset_shoe(fault)
+            self._cause_shoe_fault(fault)
         else:
             testbed.cause_fault(fault, seat)
-        self._totals.faults.update([fault] * (fault != "crash"))
+        if fault != "crash":  # a crash is counted when it happens, as before or after its commit
+            self._totals.faults[fault] += 1
         return True
 
-    def _upset_shoe(self, fault: str) -> None:
+    def _cause_shoe_fault(self, fault: str) -> None:
         dealer = cast(FollowingDealer, self._dealer)
         if fault == "restart_shoe":
             dealer.restart_shoe()
@@ -194,7 +223,8 @@ class Shift:
             dealer.overdraws.append(fault == "overdraw_kept")
 
     def _unplug(self) -> None:
-        testbed, give_up = self._testbed, self._testbed.seconds() + STUCK_SECONDS
+        testbed = self._testbed
+        give_up = self._testbed.seconds() + STUCK_SECONDS
         for move, up in ((testbed.shoe.unplug, False), (testbed.shoe.plug, True)):
             move()
             while testbed.look().reader.up != up and testbed.seconds() < give_up:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import closing
+from math import ceil
 from random import Random
 
 from _livebank.errors import InvariantError
@@ -15,12 +16,13 @@ _ROUNDS_A_SHIFT = 250
 
 
 def run_simulation(games: Sequence[str], seed: int, rounds: int, protocol: str = "") -> RunTotals:
-    """The crash sweeps come on top of `rounds`, and count as faults only."""
+    """Sweep each game for crashes, and then play `rounds` in shifts. The sweeps count as faults, and not as rounds."""
     totals = RunTotals()
     for game in games:
         sweep(game, f"{seed} {game}", totals, protocol)
-    totals.rounds, shifts = 0, 0
-    size = min(_ROUNDS_A_SHIFT, -(-rounds // len(games)))
+    totals.rounds = 0
+    shifts = 0
+    size = min(_ROUNDS_A_SHIFT, ceil(rounds / len(games)))
     while totals.rounds < rounds:
         play_shift(
             games[shifts % len(games)], f"{seed} {shifts}", min(size, rounds - totals.rounds), totals, protocol=protocol
@@ -45,9 +47,11 @@ def play_shift(
     protocol: str = "",
 ) -> range:
     """With `crash_at`, those crashes are the only faults. Returns the numbers of the shift's commits."""
-    random, known = Random(seed), len(totals.findings)
+    random = Random(seed)
+    first_new = len(totals.findings)
     testbed = VirtualTestbed(fault_run_table(load_game(game), random, protocol), Random(random.random()))
-    testbed.crash_at, testbed.on_crash = crash_at or [], lambda kind: totals.faults.update([kind])
+    testbed.crash_at = crash_at or []
+    testbed.on_crash = lambda kind: totals.faults.update([kind])
     first = testbed.commits + 1
     with closing(testbed.connection):
         try:
@@ -55,5 +59,5 @@ def play_shift(
         except (Stuck, InvariantError) as error:
             totals.stuck_rounds += 1
             totals.findings.append(str(error))
-    totals.findings[known:] = [f"{game}, shift {seed}: {finding}" for finding in totals.findings[known:]]
+    totals.findings[first_new:] = [f"{game}, shift {seed}: {finding}" for finding in totals.findings[first_new:]]
     return range(first, testbed.commits + 1)

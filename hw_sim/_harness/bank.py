@@ -3,7 +3,6 @@
 import secrets
 import tempfile
 import time
-from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import ExitStack, closing
 from dataclasses import dataclass
@@ -15,6 +14,7 @@ import tomli_w
 from dealer_station._setup.data_folder import DataFolder
 from dealer_station._setup.table_file import TableConfig, table_from
 from hw_sim._devices.cables import open_cable
+from hw_sim._devices.shoe_cards import full_shoe
 from hw_sim._devices.shoes import CardSource, PhysicalShoe, SimulatedShoe
 from hw_sim._people.crowd import Crowd
 from protocol import Credentials, KeyPair, Link, NoAnswer, requests
@@ -39,7 +39,7 @@ _SECTIONS: dict[str, dict[str, Any]] = {
 
 
 class Stuck(RuntimeError):
-    """The bank did not get to where it should have."""
+    """The bank did not get to where it should have in time. The message says what was being waited for."""
 
 
 def harness_table(table: Mapping[str, Any]) -> dict[str, Any]:
@@ -57,7 +57,7 @@ def harness_table(table: Mapping[str, Any]) -> dict[str, Any]:
 
 @dataclass
 class Rig:
-    """One table of a bank."""
+    """One table of a bank: its id, its game, and the shoe that its cards are drawn from."""
 
     id: str
     game: Game[Any]
@@ -65,17 +65,24 @@ class Rig:
 
 
 class Bank:
-    """Use it in a `with`. Each of `tables` holds a table file's keys, and they are numbered from 1.
+    """A real station in a process of its own, with a shoe at each table and headless terminals. Use it in a `with`.
 
-    `shoe_port` swaps the first table's simulated shoe for a real one. Methods act on `rig`, at first that table.
-    If a real shoe reports any card but the one that was asked for, an `AssertionError` names both.
+    Each of `tables` holds a table file's keys, and they are numbered from 1. `data` is the station's folder, or else a
+    temporary one. `shoe_port` swaps the first table's simulated shoe for a real one. Methods act on `rig`, which is at
+    first that table; set it to another of `rigs` to act there. `terminals` has each seat's session, `folder` the data
+    folder, and `station` the process.
+
+    Raises `SettingsError` for a mistake in a table or a folder that it may not write to. Any method that waits raises
+    `Stuck` if the wait runs out, and `SettingsError` if the station has stopped. If a real shoe reports any card but
+    the one that was asked for, an `AssertionError` names both.
     """
 
     def __init__(self, *tables: Mapping[str, Any], data: Path | None = None, shoe_port: str = "") -> None:
         self._documents = [harness_table({"number": number, **table}) for number, table in enumerate(tables, 1)]
         self._configs = [table_from(document) for document in self._documents]
         check_may_write(data, self._configs, shoe_port)
-        self._data, self._shoe_port = data, shoe_port
+        self._data = data
+        self._shoe_port = shoe_port
         self.rigs: list[Rig] = []
         self._crowd = Crowd()
         self.terminals = self._crowd.sessions
@@ -85,12 +92,13 @@ class Bank:
         self.rig: Rig
 
     def __enter__(self) -> Self:
+        """Start the station, wait for each reader, and open each table."""
         check_may_write(self._data, self._configs, self._shoe_port)  # the folder may have changed since
         with ExitStack() as stack:
             self.folder = DataFolder(self._data or Path(stack.enter_context(tempfile.TemporaryDirectory())))
             path = self.folder.path
             path.mkdir(parents=True, exist_ok=True)
-            files = [self._rig_up(*table, stack) for table in zip(self._documents, self._configs, strict=True)]
+            files = [self._set_up_table(*table, stack) for table in zip(self._documents, self._configs, strict=True)]
             arguments = ("serve", *files, "--data", path)
             self.station = stack.enter_context(Child("dealer_station", *arguments, log=path / "station.log"))
             self.wait(self.folder.address_file.exists, "the station to start")
@@ -106,8 +114,9 @@ class Bank:
     def _open_table(self) -> None:
         self.command(requests.Open())
 
-    def _rig_up(self, document: dict[str, Any], config: TableConfig, stack: ExitStack) -> Path:
-        suffix, reader = f"-{config.id}" if self.rigs else "", document["reader"]
+    def _set_up_table(self, document: dict[str, Any], config: TableConfig, stack: ExitStack) -> Path:
+        suffix = f"-{config.id}" if self.rigs else ""
+        reader = document["reader"]
         shoe: CardSource
         if self._shoe_port and not self.rigs:
             shoe = PhysicalShoe(self._shoe_port, config.reader, config.setup.spec)
@@ -126,24 +135,30 @@ class Bank:
 
     @property
     def game(self) -> Game[Any]:
+        """The game at `rig`."""
         return self.rig.game
 
     @property
     def shoe(self) -> CardSource:
+        """The shoe at `rig`. Its methods do not wait for the station."""
         return self.rig.shoe
 
     def __exit__(self, *raised: object) -> None:
+        """Check a real shoe's last cards, unless the block has raised, and then stop everything."""
         with self._stack:
             if not any(raised):
                 self.check_cards()
 
     def check_cards(self) -> None:
-        """Raise `Misread` if a real shoe has reported a card that is not the one that was asked for."""
+        """Raise an `AssertionError` if a real shoe has reported a card that is not the one that was asked for."""
         if self._card_check:
             self._card_check.check()
 
     def command(self, body: requests.Body, *, supervised: bool = False) -> Reply:
-        """Send an operator's command. A refusal is raised."""
+        """Send an operator's command, with a supervisor's approval if `supervised`, and return the reply.
+
+        Raises `Refused` if the station refuses it, and `Stuck` if it does not answer.
+        """
         approval = self.supervisor if supervised else None
         try:
             return self._owner.call(
@@ -157,19 +172,25 @@ class Bank:
 
     @property
     def supervisor(self) -> requests.Approval:
+        """The name and PIN of a supervisor, who is added to the staff when first asked for."""
         if not self._approval:
             self._approval = requests.Approval("Simulator", f"{secrets.randbelow(10**6):06}")
             self.command(requests.AddStaff(self._approval.name, "supervisor", self._approval.pin))
         return self._approval
 
     def look(self) -> ConsoleView:
+        """Return what the table's console would show now."""
         return cast(ConsoleView, self.command(requests.Look()).answer)
 
     def credit(self, seat: int) -> int:
+        """Return the station's figure, in cents, for a seat at this table. `StopIteration` means no such seat."""
         return next(row.credit_cents for row in self.look().seats if row.seat == seat)
 
     def enrol(self, seat: int, buy_in_cents: int = 0) -> Path:
-        """Enrol a seat, unless it has been, and return its key file."""
+        """Enrol a seat unless it has been, add `buy_in_cents` to its credit, and return its key file.
+
+        Raises `Refused` if the station will not.
+        """
         path = self.folder.key_file(f"seat-{seat}")
         if not path.exists():
             credentials = self.folder.credentials("owner").with_keys(KeyPair.generate())
@@ -180,29 +201,34 @@ class Bank:
         return path
 
     def enrol_display(self) -> Credentials:
+        """Enrol a new display, which can watch and cannot bet, and return its credentials."""
         credentials = self.folder.credentials("owner").with_keys(KeyPair.generate())
         self.command(requests.Enrol(credentials.keys.public, display=True))
         return credentials
 
     def start_terminal(self, seat: int, buy_in_cents: int = 0) -> SeatSession:
-        """A headless terminal, in place of any that the seat has. It is in step after the next `settle`."""
+        """Enrol a seat as `enrol` does, and return a headless terminal in place of any that it has.
+
+        The terminal is in step with the station after the next `settle`.
+        """
         return self._crowd.seat(seat, Credentials.load(self.enrol(seat, buy_in_cents)), self.rig.id)
 
     def restart_station(self) -> None:
-        """kill -9, and start again."""
+        """Kill the station as `kill -9` does, start it again, and wait until it answers."""
         self.station.kill()
         self.station.start()
         self.look()
 
     def new_shoe(self, keep: Iterable[Card] = ()) -> None:
-        """Load a fresh shoe and burn for it, sparing the cards in `keep`."""
+        """Load a fresh shoe and burn for it, sparing the cards in `keep`. Raises `Refused` in mid-round."""
         self.command(requests.NewShoe())
         self.shoe.load(burn=self.look().status.phase == "burn")
-        spare = (Counter(list(self.game.deck()) * self.game.rules.decks) - Counter(keep)).elements()
+        spare = iter(full_shoe(self.game, leaving_out=keep))
         while self.look().status.phase == "burn":
             self.draw(next(spare, self.game.deck()[0]))
 
     def close_betting(self) -> None:
+        """Wait until the terminals' bets are in, and close the betting. Raises `Refused` if it cannot be closed."""
         self.command(requests.CloseBetting(self.settle().status.round))
 
     def draw(self, *cards: Card) -> None:
@@ -230,30 +256,36 @@ class Bank:
         self.check_cards()
 
     def heard(self, draw: Callable[[Card], None], card: Card) -> None:
-        def marks() -> object:
+        """Call `draw`, which is one of the shoe's methods, with `card`, and wait until the station has heard of it."""
+
+        def progress() -> object:
             view = self.look()
             return view.status.draws, view.fault, view.status.round, len(view.cards), view.waiting_cards
 
-        before = marks()
+        before = progress()
         draw(card)
-        self.wait(lambda: marks() != before, f"the reader to report {card}", self.shoe.patience_seconds)
+        self.wait(lambda: progress() != before, f"the reader to report {card}", self.shoe.patience_seconds)
         self.check_cards()
 
     def settle(self) -> ConsoleView:
-        """Wait until every terminal has been answered and has caught up with the station."""
+        """Wait until every terminal has been answered and has caught up with the station, and return the view."""
 
         def settled() -> ConsoleView | None:
             if any(terminal.unanswered or not terminal.in_step for terminal in self.terminals.values()):
                 return None
             reply = self.command(requests.Look())
-            level = all(terminal.position == (reply.run, reply.seq) for terminal in self.terminals.values())
-            return cast(ConsoleView, reply.answer) if level else None
+            all_caught_up = all(terminal.position == (reply.run, reply.seq) for terminal in self.terminals.values())
+            return cast(ConsoleView, reply.answer) if all_caught_up else None
 
         return self.wait(settled, "the terminals to catch up")
 
     def wait(self, condition: Callable[[], T | None], what: str = "a condition", seconds: float = WAIT_SECONDS) -> T:
-        """Run the terminals until `condition` gives something true."""
-        deadline, pause_ms = time.monotonic() + seconds, 0
+        """Run the terminals until `condition` gives something true, and return that.
+
+        Raises `Stuck`, naming `what`, after `seconds`.
+        """
+        deadline = time.monotonic() + seconds
+        pause_ms = 0
         while True:
             self._crowd.run(pause_ms)
             if found := condition():

@@ -8,6 +8,7 @@ import time
 from contextlib import ExitStack
 from pathlib import Path
 from random import Random
+from typing import NamedTuple
 
 import typer
 import zmq
@@ -20,6 +21,13 @@ from terminal_client import SeatSession
 from .bot import Bot
 
 
+class _Player(NamedTuple):
+    link: Link
+    faulty_link: FaultyLink
+    session: SeatSession
+    bot: Bot
+
+
 def main(keys: list[Path], seed: int = 0, whim: float = 0.2, think: float = 0, testimony: Path | None = None) -> None:
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     with ExitStack() as stack:
@@ -30,18 +38,20 @@ def main(keys: list[Path], seed: int = 0, whim: float = 0.2, think: float = 0, t
             if log:
                 log.write(encode_testimony(what))
 
-        seats = []
+        players = []
         for number, key in enumerate(keys):
-            link, random = stack.enter_context(Link(Credentials.load(key))), Random(f"{seed} {number}")
-            line = FaultyLink(link.send, time.monotonic, testify)
-            session = SeatSession(line.send)
-            seats.append((link, line, session, Bot(session, random, time.monotonic, whim=whim, think_seconds=think)))
+            link = stack.enter_context(Link(Credentials.load(key)))
+            random = Random(f"{seed} {number}")
+            faulty_link = FaultyLink(link.send, time.monotonic, testify)
+            session = SeatSession(faulty_link.send)
+            bot = Bot(session, random, time.monotonic, whim=whim, think_seconds=think)
+            players.append(_Player(link, faulty_link, session, bot))
         while True:
-            zmq.zmq_poll([(socket, zmq.POLLIN) for link, *_ in seats for socket in link.sockets], 20)
+            zmq.zmq_poll([(socket, zmq.POLLIN) for player in players for socket in player.link.sockets], 20)
             while not ORDERS.empty():
-                seats[0][1].plan(ORDERS.get())
-            for link, line, session, bot in seats:
-                for message in line.arrive(link.receive()):
+                players[0].faulty_link.plan(ORDERS.get())
+            for link, faulty_link, session, bot in players:
+                for message in faulty_link.arrive(link.receive()):
                     session.receive(message)
                 session.tick()
                 bot.act()

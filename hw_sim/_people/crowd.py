@@ -13,12 +13,14 @@ _FILES_A_TERMINAL = 4  # a connection and a mailbox for each of its two sockets
 
 
 class Crowd:
+    """The sessions and links of some seats, which move only when `run` is called."""
+
     def __init__(self) -> None:
         self.links: dict[int, Link] = {}
         self.sessions: dict[int, SeatSession] = {}
 
     def seat(self, seat: int, credentials: Credentials, table: str) -> SeatSession:
-        """In place of any terminal that the seat has."""
+        """Connect a terminal, in place of any that the seat has, and return its session."""
         if seat in self.links:
             self.links[seat].close()
         allow_open_files(_FILES_A_TERMINAL * (len(self.links) + 1))

@@ -5,10 +5,17 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any
 
+from hw_sim._devices.shoe_cards import full_shoe
 from hw_sim._devices.shoes import CardSource
 from protocol import requests
 from protocol.replies import ConsoleView, Fault
 from table_games import Card, Game
+
+
+def needs_supervisor(view: ConsoleView, action: requests.RemedyName) -> bool:
+    """Whether the console asks for a supervisor with that answer to the open fault."""
+    options = view.fault.remedies if view.fault else []
+    return any(option.supervisor for option in options if option.action == action)
 
 
 @dataclass
@@ -22,18 +29,27 @@ class _InHand:
 
 
 class Dealer:
+    """Call `act` with each view of the console, and `accepted` with each of its commands that the station takes.
+
+    Raise `scans_to_spoil` by one to have a coming card go unread.
+    """
+
     def __init__(self, game: Game[Any], shoe: CardSource, random: Random) -> None:
-        self._game, self._shoe, self._random = game, shoe, random
+        self._game = game
+        self._shoe = shoe
+        self._random = random
         self._deck: list[Card] = []
         self._round = 0
         self._hand: _InHand | None = None
         self._rescanned = ""
-        self.scans_to_spoil = self.scans_spoilt = 0
+        self.scans_to_spoil = 0
+        self.scans_spoilt = 0
         self.dealt: defaultdict[int, list[Card]] = defaultdict(list)  # by round
         self.kept: Counter[int] = Counter()  # by round: how many early cards were kept, which it may not have used
 
     @property
     def idle(self) -> bool:
+        """Whether the console has accounted for every card that has been drawn."""
         return self._hand is None
 
     def act(self, view: ConsoleView) -> requests.Body | None:
@@ -65,15 +81,20 @@ class Dealer:
             self._discard()
         elif action == "missing" and self._hand:
             self._hand.lost = False
-        self.kept[self._round] += action == "keep"
+        elif action == "keep":
+            self.kept[self._round] += 1
 
     def draw(self, view: ConsoleView) -> None:
-        self._hand = hand = _InHand(self._deck.pop(), view.status.draws, for_felt=view.status.phase != "burn")
+        """Draw the next card, whether or not one is wanted."""
+        hand = _InHand(self._deck.pop(), view.status.draws, for_felt=view.status.phase != "burn")
+        self._hand = hand
         if hand.for_felt:
             self.dealt[self._round].append(hand.card)
-        unread = self.scans_spoilt < self.scans_to_spoil
-        self.scans_spoilt += unread
-        (self._shoe.draw_unread if unread else self._shoe.draw)(hand.card)
+        if self.scans_spoilt < self.scans_to_spoil:
+            self.scans_spoilt += 1
+            self._shoe.draw_unread(hand.card)
+        else:
+            self._shoe.draw(hand.card)
 
     def look_after_outage(self, view: ConsoleView) -> None:
         """The station or the reader is back: a card in hand that it has not counted by now never reached it."""
@@ -81,13 +102,13 @@ class Dealer:
             self._hand.lost = True
 
     def _shuffle(self) -> None:
-        cards = Counter(list(self._game.deck()) * self._game.rules.decks) - Counter(self.dealt[self._round])
-        self._deck = list(cards.elements())
+        self._deck = full_shoe(self._game, leaving_out=self.dealt[self._round])
         self._random.shuffle(self._deck)
 
     def _next_round(self, view: ConsoleView) -> None:
         before = self.dealt[self._round]
-        self._round, self._hand = view.status.round, None
+        self._round = view.status.round
+        self._hand = None
         self.dealt[self._round] = before[len(before) - view.waiting_cards :]
         self.kept[self._round] = view.waiting_cards
         if not view.cut_card_shoe or not self._deck:
@@ -99,7 +120,8 @@ class Dealer:
         self._hand = None
 
     def _answer(self, view: ConsoleView, fault: Fault) -> requests.Body | None:
-        hand, options = self._hand, [option.action for option in fault.remedies]
+        hand = self._hand
+        options = [option.action for option in fault.remedies]
         action: requests.RemedyName
         if fault.kind == "check_felt":
             action = "missing" if hand and hand.lost else "confirm"

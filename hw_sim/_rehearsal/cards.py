@@ -1,11 +1,11 @@
 """The cards in a simulated shoe, in the order in which they will come out, and its cut card."""
 
-from collections import Counter
 from collections.abc import Sequence
 from math import ceil
 from random import Random
 from typing import Any
 
+from hw_sim._devices.shoe_cards import full_shoe
 from table_games import Card, Game
 
 
@@ -29,8 +29,7 @@ class ShoeContents:
 
     def shuffle(self, leaving_out: Sequence[Card] = ()) -> None:
         """Shuffle all the game's cards into the shoe, but for those that are still in play."""
-        every_card = Counter(list(self._game.deck()) * self._game.rules.decks)
-        self._cards = list((every_card - Counter(leaving_out)).elements())
+        self._cards = full_shoe(self._game, leaving_out)
         self._random.shuffle(self._cards)
         self.miscounted &= set(leaving_out)
         if self._penetration:

@@ -1,6 +1,5 @@
 """Runs shoe windows until one is closed, or the process is told to stop."""
 
-import signal
 import sys
 from collections.abc import Callable, Sequence
 from types import TracebackType
@@ -8,6 +7,7 @@ from types import TracebackType
 from PySide6.QtCore import QTimer
 
 from hw_sim._harness.offscreen import application_on_display
+from hw_sim._harness.processes import on_stop_signals
 
 from .window import ShoeWindow
 
@@ -37,9 +37,7 @@ def run_windows(
             application.exit()
 
     # Qt would print and swallow whatever is raised under its loop, KeyboardInterrupt included.
-    for name in ("SIGINT", "SIGTERM", "SIGHUP"):
-        if hasattr(signal, name):
-            signal.signal(getattr(signal, name), stop)
+    on_stop_signals(stop)
     windows = make_windows()
     for window in windows:
         window.closed.connect(stop)
@@ -55,6 +53,6 @@ def run_windows(
         application.exec()
     finally:
         sys.excepthook = usual_hook
-    # Ctrl-C reaches the station too, so a failure that comes with it is no news.
+    # Ctrl-C reaches the station too, so a failure that comes with it is expected.
     if failures and not told_to_stop:
         raise failures[0]

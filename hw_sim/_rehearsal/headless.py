@@ -4,7 +4,8 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
-from hw_sim._demo.dealt_table import DealtTable, NoBets, advance_all, signed_money
+from _livebank.wording import Voice
+from hw_sim._demo.dealt_table import DealtTable, NoBets, advance_all
 from hw_sim._harness.bank import Bank
 from protocol import requests
 
@@ -29,7 +30,10 @@ def rehearse_headless(data: Path, rounds: int | None) -> None:
             for table, rig in zip(floor.tables, bank.rigs, strict=True):
                 bank.rig = rig
                 bank.command(requests.Open())
-                dealt.append(DealtTable(bank, rig, table.config.setup.name, brisk=True, rounds=rounds))
+                setup = table.config.setup
+                dealt.append(
+                    DealtTable(bank, rig, setup.name, Voice(currency=setup.currency), brisk=True, rounds=rounds)
+                )
             print(f"Rehearsal of {data}, with test money and bots. Ctrl-C stops it.", flush=True)
             with suppress(KeyboardInterrupt):
                 _play(bank, floor.tables, dealt)
@@ -49,7 +53,7 @@ def _play(bank: Bank, tables: list[FloorTable], dealt: list[DealtTable]) -> None
 
 def _summary(table: FloorTable, played: DealtTable) -> str:
     setup = table.config.setup
-    figures = [_counted(played.rounds_played, "round"), f"house {signed_money(played.house_cents)}"]
+    figures = [_counted(played.rounds_played, "round"), f"house {played.signed_money(played.house_cents)}"]
     if played.players.hand_pays:
         figures.append(_counted(played.players.hand_pays, "hand pay"))
     return f"{setup.name}, {setup.spec.title}, {table.config.reader.protocol} reader: {', '.join(figures)}"

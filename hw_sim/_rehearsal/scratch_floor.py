@@ -11,7 +11,6 @@ from typing import Any, cast
 from msgspec.structs import asdict
 
 from _livebank.settings import known_keys, naming, read_toml
-from _livebank.wording import VOICE
 from dealer_station._setup.data_folder import DataFolder
 from dealer_station._setup.par_sheets import ParSheets
 from dealer_station._setup.table_file import Risk, TableConfig, load_tables
@@ -66,7 +65,6 @@ def scratch_floor(data: Path, *, confirm_results: bool = False) -> Iterator[Scra
     real = DataFolder(data)
     paths = real.table_files()
     configs = load_tables(paths)
-    VOICE.currency = configs[0].setup.currency
     with tempfile.TemporaryDirectory(prefix="livebank-rehearsal-") as folder:
         scratch = DataFolder(Path(folder))
         tables = []

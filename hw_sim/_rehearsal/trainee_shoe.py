@@ -38,7 +38,8 @@ class TraineeShoe(PracticeShoe):
     def follow(self) -> None:
         """Look at the table, and do with the cards what its record says that the dealer has done."""
         before = self.view
-        self.view = view = self._look()
+        view = self._look()
+        self.view = view
         self.is_burning = view.status.phase in _NO_FELT
         if view.status.round != before.status.round:
             self.end_round(reshuffle=not self._has_cut_card, early_cards=view.waiting_cards)

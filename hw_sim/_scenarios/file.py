@@ -83,7 +83,7 @@ class Scenario:
 
 
 def load_scenario(path: Path, protocol: str = "") -> Scenario:
-    """`protocol`, if given, replaces the file's choice of reader."""
+    """Read and check a scenario. `protocol`, if given, replaces its reader. Raises `SettingsError`."""
     file = convert(read_toml(path), _FileKeys)
     load_game(file)
     if not file.round:

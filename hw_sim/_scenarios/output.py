@@ -10,6 +10,7 @@ from .runner import FileReport, RoundReport
 
 
 def as_json(report: FileReport) -> str:
+    """One file's report, as a line of JSON."""
     document: dict[str, object] = {"file": report.file, "passed": not report.status}
     document["rounds"] = [_round_as_json(round_) for round_ in report.rounds]
     return json.dumps(document | ({"error": report.error} if report.error else {}))
@@ -31,8 +32,9 @@ def _round_as_json(round_: RoundReport) -> dict[str, object]:
 
 
 def as_text(report: FileReport) -> str:
+    """One file's verdict, and what happened in each round that failed."""
     failed = [(number, round_) for number, round_ in enumerate(report.rounds, 1) if round_.failures]
-    count = f"{len(report.rounds)} round{'s' * (len(report.rounds) != 1)}"
+    count = "1 round" if len(report.rounds) == 1 else f"{len(report.rounds)} rounds"
     if report.error:
         lines = [f"ERROR {report.error}"]
     else:
@@ -51,14 +53,13 @@ def _failure_lines(round_: RoundReport) -> Iterator[str]:
 
 
 def as_junit(reports: Sequence[FileReport]) -> bytes:
+    """A test suite for each file, with a case for each round."""
     root = ElementTree.Element("testsuites")
     for report in reports:
-        name, failures, errors = (
-            _printable(report.file),
-            sum(bool(r.failures) for r in report.rounds),
-            bool(report.error),
-        )
-        counts = {"tests": len(report.rounds) + errors, "failures": failures, "errors": int(errors)}
+        name = _printable(report.file)
+        failures = sum(1 for round_ in report.rounds if round_.failures)
+        errors = 1 if report.error else 0
+        counts = {"tests": len(report.rounds) + errors, "failures": failures, "errors": errors}
         suite = ElementTree.SubElement(root, "testsuite", {key: str(n) for key, n in counts.items()}, name=name)
         for number, round_ in enumerate(report.rounds, 1):
             case = ElementTree.SubElement(suite, "testcase", classname=name, name=f"round {number}")

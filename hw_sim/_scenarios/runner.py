@@ -40,10 +40,14 @@ class FileReport:
 
     @property
     def status(self) -> int:
-        return 2 if self.error else int(any(round_.failures for round_ in self.rounds))
+        """The exit status: 2 if the file could not be run, 1 if an expectation failed, and otherwise 0."""
+        if self.error:
+            return 2
+        return 1 if any(round_.failures for round_ in self.rounds) else 0
 
 
 def run_file(path: Path, shoe_port: str = "", protocol: str = "") -> FileReport:
+    """Play a scenario on a new station, and return its report. A mistake in the file is the report's `error`."""
     report = FileReport(str(path))
     try:
         with naming(path):
@@ -66,13 +70,16 @@ def run_file(path: Path, shoe_port: str = "", protocol: str = "") -> FileReport:
 
 class _RoundPlayer:
     def __init__(self, bank: Bank, scenario: Scenario, number: int) -> None:
-        self._bank, self._script = bank, scenario.rounds[number]
+        self._bank = bank
+        self._script = scenario.rounds[number]
         self._plays = {seat: deque(script.play) for seat, script in self._script.seats.items()}
         self._steps = dict(self._script.steps)
         self._report = RoundReport([], {seat: SeatReport() for seat in sorted(self._script.seats)})
         status = bank.settle().status
         self._needs_new_shoe = scenario.fresh_shoes or not number or status.phase in ("shuffle", "burn")
-        self._to_come: list[RoundScript] = scenario.rounds[number : number + 1 if scenario.fresh_shoes else None]
+        self._rounds_of_this_shoe: list[RoundScript] = scenario.rounds[
+            number : number + 1 if scenario.fresh_shoes else None
+        ]
         self._round = status.round
         self._performer = StepPerformer(bank, self._script.cards, self._round)
 
@@ -87,7 +94,8 @@ class _RoundPlayer:
         """The rest of the script is for other cards than the station has, so the round is voided."""
         bank = self._bank
         number = self._performer.used - misread.cards_since
-        self._report.failures.append(f"{f'card {number}' if number > 0 else 'the burn'}: {misread}")
+        where = f"card {number}" if number > 0 else "the burn"
+        self._report.failures.append(f"{where}: {misread}")
         self._report.cards = self._script.cards[: self._performer.used]
         if bank.look().status.round == self._round:
             bank.command(requests.Void(self._round, "a card was misread"), supervised=True)
@@ -98,19 +106,19 @@ class _RoundPlayer:
     def _play(self) -> None:
         bank = self._bank
         if self._needs_new_shoe:
-            bank.new_shoe(keep=[card for script in self._to_come for card in script.cards])
+            bank.new_shoe(keep=[card for script in self._rounds_of_this_shoe for card in script.cards])
         bank.settle()
         before = {seat: terminal.credit_cents for seat, terminal in bank.terminals.items()}
         self._bet()
-        self._reach("betting")
+        self._perform_steps_at("betting")
         view = bank.settle()
         if view.status.phase == "betting" and any(terminal.bets for terminal in bank.terminals.values()):
-            self._require_free(view)
+            self._require_not_held(view)
             bank.close_betting()
         self._deal()
-        self._reach("final")
+        self._perform_steps_at("final")
         self._require_all_used()
-        self._tally(before)
+        self._check_results(before)
 
     def _bet(self) -> None:
         terminals = self._bank.terminals
@@ -126,16 +134,17 @@ class _RoundPlayer:
                 self._report.seats[seat].refused.append(refusal.message)
 
     def _deal(self) -> None:
-        bank, prompts = self._bank, 0
+        bank = self._bank
+        prompts = 0
         while (view := bank.settle()).status.round == self._round and view.status.phase != "betting":
             phase = view.status.phase
             point = {"dealing": f"card {self._performer.used + 1}", "deciding": f"prompt {prompts + 1}"}.get(
                 phase, phase
             )
-            if self._reach(point):
+            if self._perform_steps_at(point):
                 continue
             bank.check_cards()
-            self._require_free(view)
+            self._require_not_held(view)
             if phase == "dealing" and bank.shoe.round_is_dealt:
                 bank.finish_round()
             elif phase == "dealing":
@@ -170,7 +179,8 @@ class _RoundPlayer:
         seconds = view.status.window_ms / 1000 + 10
         self._bank.wait(lambda: self._bank.look().status != view.status, "a window to close", seconds)
 
-    def _reach(self, point: str) -> bool:
+    def _perform_steps_at(self, point: str) -> bool:
+        """Carry out the steps that the script puts at this point, and return whether there were any."""
         steps = self._steps.pop(point, [])
         for step in steps:
             with naming(f"at {point}"):
@@ -178,7 +188,7 @@ class _RoundPlayer:
                     self._report.failures.append(f"at {point}: {failure}")
         return bool(steps)
 
-    def _require_free(self, view: ConsoleView) -> None:
+    def _require_not_held(self, view: ConsoleView) -> None:
         if view.fault and view.fault.kind == "impossible_card":
             card = self._script.cards[self._performer.used - 1] if self._performer.used else "card"
             raise SettingsError(f"card {self._performer.used} is one {card} more than the shoe holds")
@@ -192,8 +202,10 @@ class _RoundPlayer:
         if self._steps:
             raise SettingsError(f"it never reaches {', '.join(self._steps)}")
 
-    def _tally(self, before: dict[int, int]) -> None:
-        bank, report, script = self._bank, self._report, self._script
+    def _check_results(self, before: dict[int, int]) -> None:
+        bank = self._bank
+        report = self._report
+        script = self._script
         for row in bank.look().seats:
             if row.hand_pay_cents:
                 bank.command(requests.HandPay(row.seat, row.hand_pay_cents, "credit"), supervised=True)
@@ -204,19 +216,22 @@ class _RoundPlayer:
         if script.cards_used not in (None, self._performer.used):
             report.failures.append(f"expected {script.cards_used} cards to be used, got {self._performer.used}")
         for seat, found in report.seats.items():
-            terminal, expected = bank.terminals[seat], script.seats[seat]
+            terminal = bank.terminals[seat]
+            expected = script.seats[seat]
             played = terminal.last_round if terminal.last_round and terminal.last_round.number == self._round else None
             own = played.wagers if played else {}
             found.wagers = {self._as_typed(seat, wager): cents for wager, cents in own.items()}
             found.net_cents = sum(own.values()) + self._performer.outside_cents.get(seat, 0)
             found.balance_cents = before[seat] + found.net_cents
             if found.balance_cents != credits[seat] or (played and own and played.confirmed != own):
-                ours, theirs = format_money(found.balance_cents), format_money(credits[seat])
+                ours = format_money(found.balance_cents)
+                theirs = format_money(credits[seat])
                 report.failures.append(
                     f"seat {seat}: the terminal has {ours} and the station {theirs}, or wagers differ"
                 )
             if expected.net not in (None, found.net_cents):
-                wanted, got = format_money(expected.net or 0), format_money(found.net_cents)
+                wanted = format_money(expected.net or 0)
+                got = format_money(found.net_cents)
                 report.failures.append(f"seat {seat}: expected net {wanted}, got {got}")
             if expected.refused not in (None, len(found.refused)):
                 report.failures.append(f"seat {seat}: expected {expected.refused} refused, got {len(found.refused)}")

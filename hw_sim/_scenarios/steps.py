@@ -7,6 +7,7 @@ from typing import Any, cast, get_args
 from _livebank.settings import either
 from dealer_station._table.intake import FaultKind
 from hw_sim._harness.bank import Bank
+from hw_sim._people.dealer import needs_supervisor
 from protocol import requests
 from table_games import Card, Refused, SettingsError, parse_card, parse_money
 
@@ -50,28 +51,32 @@ _PARSERS = {"SEAT": _number, "N": _number, "CARD": parse_card, "AMOUNT": parse_m
 
 
 def parse_step(value: object) -> ScenarioStep:
-    verb, _, rest = "".join(str(value).lower().split()).partition(":")
-    verb, typed = verb.replace("_", "-"), rest.split("=") if rest else []
+    """Read a step such as `correct:2=As`. Raises `ValueError`, with advice."""
+    verb, _, arguments = "".join(str(value).lower().split()).partition(":")
+    verb = verb.replace("_", "-")
+    typed = arguments.split("=") if arguments else []
     for form in _FORMS:
         name, _, shape = form.partition(":")
-        if name == verb and len(kinds := shape.split("=") if shape else []) == len(typed):
-            return ScenarioStep(
-                str(value), verb, tuple(_PARSERS[kind](text) for kind, text in zip(kinds, typed, strict=True))
-            )
+        kinds = shape.split("=") if shape else []
+        if name == verb and len(kinds) == len(typed):
+            values = tuple(_PARSERS[kind](text) for kind, text in zip(kinds, typed, strict=True))
+            return ScenarioStep(str(value), verb, values)
     raise ValueError(f"use {either(_FORMS)}")
 
 
 class StepPerformer:
-    """The dealer's hands in one scripted round: the cards still to come, and the one drawn last."""
+    """Carries out one scripted round's steps, and keeps track of which of its cards have been drawn."""
 
     def __init__(self, bank: Bank, cards: list[Card], round_: int) -> None:
-        self._bank, self._round = bank, round_
+        self._bank = bank
+        self._round = round_
         self._cards = deque(cards)
         self._drawn: list[Card] = []
         self.outside_cents: dict[int, int] = {}  # what reached each seat other than by a wager
 
     @property
     def used(self) -> int:
+        """How many of the round's cards have been drawn."""
         return len(self._drawn)
 
     @property
@@ -79,6 +84,7 @@ class StepPerformer:
         return self._drawn[-1] if self._drawn else ""
 
     def next_card(self) -> Card:
+        """Take the script's next card. Raises `SettingsError` if there is none, or it is not of this game."""
         if not self._cards:
             raise SettingsError(f"its {self.used} cards run out before the round is over")
         if self._cards[0] not in self._bank.game.deck():
@@ -99,7 +105,8 @@ class StepPerformer:
         return ""
 
     def _act(self, verb: str, first: Any = None, second: Any = None) -> None:
-        bank, shoe = self._bank, self._bank.shoe
+        bank = self._bank
+        shoe = self._bank.shoe
         match verb:
             case "kill-station":
                 was_up = bank.look().reader.up
@@ -161,11 +168,10 @@ class StepPerformer:
         view = self._bank.look()
         if not (fault := view.fault):
             raise SettingsError(f"there is no fault for {action} to answer")
-        supervised = any(option.supervisor for option in fault.remedies if option.action == action)
         card = self._last
         if fault.kind == "faces_missing" and action == "enter":
             face_up = sum(face is not None for _, face in view.cards)
             card = self._drawn[face_up] if face_up < len(self._drawn) else self.next_card()
-        self._bank.command(requests.Remedy(fault.id, action, card), supervised=supervised)
+        self._bank.command(requests.Remedy(fault.id, action, card), supervised=needs_supervisor(view, action))
         if action == "rescan":
             self._bank.draw(self._last)

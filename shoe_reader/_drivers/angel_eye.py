@@ -84,7 +84,8 @@ class AngelEyeDecoder:
 
 
 def _read(body: bytes) -> ShoeEvent:
-    kind, payload = chr(body[1]), body[2:-1]
+    kind = chr(body[1])
+    payload = body[2:-1]
     card = _card(payload[1]) if len(payload) == 2 else None
     if kind in "Dd":
         return ShoeEvent("card", card, mark=body) if card else ShoeEvent("unread", detail="face withheld", mark=body)
@@ -119,7 +120,8 @@ def play_report(event: ShoeEvent) -> PlayReport | None:
 
 
 def _placed(kind: PlayKind, position: int, card: Card | None) -> PlayReport:
-    group, number = position & 0xF0, position & 0x0F
+    group = position & 0xF0
+    number = position & 0x0F
     if kind == "drawn" and position == BURN_SHOWN:
         return PlayReport("burn_shown", card=card)
     if kind == "drawn" and group == BURNT:
@@ -130,7 +132,8 @@ def _placed(kind: PlayKind, position: int, card: Card | None) -> PlayReport:
 
 
 def _card(byte: int) -> Card | None:
-    suit, rank = byte >> 4 & 7, byte & 15
+    suit = byte >> 4 & 7
+    rank = byte & 15
     return _RANKS[rank - 1] + _SUITS[suit - 1] if byte & 0x80 and 1 <= suit <= 4 and 1 <= rank <= 13 else None
 
 

@@ -1,0 +1,57 @@
+"""The commands that measure."""
+
+import time
+from json import dumps
+from math import inf
+from typing import Annotated
+
+import typer
+
+from _livebank.command_line import plain_errors
+from _livebank.grids import Grid, print_grids
+from _livebank.settings import one_of
+
+from .options import Json, Quick, exit_if_stuck
+
+
+def bench(
+    terminals: Annotated[
+        int, typer.Option(min=1, max=2000, help="How many, each with its own key and sockets.")
+    ] = 1000,
+    quick: Quick = False,
+    json: Json = False,
+) -> None:
+    """Time a real station on loopback, each row beside a bare floor."""
+    from hw_sim._bench import latency, pixel
+
+    with plain_errors(), exit_if_stuck():
+        began = time.monotonic()
+        rows = latency.measure(terminals, 15 if quick else 100, began + 24 if quick else inf)
+        rows["card_to_pixel"] = pixel.measure(15 if quick else 100, began + 33 if quick else inf)
+    figures = {name: row.figures() for name, row in rows.items()}
+    if json:
+        print(dumps(figures))
+        return
+    columns = ("p50_ms", "p99_ms", "floor_p50_ms", "ratio", "target_ratio", "samples")
+    cells = [(name, *(f"{round(row[key], 2):g}" for key in columns)) for name, row in figures.items()]
+    headings = ("Row", "p50 ms", "p99 ms", "Floor p50", "Ratio", "Target", "Samples")
+    note = "The targets are for 1,000 terminals; card_to_pixel always has one."
+    print_grids([Grid(f"{terminals:,} terminals", headings, cells, figures=6, notes=[note])])
+
+
+def growth(
+    parts: Annotated[list[str] | None, typer.Argument(help="Those to run; else all, which takes half an hour.")] = None,
+    quick: Quick = False,
+    json: Json = False,
+) -> None:
+    """Measure what could grow or stall: terminal, settlement, stored, reconnect, stall, small-bank and large-bank."""
+    from hw_sim._bench.growth import PARTS
+
+    with plain_errors(), exit_if_stuck():
+        for part in [one_of(typed, PARTS, "the part") for typed in parts or PARTS]:
+            figures = {name: round(figure, 2) for name, figure in PARTS[part](quick).items()}
+            if json:
+                print(dumps({part: figures}), flush=True)
+            else:
+                rows = [(name.replace("_", " "), f"{figure:,g}") for name, figure in figures.items()]
+                print_grids([Grid(part, ("Figure", ""), rows, figures=1)])

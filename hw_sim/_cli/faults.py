@@ -1,0 +1,48 @@
+"""The commands that play under seeded faults, and audit the record."""
+
+from json import dumps
+from typing import TYPE_CHECKING
+
+import typer
+
+from _livebank.command_line import plain_errors
+from _livebank.settings import one_of
+from table_games import game_names
+from table_games._games import DEFAULT_GAME
+
+from .options import AnyReader, Game, Json, OneGame, Rounds, Seed, chosen_games, chosen_protocol
+
+if TYPE_CHECKING:
+    from hw_sim._faults.shift import RunTotals
+
+
+def chaos(
+    seed: Seed = 1, rounds: Rounds = 30, game: Game = DEFAULT_GAME, protocol: AnyReader = "", json: Json = False
+) -> None:
+    """Play on real processes under seeded faults, then audit the record. Exit 1 if anything was lost or stuck."""
+    from hw_sim._faults.chaos import run_chaos
+
+    with plain_errors():
+        _report(run_chaos(one_of(game, game_names(), "--game"), seed, rounds, chosen_protocol(protocol)), json)
+
+
+def simulate(
+    seed: Seed = 1, rounds: Rounds = 1000, game: OneGame = "", protocol: AnyReader = "", json: Json = False
+) -> None:
+    """As chaos, but in one process on a virtual clock, with crashes before and after commits."""
+    from hw_sim._faults.simulate import run_simulation
+
+    with plain_errors():
+        _report(run_simulation(chosen_games(game), seed, rounds, chosen_protocol(protocol)), json)
+
+
+def _report(totals: "RunTotals", json: bool) -> None:
+    faults = dict(sorted(totals.faults.items()))
+    if json:
+        print(dumps(vars(totals) | {"faults": faults}))
+    else:
+        print(f"{totals.rounds} rounds, {totals.faults.total()} faults")
+        for kind, count in faults.items():
+            print(f"{count:>8} {kind}")
+        print(f"{totals.cents_lost} cents lost, {totals.stuck_rounds} rounds stuck", *totals.findings[:20], sep="\n")
+    raise typer.Exit(0 if totals.clean else 1)
