@@ -14,7 +14,8 @@ lint: setup
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy --strict
-	$(BIN)/pyside6-qmllint --max-warnings 0 terminal_client/qml/*.qml
+	$(BIN)/python -m tests.terminal_client.qml_types build/qml
+	$(BIN)/pyside6-qmllint --max-warnings 0 -I build/qml terminal_client/qml/*.qml
 	$(BIN)/lint-imports
 
 fuzz: setup

@@ -47,4 +47,11 @@ def main(
         require_display()
         from ._qt.window import Options, run
 
-        run(key, address, Options(vouchers, str(table) * display, language, kiosk or not windowed, kiosk))
+        options = Options(
+            vouchers=vouchers,
+            display_table=str(table) if display else "",
+            language=language,
+            fullscreen=kiosk or not windowed,
+            kiosk=kiosk,
+        )
+        run(key, address, options)

@@ -6,9 +6,10 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from _livebank.media.theme import INK
 from protocol.replies import Instruction
 
-from .painting import INK, TONES, box, words
+from .painting import TONES, box, words
 
 
 class Banner(QWidget):

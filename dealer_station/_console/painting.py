@@ -7,13 +7,8 @@ from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
 from _livebank.media.card_art import card_svg
+from _livebank.media.theme import GOLD, INK, NIGHT, PANEL, RULE
 
-NIGHT = "#0b0e14"  # the background
-PANEL = "#151a24"
-RULE = "#2a3242"  # lines and borders
-INK = "#f4f1e8"  # text
-FAINT = "#a3acbd"  # less important text
-GOLD = "#efc75e"
 TONES = {"draw": "#157a45", "wait": "#26324a", "act": "#8f6510", "fault": "#b01824"}
 
 STYLE = f"""

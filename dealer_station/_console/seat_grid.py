@@ -6,11 +6,12 @@ from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from _livebank.media.theme import FAINT, GOLD, INK, PANEL, RULE
 from _livebank.wording import Voice
 from protocol.replies import SeatRow
 from table_games._games import action_title
 
-from .painting import FAINT, GOLD, INK, PANEL, RULE, TONES, box, words
+from .painting import TONES, box, words
 
 MOST_SEATS_SHOWN = 150
 

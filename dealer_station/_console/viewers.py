@@ -9,12 +9,13 @@ from PySide6.QtSvgWidgets import QSvgWidget
 from PySide6.QtWidgets import QDialog, QFileDialog, QHBoxLayout, QListWidget, QListWidgetItem, QVBoxLayout, QWidget
 
 from _livebank.media import voucher_page
+from _livebank.media.theme import FAINT, GOLD, RULE
 from _livebank.wording import Voice
 from dealer_station._books.pages import round_as_html, step_words
 from protocol.replies import RoundRecord, Takings, Voucher
 
 from .forms import button, plain_label
-from .painting import FAINT, GOLD, RULE, box, face, words
+from .painting import box, face, words
 
 _VOUCHER_INCHES = 156 / 25.4  # its printed width
 

@@ -8,7 +8,8 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from _livebank.media.card_art import ASPECT
-from dealer_station._console.painting import FAINT, GOLD, NIGHT, PANEL, RULE, box, face, words
+from _livebank.media.theme import FAINT, GOLD, NIGHT, PANEL, RULE
+from dealer_station._console.painting import box, face, words
 
 from .practice_shoe import PracticeShoe
 

@@ -7,8 +7,9 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLabel, QSizePolicy, QVBoxLayout, QWidget
 
+from _livebank.media.theme import FAINT, GOLD, NIGHT
 from dealer_station._console.forms import button, plain_label
-from dealer_station._console.painting import FAINT, GOLD, NIGHT, STYLE, TONES
+from dealer_station._console.painting import STYLE, TONES
 from table_games import Refused, SettingsError
 
 from . import moves

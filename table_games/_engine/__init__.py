@@ -5,9 +5,24 @@ Other packages import from here, and not from the modules inside.
 
 from .events import BURN, COMMUNITY, DEALER, PLAYER, Deal, Peeked
 from .felt import Felt
+from .felt_design import PAID_ON_OWN_HAND, SHARED_CARDS, AwardHelp, FeltDesign, Help, HelpTopic, PaytableDisplay
+from .felt_layouts import (
+    FELT_HEIGHT,
+    FELT_WIDTH,
+    CardLayout,
+    GridLayout,
+    HandSide,
+    HandStanding,
+    Point,
+    TwoSidesLayout,
+    WagerBox,
+    WagerCell,
+    Zone,
+)
 from .game import ShoeRitual
 from .path import JACKPOT
 from .round import Round
+from .scoreboard import Scoreboard, ScoreCell, ScoreCount, ScoreGrid, ScoreGridBox, ScoreMark
 from .spec import Limit, Shuffle
 from .stake import net_by_wager
 from .withheld import WithheldCards, slot_of
@@ -17,16 +32,40 @@ __all__ = [
     "BURN",
     "COMMUNITY",
     "DEALER",
+    "FELT_HEIGHT",
+    "FELT_WIDTH",
     "JACKPOT",
+    "PAID_ON_OWN_HAND",
     "PLAYER",
+    "SHARED_CARDS",
+    "AwardHelp",
+    "CardLayout",
     "Deal",
     "Felt",
+    "FeltDesign",
+    "GridLayout",
+    "HandSide",
+    "HandStanding",
+    "Help",
+    "HelpTopic",
     "Limit",
+    "PaytableDisplay",
     "Peeked",
+    "Point",
     "Round",
+    "ScoreCell",
+    "ScoreCount",
+    "ScoreGrid",
+    "ScoreGridBox",
+    "ScoreMark",
+    "Scoreboard",
     "ShoeRitual",
     "Shuffle",
+    "TwoSidesLayout",
+    "WagerBox",
+    "WagerCell",
     "WithheldCards",
+    "Zone",
     "net_by_wager",
     "odds_text",
     "rank_name",

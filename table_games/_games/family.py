@@ -1,12 +1,13 @@
 """The description of one family of games: a folder whose presets share one set of rules."""
 
 import sys
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+from table_games._engine.felt_design import FeltDesign
 from table_games._engine.game import Game
 
 ANALYSIS_MODULE = "analysis"
@@ -23,6 +24,7 @@ class Family:
     engine: str  # the family's name in a `GameSpec`. It is stored, so it never changes.
     package: str  # the `__name__` of its folder
     game_type: type[Game[Any]]
+    felt_design: Callable[[Any], FeltDesign]  # takes a `game_type`, and says how it looks on a terminal
     advice_module: str | None  # the module that has `advise(seat, plays)`; None if players make no decisions
     rules_versions: Mapping[str, int] = field(default_factory=dict)  # by preset, once its rules have been corrected
 

@@ -1,10 +1,13 @@
 """Every family of games. A new one needs one line in `_FOLDERS`, and nothing else outside its own folder."""
 
-from functools import reduce
+from functools import lru_cache, reduce
 from importlib import import_module
 from operator import or_
+from typing import Any
 
 from _livebank.errors import SettingsError
+from table_games._engine.felt_design import FeltDesign
+from table_games._engine.game import Game
 from table_games._engine.spec import GameSpec
 
 from .family import Family
@@ -47,3 +50,9 @@ def family_of(spec: GameSpec) -> Family:
         if family.engine == spec.engine:
             return family
     raise SettingsError(f"this version of Livebank does not know {spec.title}")
+
+
+@lru_cache(32)
+def design_of(game: Game[Any]) -> FeltDesign:
+    """How `game` looks on a terminal. Cached, since a terminal asks at every card and every touch."""
+    return family_of(game.spec).felt_design(game)

@@ -1,14 +1,22 @@
-"""Sets this process's wording from the Qt translation files."""
+"""Makes a screen's `Voice` from the Qt translation files."""
 
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from pathlib import Path
 
 from PySide6.QtCore import QTranslator
 
-from _livebank.wording import VOICE
+from _livebank.wording import Voice
 
 CONTEXT = "Livebank"
 FOLDER = Path(__file__).parents[1] / "translations"
+
+
+@cache
+def voice_for(language: str, currency: str, engine: str = "") -> Voice:
+    """The voice of a table. A context that is named after its game's `engine` holds that game's own terms."""
+    if language == "en":
+        return Voice(language, currency)
+    return Voice(language, currency, partial(_translate, language, engine))
 
 
 @cache
@@ -19,12 +27,6 @@ def _translator(language: str) -> QTranslator:
 
 
 @lru_cache(4096)
-def _in(language: str, engine: str, english: str) -> str:
+def _translate(language: str, engine: str, english: str) -> str:
     translator = _translator(language)
     return translator.translate(engine or CONTEXT, english) or translator.translate(CONTEXT, english) or english
-
-
-def speak(language: str, currency: str, engine: str = "") -> None:
-    """A context that is named after the game's `engine` holds its players' own terms, and is tried first."""
-    VOICE.locale, VOICE.currency = language, currency
-    VOICE.translate = str if language == "en" else lambda english: _in(language, engine, english)

@@ -1,4 +1,4 @@
-"""The terminal's window."""
+"""The windows of a terminal, and the program that shows them. The simulator opens a terminal through here too."""
 
 import signal
 from contextlib import closing
@@ -15,30 +15,35 @@ from PySide6.QtSvg import QSvgRenderer
 from _livebank.media.card_art import card_svg
 from protocol import Credentials
 from protocol._client import Address
+from terminal_client._views.cards import FOUR_COLOUR_SUFFIX
 
 from .pairing_screen import PairingScreen
-from .screen import Screen
+from .terminal_screen import TerminalScreen
+from .theme import Theme  # noqa: F401  (importing it registers it with QML)
 
 _QML = Path(__file__).parents[1] / "qml"
 
 
-class _Faces(QQuickImageProvider):
+class _CardPictures(QQuickImageProvider):
+    """Draws `image://cards/ART` at the size wanted, where ART is a `CardView.art`."""
+
     def __init__(self) -> None:
         super().__init__(QQuickImageProvider.ImageType.Image)
 
     def requestImage(self, name: str, size: QSize, wanted: QSize) -> QImage:
         image = QImage(QSize(250, 350) if wanted.isEmpty() else wanted, QImage.Format.Format_ARGB32_Premultiplied)
         image.fill(Qt.GlobalColor.transparent)
+        svg = card_svg(name.removesuffix(FOUR_COLOUR_SUFFIX), four_colours=name.endswith(FOUR_COLOUR_SUFFIX))
         with QPainter(image) as painter:
-            QSvgRenderer(QByteArray(card_svg(name.rstrip("+"), four_colours=name.endswith("+")).encode())).render(
-                painter
-            )
+            QSvgRenderer(QByteArray(svg.encode())).render(painter)
         return image
 
 
 @dataclass(frozen=True)
 class Options:
-    vouchers: Path | None = None
+    """How a terminal starts, as its command line says."""
+
+    vouchers: Path | None = None  # the folder in which each voucher is written
     display_table: str = ""  # the table to show, if this is the bank's big screen
     language: str = "en"
     fullscreen: bool = False
@@ -48,7 +53,7 @@ class Options:
 class _Window:
     def __init__(self, source: str, screen: QObject, kiosk: bool) -> None:
         self._engine = QQmlApplicationEngine()
-        self._engine.addImageProvider("faces", _Faces())
+        self._engine.addImageProvider("cards", _CardPictures())
         self._engine.setInitialProperties({"terminal": screen, "kiosk": kiosk})
         self._engine.load(_QML / source)
         window = self._engine.rootObjects()[0]
@@ -62,10 +67,11 @@ class _Window:
 
 
 class TerminalWindow(_Window):
+    """A seat's screen or the big screen, connected to its station. Call `window.show()`, and at the end `close()`."""
+
     def __init__(self, credentials: Credentials, options: Options | None = None) -> None:
         options = options or Options()
-        self.screen = Screen(credentials, options.vouchers, options.display_table)
-        self.screen.touch("language", options.language)
+        self.screen = TerminalScreen(credentials, options.language, options.vouchers, options.display_table)
         super().__init__("Display.qml" if options.display_table else "Main.qml", self.screen, options.kiosk)
         self.screen.frame_wanted.connect(self.window.update)
         self.window.frameSwapped.connect(self.screen.catch_up, Qt.ConnectionType.QueuedConnection)
@@ -76,12 +82,15 @@ class TerminalWindow(_Window):
 
 
 class PairingWindow(_Window):
+    """The keypad for a pairing code. It writes `key_file`, and then its screen emits `paired`."""
+
     def __init__(self, address: Address, key_file: Path, *, kiosk: bool = False) -> None:
         self.screen = PairingScreen(address, key_file)
         super().__init__("Pairing.qml", self.screen, kiosk)
 
 
 def run(key_file: Path, pair_at: Address | None, options: Options) -> None:
+    """Pair first, if `pair_at` is given, and then show the terminal until it is closed."""
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     app = QGuiApplication(["player-terminal"])
     if app.platformName() == "xcb" and not QOpenGLContext().create():
@@ -91,7 +100,10 @@ def run(key_file: Path, pair_at: Address | None, options: Options) -> None:
 
     def show(window: _Window) -> None:
         with closing(window):
-            (window.window.showFullScreen if options.fullscreen else window.window.show)()
+            if options.fullscreen:
+                window.window.showFullScreen()
+            else:
+                window.window.show()
             app.exec()
 
     if pair_at:

@@ -12,50 +12,59 @@ _UNFINISHED = (Reason.UNDER_LIMIT, Reason.NEEDS_WAGER, Reason.OFF_STEP)
 
 
 class BetSlip:
+    """The chips that the player has put down, with each earlier state of them for an undo."""
+
     def __init__(self, session: SeatSession) -> None:
         self._session = session
         self._steps: list[dict[str, int]] = []
         self._round: int | None = None
         self._unsent = False
         self.previous: dict[str, int] = {}  # the latest round's bets, for a rebet
-        self.problem = ""
+        self.problem = ""  # why the chips on the felt are not a bet, or the latest change was not made
 
     @property
     def chips(self) -> dict[str, int]:
+        """The cents on each wager, whether or not the station has accepted them."""
         return self._steps[-1] if self._steps else self._session.bets
 
     @property
     def can_undo(self) -> bool:
+        """Whether there is a change in this round to take back."""
         return len(self._steps) > 1
 
     @property
     def sending(self) -> bool:
+        """Whether a valid bet is waiting to be sent or answered."""
         return self._unsent or any(isinstance(body, PlaceBets) for body in self._session.unanswered)
 
     def add(self, wager: str, cents: int) -> None:
+        """Put more on a wager."""
         self._change(self.chips | {wager: self.chips.get(wager, 0) + cents})
 
     def clear(self) -> None:
+        """Take every chip back."""
         self._change({})
 
     def rebet(self) -> None:
+        """Replace the chips with the bets of the last round played."""
         self._change(self.previous)
 
     def undo(self) -> None:
+        """Take back the latest change."""
         if self.can_undo and not self._session.why_no_bets():
             self._steps.pop()
-            self._judge(self.chips)
-            self.follow()
+            self._check(self.chips)
+            self.follow_session()
 
     def _change(self, chips: dict[str, int]) -> None:
         if why_not := self._session.why_no_bets():
             self.problem = why_not
-        elif chips != self.chips and self._judge(chips):
+        elif chips != self.chips and self._check(chips):
             self._steps = [*(self._steps or [self._session.bets]), chips]
-            self.follow()
+            self.follow_session()
 
-    def _judge(self, chips: dict[str, int]) -> bool:
-        """Whether these chips may lie on the felt."""
+    def _check(self, chips: dict[str, int]) -> bool:
+        """Whether these chips may lie on the felt. Sets `problem`, and marks a valid bet to be sent."""
         session = self._session
         if not session.game:
             return False
@@ -63,27 +72,35 @@ class BetSlip:
             session.game.check_bets(chips, session.spendable_cents + session.game.cost(session.bets))
         except Refused as refused:
             limited = refused.reason == Reason.NO_CREDIT and session.spendable_cents < session.credit_cents
-            self.problem = say(LOSS_LIMIT_REACHED) if limited else refused.message
+            self.problem = say(LOSS_LIMIT_REACHED) if limited else refused.phrase
             if refused.reason not in _UNFINISHED:
                 return False
             self._unsent = False
         else:
-            self.problem, self._unsent = "", True
+            self.problem = ""
+            self._unsent = True
         return True
 
-    def follow(self) -> None:
-        """Keep up with the session. Call it after anything has reached the session."""
+    def follow_session(self) -> None:
+        """Call after anything has reached the session. It starts afresh each round, and sends what is unsent."""
         session = self._session
         if not session.status:
             return
         if session.seat or session.status.round != self._round:
-            self._round, self._steps, self._unsent, self.problem = session.status.round, [], False, ""
-            played = session.bets if session.seat else session.last_round.bets if session.last_round else {}
-            self.previous = played or self.previous
+            self._round = session.status.round
+            self._steps = []
+            self._unsent = False
+            self.problem = ""
+            if session.seat:
+                self.previous = session.bets or self.previous
+            elif session.last_round:
+                self.previous = session.last_round.bets or self.previous
         elif self._unsent:
             # Quick touches share one request: only the latest chips go when the one before has been answered.
             if not session.unanswered and not session.why_no_bets():
                 self._unsent = False
                 session.place_bets(self.chips)
         elif session.refusal and not self.sending:
-            self._steps, self.problem, session.refusal = [], say(session.refusal.message), None
+            self._steps = []
+            self.problem = say(session.refusal.message)
+            session.refusal = None

@@ -1,4 +1,4 @@
-"""What a player's touches do, and the little that the screen remembers between them."""
+"""What a player's touches do at one table, and the little that is remembered between them."""
 
 import time
 from collections.abc import Callable
@@ -7,7 +7,8 @@ from typing import Any
 
 from _livebank.wording import say
 from table_games import Card, Game, Offer, Refused, format_money
-from table_games._engine import Limit
+from table_games._engine import GridLayout, Limit
+from table_games._games import design_of
 
 from .bet_slip import BetSlip
 from .seat_session import SeatSession
@@ -17,6 +18,7 @@ DOUBLE_TAP_SECONDS = 0.35
 
 CHIP_CENTS = (1, 5, 25, 1_00, 5_00, 25_00, 100_00, 500_00, 1_000_00, 5_000_00, 25_000_00)
 _MOST_IN_RACK = 6
+_FINEST_STEP_CENTS = 50
 
 
 def chip_rack(game: Game[Any]) -> list[int]:
@@ -28,56 +30,142 @@ def chip_rack(game: Game[Any]) -> list[int]:
 
 
 def offer_key(offer: Offer) -> str:
+    """The name of an offer's button. An action for less has its own, beside the one for the full amount."""
     return f"{offer.action}-less" if offer.amounts else offer.action
 
 
 class Controls:
+    """Turns touches into a session's bets and decisions. A touch that cannot be acted on does nothing, or says why."""
+
     def __init__(self, session: SeatSession, clock: Callable[[], float] = time.monotonic) -> None:
-        self.session, self.slip = session, BetSlip(session)
+        self.session = session
+        self.slip = BetSlip(session)
         self.rack: list[int] = []
-        self.chip = 0
-        self.touched = ""  # the spot touched last in this round
-        self.pointed_at = ""  # the wager under a finger that is still down
+        self.chip_cents = 0  # the chosen chip
+        self.touched_wager = ""  # the one touched last in this round
+        self.pointed_at = ""  # on a grid: the wager under a finger that is still down, or under the keyboard's pointer
         self.picked: list[Card] = []
         self.for_less: Offer | None = None  # the offer whose amount is being chosen
         self.amount_cents = 0
-        self.problem = ""
+        self.problem = ""  # why the latest action was not taken
         self._clock = clock
         self._moment: object = None
         self._answered_at = float("-inf")
 
-    def follow(self) -> None:
-        """Keep up with the session."""
-        self.slip.follow()
-        game, status = self.session.game, self.session.status
+    def follow_session(self) -> None:
+        """Call after anything has reached the session. A new phase or prompt drops a half-made choice."""
+        self.slip.follow_session()
+        game = self.session.game
         if game and (rack := chip_rack(game)) != self.rack:
-            first = next(iter(game.limits.values())).min_cents
-            self.rack, self.chip = rack, max((chip for chip in rack if chip <= first), default=rack[0])
+            minimum_cents = next(iter(game.limits.values())).min_cents
+            self.rack = rack
+            self.chip_cents = max((chip for chip in rack if chip <= minimum_cents), default=rack[0])
+        status = self.session.status
         moment = status and (status.round, status.phase, status.prompt, self.session.in_step)
         if moment != self._moment:
-            self._moment, self.picked, self.for_less, self.problem, self.pointed_at = moment, [], None, "", ""
-            self.touched = self.touched if self.session.seat else ""
-
-    def bet(self, wager: str) -> None:
-        self.touched = wager
-        game = self.session.game
-        if game and not self.session.seat and (limit := game.limits.get(wager.partition(":")[0])):
-            self.slip.add(wager, limit.min_cents if limit.min_cents == limit.max_cents else self.chip)
+            self._moment = moment
+            self.picked = []
+            self.for_less = None
+            self.problem = ""
+            self.pointed_at = ""
+            if not self.session.seat:
+                self.touched_wager = ""
 
     @property
-    def picks(self) -> int:
+    def can_bet(self) -> bool:
+        """Whether chips can be put down or taken up now."""
+        return not self.session.why_no_bets()
+
+    @property
+    def stakes(self) -> dict[str, int]:
+        """The cents that lie on each wager, whether or not the station has accepted them."""
+        return self._stakes_for(self.slip.chips)
+
+    @property
+    def accepted_stakes(self) -> dict[str, int]:
+        """The cents that the station has accepted on each wager."""
+        return self._stakes_for(self.session.bets)
+
+    def _stakes_for(self, bets: dict[str, int]) -> dict[str, int]:
+        if self.session.seat:
+            return self.session.seat.stakes
+        return self.session.game.opening_stakes(bets) if self.session.game else {}
+
+    def choose_chip(self, cents: int) -> None:
+        """Choose the chip that the next bets put down."""
+        self.chip_cents = cents
+
+    def bet(self, wager: str) -> None:
+        """Add the chosen chip to a wager, or the wager's own amount if it takes only one."""
+        self.touched_wager = wager
+        game = self.session.game
+        if game and not self.session.seat and (limit := game.limits.get(wager.partition(":")[0])):
+            self.slip.add(wager, limit.min_cents if limit.min_cents == limit.max_cents else self.chip_cents)
+
+    def _grid(self) -> tuple[GridLayout, set[str]] | None:
+        """The game's grid and the wagers that the table takes on it, if its felt is a grid."""
+        game = self.session.game
+        if game and isinstance(layout := design_of(game).layout, GridLayout):
+            return layout, set(game.wagers())
+        return None
+
+    def point(self, x: float, y: float, lifted: bool) -> None:
+        """Follow a finger on a grid. It bets where it is lifted, so it can first slide to the edge that it wants."""
+        wager = ""
+        if not self.session.seat and (grid := self._grid()):
+            layout, offered = grid
+            wager = layout.wager_at(x, y)
+            if wager not in offered:
+                wager = ""
+        self.pointed_at = "" if lifted else wager
+        if lifted and wager:
+            self.bet(wager)
+
+    def move_pointer(self, right: int, down: int) -> None:
+        """Point at the nearest wager of a grid in a direction, for the arrow keys. Each argument is -1, 0 or 1."""
+        if not (grid := self._grid()):
+            return
+        layout, offered = grid
+        points = {wager: point for wager, point in layout.chip_points.items() if wager in offered}
+        if self.pointed_at not in points:
+            self.pointed_at = next(iter(points))
+            return
+        from_x, from_y = points[self.pointed_at]
+        distances = {}
+        for wager, (x, y) in points.items():
+            ahead = (x - from_x) * right + (y - from_y) * down
+            aside = abs((x - from_x) * down + (y - from_y) * right)
+            if ahead > 1:
+                distances[wager] = ahead + 3 * aside  # so that the pointer prefers to keep its line
+        self.pointed_at = min(distances, key=distances.__getitem__, default=self.pointed_at)
+
+    def bet_at_pointer(self) -> None:
+        """Bet on the wager that the arrow keys have reached."""
+        if self.pointed_at:
+            self.bet(self.pointed_at)
+
+    @property
+    def cards_to_pick(self) -> int:
+        """How many cards the open prompt asks the player to choose."""
         return max((offer.picks for offer in self.session.offers()), default=0)
 
-    def pick(self, card: Card) -> None:
-        if self.picks:
-            others = [other for other in self.picked if other != card]
-            self.picked, self.problem = others if card in self.picked else [*others, card][-self.picks :], ""
+    def pick_card(self, card: Card) -> None:
+        """Choose a card, or put it back. One too many puts back the one that was chosen first."""
+        if not self.cards_to_pick:
+            return
+        self.problem = ""
+        if card in self.picked:
+            self.picked.remove(card)
+        else:
+            self.picked = [*self.picked, card][-self.cards_to_pick :]
 
     @property
     def armed(self) -> bool:
+        """False just after an answer, so that a double tap gives only one."""
         return self._clock() - self._answered_at >= DOUBLE_TAP_SECONDS
 
     def act(self, key: str) -> None:
+        """Take the offer with this `offer_key`. For an action for less, start to choose its amount."""
         offer = next((offer for offer in self.session.offers() if offer_key(offer) == key), None)
         if not offer or not self.armed:
             return
@@ -96,31 +184,41 @@ class Controls:
         """What an action for less can be set to by touch: no finer than half a dollar, up to its full amount."""
         if not (self.for_less and (amounts := self.for_less.amounts)):
             return None
-        step = lcm(amounts.step_cents, 50)
+        step = lcm(amounts.step_cents, _FINEST_STEP_CENTS)
         return Limit(min(step, amounts.max_cents), amounts.max_cents, step)
 
     def slide_amount(self, fraction: float) -> None:
+        """Set the amount for less to a fraction of the full amount."""
         if amounts := self.amounts:
             self._set_amount(amounts, fraction * amounts.max_cents)
 
     def step_amount(self, steps: int) -> None:
+        """Raise the amount for less, or lower it if `steps` is negative."""
         if amounts := self.amounts:
             self._set_amount(amounts, self.amount_cents + steps * amounts.step_cents)
 
     def _set_amount(self, amounts: Limit, cents: float) -> None:
-        stepped = (
-            amounts.max_cents if cents >= amounts.max_cents else round(cents / amounts.step_cents) * amounts.step_cents
-        )
-        self.amount_cents = min(amounts.max_cents, max(amounts.min_cents, stepped))
+        if cents >= amounts.max_cents:
+            self.amount_cents = amounts.max_cents
+        else:
+            nearest_step = round(cents / amounts.step_cents) * amounts.step_cents
+            self.amount_cents = min(amounts.max_cents, max(amounts.min_cents, nearest_step))
 
     def confirm_amount(self) -> None:
+        """Take the action for less, at the amount that has been set."""
         if offer := self.for_less:
             self.for_less = None
             self._decide(f"{offer.action}:{format_money(self.amount_cents)}")
 
+    def cancel_amount(self) -> None:
+        """Go back from the amount to the actions."""
+        self.for_less = None
+
     def _decide(self, action: str) -> None:
         try:
             self.session.decide(action)
-            self._answered_at, self.problem = self._clock(), ""
         except Refused as refused:
-            self.problem = refused.message
+            self.problem = refused.phrase
+        else:
+            self._answered_at = self._clock()
+            self.problem = ""

@@ -10,6 +10,7 @@ _PATIENCE_SECONDS = 4
 
 
 def pair(address: Address, code: str, key_file: Path) -> Credentials:
+    """Write a new key to `key_file` and return it. Raises `SettingsError` or `Refused` if the code is not taken."""
     credentials = address.with_keys(KeyPair.generate())
     with Link(address.with_keys(KeyPair.from_code(code)), subscribe=False) as link:
         try:

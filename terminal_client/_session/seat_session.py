@@ -1,7 +1,4 @@
-"""One seat at one table. It runs the seat's own copy of the game on the broadcast, and keeps in step with the station.
-
-It has no socket and no timer: its owner hands it what arrives, and calls `tick` several times a second.
-"""
+"""One seat's session at one table."""
 
 import logging
 import time
@@ -45,50 +42,85 @@ class PlayedRound:
 
     @property
     def wagers(self) -> dict[str, int]:
+        """This terminal's own figure for each wager's net result, in cents. Empty for a void round."""
         return net_by_wager(self.seat.results) if self.seat and not self.void else {}
 
 
 class SeatSession:
+    """Plays one seat at one table, and keeps in step with the station.
+
+    It runs its own copy of the game on the station's broadcast, so it knows the seat's hands, offers and results
+    without asking. After a missed update, a restart of the station or a silence, it locks and asks for a snapshot.
+
+    It has no socket and no timer. Its owner passes every reply and update to `receive`, and calls `tick` several times
+    a second. It calls `send` with each request, and again until that is answered. `clock` gives the time in seconds,
+    and `table` is the table's id. It is not safe to use from two threads.
+    """
+
     def __init__(
         self, send: Callable[[requests.Request], None], clock: Callable[[], float] = time.monotonic, *, table: str = "1"
     ) -> None:
+        self.table = table
+        """The table's id."""
+        self.in_step = False
+        """Whether the session is up to date with the station. Until it is, it can neither bet nor decide."""
+        self.trouble = ""
+        """Why it is not in step, if there is more to say than that the station is silent."""
+        self.table_name = ""
+        """The table's name, as players see it."""
+        self.notice = ""
+        """The operator's notice to players, such as an age limit."""
+        self.currency = "USD"
+        """The code of the table's currency."""
+        self.game: Game[Any] | None = None
+        """The table's game. None until the first snapshot, and while this version cannot play it."""
+        self.plays: Plays | None = None
+        """The game's best decisions, or None if the table does not allow hints."""
+        self.status: Status | None = None
+        """The table's round, phase and prompt, as last heard. None while `game` is."""
+        self.account: Account | None = None
+        """The seat's money, as of the latest reply. None before the first, and always on a big screen."""
+        self.bets: dict[str, int] = {}
+        """The cents on each wager in this round, as the station has accepted them."""
+        self.seat: Seat[Any] | None = None
+        """The seat's hands and results, from the close of betting until the round is final. None at other times."""
+        self.corrected = False
+        """Whether a supervisor has corrected a card in this round."""
+        self.last_round: PlayedRound | None = None
+        """The round before this one, or None if the session did not see it end."""
+        self.recent: list[str] = []
+        """The latest rounds' outcomes, newest first."""
+        self.scoreboard: list[str] = []
+        """This shoe's final rounds, oldest first, in the game's own code. Empty if the game keeps no scoreboard."""
+        self.refusal: Refusal | None = None
+        """Why the station refused the latest bet or decision, or None if it did not."""
         self._clock = clock
         self._courier = Courier(send, clock, table)
-        self.table = table
-        self.in_step = False  # the controls are locked until it is
-        self.trouble = ""  # why it cannot be, where that is more than silence
-        self.table_name = self.notice = ""
-        self.currency = "USD"
-        self.game: Game[Any] | None = None
-        self.plays: Plays | None = None  # the game's best decisions, where the table allows hints
-        self.status: Status | None = None
-        self.account: Account | None = None
-        self.bets: dict[str, int] = {}  # as the station has accepted them
-        self.seat: Seat[Any] | None = None  # from the close of betting until the round is final
-        self.corrected = False
-        self.last_round: PlayedRound | None = None
-        self.recent: list[str] = []  # the latest rounds' outcomes, newest first
-        self.scoreboard: list[str] = []  # this shoe's final rounds, oldest first, in the game's own code
-        self.refusal: Refusal | None = None  # of the latest bet or decision
-        self._run, self._seq, self._rules = "", 0, ""
+        self._run = ""
+        self._seq = 0
+        self._rules = ""  # the fingerprint of `game`
         self._deadline: float | None = None
-        self._heard_at = self._pinged_at = clock()
+        self._heard_at = clock()
+        self._pinged_at = clock()
+        # Updates that have not been applied yet, each with the time at which it arrived.
         self._held: deque[tuple[Update, float]] = deque(maxlen=_MAX_HELD_UPDATES)
-        self._autoplayed: object = None
+        self._autoplayed: object = None  # the round and prompt that autoplay last answered
         self._joined_in: object = None  # the run, round and rules in which a snapshot was last asked for
         self._rejoin_at = float("-inf")
 
     @property
     def credit_cents(self) -> int:
+        """The seat's credit, without what it has staked. It is 0 until the station has said."""
         return self.account.credit_cents if self.account else 0
 
     @property
     def spendable_cents(self) -> int:
+        """How much of the credit the player's loss limit leaves to bet."""
         return self.account.spendable_cents if self.account else 0
 
     @property
     def position(self) -> tuple[str, int]:
-        """The station's run, and the latest broadcast of it that has been applied."""
+        """The id of the station's run, and the sequence number of the latest update that has been applied."""
         return self._run, self._seq
 
     @property
@@ -98,18 +130,19 @@ class SeatSession:
 
     @property
     def seconds_left(self) -> float | None:
+        """The time until the betting, the prompt or the result's pause ends. None if no clock is running."""
         return None if self._deadline is None else max(0.0, self._deadline - self._clock())
 
     @property
     def unanswered(self) -> list[requests.Body]:
-        """What has been sent and not yet acknowledged. A decision among it is provisional."""
+        """The requests that have been sent and not yet answered. A bet or decision among them may yet be refused."""
         return self._courier.waiting()
 
     def _awaits(self, *kinds: type) -> bool:
         return any(isinstance(body, kinds) for body in self.unanswered)
 
     def why_no_bets(self) -> str:
-        """Empty if bets can be placed now."""
+        """Returns why `place_bets` would raise now, in words for the player, or an empty string if it would not."""
         if not (self.in_step and self.status and self.account):
             return self.trouble or say("The terminal is not connected")
         if self.account.barred:
@@ -121,59 +154,85 @@ class SeatSession:
         return "" if self.status.phase == "betting" and not self.status.paused else say("Betting is not open")
 
     def offers(self) -> list[Offer]:
+        """The actions at the open prompt, including those that cannot be taken, which have a `why_not`.
+
+        Returns an empty list if the seat has nothing to decide, has answered, or is out of step or held.
+        """
         deciding = self.in_step and self.status and not self.status.hold and not self._awaits(requests.Decide)
         return self.seat.offers(self.spendable_cents) if deciding and self.seat else []
 
     def hint(self) -> str:
-        """The best answer to the open prompt, if there is one and the table allows hints."""
+        """Returns the best action at the open prompt, or an empty string if there is no prompt or hints are off."""
         if self.plays is None or not (self.seat and self.offers()):
             return ""
         return best_action(self.seat, self.plays, self.spendable_cents)
 
     def place_bets(self, bets: Mapping[str, int]) -> None:
-        """Ask for these bets in place of any before. The answer shows in `bets` or `refusal`."""
+        """Send these bets, in cents for each wager, to replace any earlier ones. An empty mapping takes them all back.
+
+        Returns at once. The station's answer later shows in `bets` or in `refusal`. Raises `Refused`, and sends
+        nothing, if `why_no_bets` gives a reason.
+        """
         if (why_not := self.why_no_bets()) or not self.status:
             raise Refused(Reason.NOT_NOW, why_not)
         self.refusal = None
         self._courier.post(requests.PlaceBets(self.status.round, dict(bets), self._rules))
 
     def decide(self, action: str | None = None) -> None:
-        """Answer the open prompt with `action`, or with autoplay's choice. One that is not allowed raises `Refused`."""
+        """Send `action`, such as `stand`, as the answer to the open prompt. With None, send autoplay's choice.
+
+        Returns at once. The station's answer later shows in `seat` or in `refusal`. Raises `Refused`, and sends
+        nothing, if there is nothing to decide or the action is not offered, is misspelt or cannot be afforded.
+        """
         if not (self.offers() and self.seat and self.status):
-            raise Refused(Reason.NOT_NOW, "There is nothing to decide")
+            raise Refused(Reason.NOT_NOW, say("There is nothing to decide"))
         choice = self.seat.check(self.seat.autoplay() if action is None else action, self.spendable_cents)
         self.refusal = None
         self._courier.post(requests.Decide(self.status.round, self.status.prompt, choice.text, autoplay=action is None))
 
     def tick(self) -> None:
+        """Do whatever is due: notice a silent station, resend requests, ping, and autoplay just before a deadline."""
         if self._clock() - self._heard_at > SILENCE_SECONDS:
             self.in_step = False
         self._courier.tick()
         if (self.in_step or self.needs_updating) and self._clock() - self._pinged_at >= PING_SECONDS:
             self._pinged_at = self._clock()
             self._courier.send_once(requests.Ping())
-        left, status = self.seconds_left, self.status
-        due = status and left is not None and left <= min(AUTOPLAY_LEAD_SECONDS, status.window_ms / 4000)
-        if status and due and self.offers() and self._autoplayed != (status.round, status.prompt):
+        self._autoplay_if_due()
+
+    def _autoplay_if_due(self) -> None:
+        status = self.status
+        seconds_left = self.seconds_left
+        if not status or seconds_left is None:
+            return
+        # A very short window still leaves the player three quarters of it.
+        lead_seconds = min(AUTOPLAY_LEAD_SECONDS, status.window_ms / 1000 / 4)
+        if seconds_left <= lead_seconds and self.offers() and self._autoplayed != (status.round, status.prompt):
             self._autoplayed = (status.round, status.prompt)
             self.decide()
 
     def receive(self, message: Reply | Update) -> None:
+        """Take in a reply or an update, and send any request that it calls for.
+
+        Another table's update is ignored, and another session's reply only updates `account`. A message that cannot
+        be followed raises nothing: it clears `in_step`, and may set `trouble`.
+        """
         if isinstance(message, Reply):
-            self._take_reply(message)
+            self._apply_reply(message)
         elif message.halted:
-            self.in_step, self.trouble = False, say("Play has stopped")
+            self.in_step = False
+            self.trouble = say("Play has stopped")
         elif isinstance(message, UnreadableUpdate) or message.v != requests.VERSION:
             if message.table in (self.table, ""):
                 self._lock(NEEDS_UPDATING)
         elif message.table == self.table:
             self._heard_at = self._clock()
             self._held.append((message, self._clock()))
-        # The two sockets are not ordered, so the table's news waits for any reply that it might have overtaken.
+        # The two sockets are not ordered, so an update waits for any reply that it might have overtaken.
         while self._held and not self._awaits(requests.Join, requests.PlaceBets, requests.Decide):
-            self._follow(*self._held.popleft())
+            self._apply_update(*self._held.popleft())
 
-    def _take_reply(self, reply: Reply) -> None:
+    def _apply_reply(self, reply: Reply) -> None:
         if reply.account and (not self.account or reply.account.as_of >= self.account.as_of):
             self.account = reply.account
         match self._courier.answered_by(reply):
@@ -188,7 +247,7 @@ class SeatSession:
             case requests.Decide(action=action) if self.seat:
                 self.seat.decide(action, MAX_CENTS)
             case requests.Join() if isinstance(reply.answer, Snapshot):
-                self._catch_up(reply, reply.answer)
+                self._apply_snapshot(reply, reply.answer)
             case requests.Join():
                 self._join_failed(reply.refusal.message if reply.refusal else NEEDS_UPDATING)
             case requests.Report() as report if isinstance(reply.answer, Settled):
@@ -198,7 +257,7 @@ class SeatSession:
                     log.warning("Round %d: the station's result differs from this terminal's", report.round)
                     self._resync()
 
-    def _catch_up(self, reply: Reply, snapshot: Snapshot) -> None:
+    def _apply_snapshot(self, reply: Reply, snapshot: Snapshot) -> None:
         self.table_name = snapshot.name
         self.currency = snapshot.currency
         if snapshot.spec.fingerprint() != snapshot.status.rules:
@@ -224,23 +283,29 @@ class SeatSession:
         self._rejoin_at = float("-inf")
         self.scoreboard = list(snapshot.scoreboard)
         if not self.status or self.status.round != snapshot.status.round:
-            # What is remembered of earlier rounds may no longer be the latest news.
-            self.last_round, self.refusal, self.corrected = None, None, False
-        self._run, self._seq = reply.run, reply.seq
-        self._stand_at(snapshot.status, snapshot.remaining_ms, self._clock())
-        self.in_step, self.trouble = True, ""
-        news = [held for held in self._held if held[0].run == reply.run and held[0].seq > reply.seq]
+            # Rounds may have been missed, so what is remembered of the last one may be out of date.
+            self.last_round = None
+            self.refusal = None
+            self.corrected = False
+        self._run = reply.run
+        self._seq = reply.seq
+        self._set_status(snapshot.status, snapshot.remaining_ms, self._clock())
+        self.in_step = True
+        self.trouble = ""
+        later = [(update, at) for update, at in self._held if update.run == reply.run and update.seq > reply.seq]
         self._held.clear()
-        self._held += news
+        self._held += later
 
-    def _follow(self, update: Update, arrived: float) -> None:
-        if not self.in_step or update.run != self._run or update.seq > self._seq + (not update.heartbeat):
+    def _apply_update(self, update: Update, arrived: float) -> None:
+        # A heartbeat repeats the latest number, and any other update has the next.
+        expected_seq = self._seq if update.heartbeat else self._seq + 1
+        if not self.in_step or update.run != self._run or update.seq > expected_seq:
             self._rejoin(update)
         elif update.heartbeat and update.seq == self._seq:
-            self._stand_at(update.status, update.remaining_ms, arrived)
+            self._set_status(update.status, update.remaining_ms, arrived)
         elif update.seq > self._seq and self.game and self.status:
             try:
-                self._show(self.game, update)
+                self._apply_events(self.game, update)
             except (Refused, InvariantError) as error:
                 log.error("Round %d: %s", self.status.round, error)
                 self._resync()
@@ -250,11 +315,12 @@ class SeatSession:
             if self.account and update.refresh_seat == self.account.seat:
                 self._courier.post(requests.Ping())
             self._seq = update.seq
-            self._stand_at(update.status, update.remaining_ms, arrived)
+            self._set_status(update.status, update.remaining_ms, arrived)
 
-    def _show(self, game: Game[Any], update: Update) -> None:
+    def _apply_events(self, game: Game[Any], update: Update) -> None:
         if update.corrected and self.seat:
-            self.seat, self.corrected = game.replay(self.bets, update.events, self.seat.actions), True
+            self.seat = game.replay(self.bets, update.events, self.seat.actions)
+            self.corrected = True
         elif update.events or update.status.phase in _IN_ROUND:
             self.seat = self.seat or game.seat(self.bets, Felt())
             for event in update.events:
@@ -262,17 +328,22 @@ class SeatSession:
         if update.scoreboard is not None:
             self.scoreboard = list(update.scoreboard)
         if update.finished:
-            self._finish(update.finished)
+            self._finish_round(update.finished)
 
-    def _finish(self, finished: Finished) -> None:
-        self.last_round = played = PlayedRound(finished.round, self.seat, self.bets, finished.void)
-        self.seat, self.bets, self.refusal, self.corrected = None, {}, None, False
+    def _finish_round(self, finished: Finished) -> None:
+        played = PlayedRound(finished.round, self.seat, self.bets, finished.void)
+        self.last_round = played
+        self.seat = None
+        self.bets = {}
+        self.refusal = None
+        self.corrected = False
         if finished.outcome:
             self.recent = [finished.outcome, *self.recent[: RECENT_ROUNDS - 1]]
         if played.bets:
+            # Either reply brings the seat's new credit. The report also has the station check this terminal's result.
             self._courier.post(requests.Ping() if played.void else requests.Report(played.number, played.wagers))
 
-    def _stand_at(self, status: Status, remaining_ms: int, when: float) -> None:
+    def _set_status(self, status: Status, remaining_ms: int, when: float) -> None:
         self.status = status
         self._deadline = when + remaining_ms / 1000 if status.window_ms else None
 
@@ -287,7 +358,10 @@ class SeatSession:
 
     def _leave_game(self, trouble: str) -> None:
         """The table has gone on to a game that this version cannot play, so the last one must not stay on show."""
-        self.game = self.status = self.seat = self.last_round = None
+        self.game = None
+        self.status = None
+        self.seat = None
+        self.last_round = None
         self.bets = {}
         self._join_failed(trouble)
 

@@ -1,96 +1,119 @@
 """The panel beside the felt: a result for each wager, or a paytable."""
 
-from collections.abc import Mapping, Sequence
-from typing import Any
+from collections.abc import Sequence
+from typing import Any, NamedTuple
 
-from _livebank.money import show_money
-from _livebank.wording import say, sentence
-from table_games import Game, Result
-from table_games._engine import odds_text
-from table_games._games import explain, line_text, title_of
+from _livebank.wording import amount, say, sentence
+from table_games import Game, Result, Seat
+from table_games._engine import GridLayout
+from table_games._games import design_of, explain, line_text, title_of
+from terminal_client._session.controls import Controls
 
-from . import Item
-from .spots import net_text, tone_of
+from .cards import CardView
+from .rows import RowView, paytable_rows, paytable_title, paytables, recent_rows, wager_title
+from .tone import Tone, net_text, net_tone
+from .wager_grid import RecentCardView, drawn_card_view, recent_card_views
 
 _LONG_LIST = 7
 
 
-def row(key: str, title: str, value: str = "", detail: str = "", tone: str = "plain") -> Item:
-    """A `heading` or a `lit` line is told by its tone."""
-    return {"key": key, "title": title, "value": value, "detail": detail, "tone": tone}
+class PanelView(NamedTuple):
+    """A list under its title. Over it, a game with a `GridLayout` has its drawn card and the recent ones."""
+
+    title: str = ""
+    rows: tuple[RowView, ...] = ()
+    net_title: str = say("Net")
+    net: str = ""  # once every wager is settled
+    net_tone: Tone = "plain"
+    drawn: tuple[CardView, ...] = ()
+    recent_title: str = say("Recent, newest first")
+    recent: tuple[RecentCardView, ...] = ()
 
 
-def wager_title(result: Result) -> str:
-    return (
-        say("{wager}, hand {n}", wager=title_of(result.wager), n=result.hand) if result.hand else title_of(result.wager)
-    )
+def panel_view(controls: Controls) -> PanelView:
+    """The seat's results if it has any, and otherwise a paytable. The big screen has recent results instead."""
+    session = controls.session
+    game = session.game
+    if not game:
+        return PanelView()
+    layout = design_of(game).layout
+    if not session.account and not isinstance(layout, GridLayout):
+        return PanelView(say("Recent results"), recent_rows(session.recent))
+    seat = _seat_to_show(controls)
+    if seat and seat.results:
+        title = say("This round") if seat is session.seat else say("Last round")
+        view = PanelView(title, _result_rows(seat.results) + _best_line_rows(game, seat.results))
+        if not seat.live:
+            view = view._replace(net=amount(seat.net_cents, signed=True), net_tone=net_tone(seat.net_cents))
+    elif design_of(game).paytables.all_at_once:
+        view = _every_paytable(game)
+    else:
+        view = _one_paytable(game, controls.touched_wager)
+    if isinstance(layout, GridLayout):
+        return view._replace(drawn=(drawn_card_view(layout, session),), recent=recent_card_views(layout, session))
+    return view
 
 
-def result_rows(game: Game[Any], results: Sequence[Result], with_paytable: bool) -> list[Item]:
-    """In the order settled, unless there are so many that the wins would be out of sight.
+def _seat_to_show(controls: Controls) -> Seat[Any] | None:
+    """This round's, or the last round's until the player touches a spot."""
+    session = controls.session
+    if session.seat:
+        return session.seat
+    last = session.last_round
+    # Once a seat has been cashed out, its last round is not the next player's business.
+    same_player = session.account and (session.account.credit_cents or session.account.net_cents)
+    return last.seat if last and same_player and not last.void and not controls.touched_wager else None
 
-    `with_paytable`, under them goes the paytable line that paid best, lit, between its neighbours.
-    """
+
+def _result_rows(results: Sequence[Result]) -> tuple[RowView, ...]:
+    """In the order settled, unless there are so many that the wins would be out of sight."""
     numbered = list(enumerate(results))
     if len(results) > _LONG_LIST:
         numbered.sort(key=lambda pair: pair[1].net_cents <= 0)
-    rows = [
-        row(f"result {n}", wager_title(r), net_text(r.net_cents), sentence(explain(r)), tone_of(r.net_cents))
-        for n, r in numbered
-    ]
-    tables = paytables(game) if with_paytable else {}
-    for won in sorted((result for result in results if result.net_cents > 0), key=lambda result: -result.net_cents):
-        # A hand's bonus, a raise and a roof raise are paid from a table of another name.
-        names = [
-            won.wager.partition(":")[0],
-            *(name for name in ("bonus_21", "roof", "ante") if won.odds not in ("", "1")),
-        ]
-        if name := next((name for name in names if won.line in tables.get(name, ())), None):
-            at = list(tables[name]).index(won.line)
-            nearby = line_rows(name, tables[name], won.line)[max(0, at - 1) : at + 2]
-            return [*rows, row("paytable", pays_title(name), tone="heading"), *nearby]
-    return rows
+    return tuple(
+        RowView(
+            key=f"result {number}",
+            title=wager_title(result),
+            value=net_text(result.net_cents),
+            detail=sentence(explain(result)),
+            tone=net_tone(result.net_cents),
+        )
+        for number, result in numbered
+    )
 
 
-def pays_title(table: str) -> str:
-    return say("{wager} pays", wager=title_of(table))
+def _best_line_rows(game: Game[Any], results: Sequence[Result]) -> tuple[RowView, ...]:
+    """The paytable line that paid most, lit, between its neighbours."""
+    display = design_of(game).paytables
+    wins = sorted((result for result in results if result.net_cents > 0), key=lambda result: -result.net_cents)
+    if display.all_at_once or not wins:
+        return ()
+    tables = paytables(game)
+    for win in wins:
+        # A win at even money is not a bonus, even if a shared paytable has a line of the same name.
+        shared = display.shared if win.odds not in ("", "1") else ()
+        for name in (win.wager.partition(":")[0], *shared):
+            if win.line in tables.get(name, ()):
+                index = list(tables[name]).index(win.line)
+                nearby = paytable_rows(game, name, tables[name], lit=win.line)[max(0, index - 1) : index + 2]
+                return (RowView("paytable", paytable_title(name), tone="heading"), *nearby)
+    return ()
 
 
-def line_rows(table: str, lines: Mapping[str, str], lit: str = "") -> list[Item]:
-    wording = title_of if table == "layout" else line_text  # roulette's lines are its wagers
-    return [
-        row(line, sentence(wording(line)), pays, tone="lit" if line == lit else "plain") for line, pays in lines.items()
-    ]
+def _one_paytable(game: Game[Any], wager: str) -> PanelView:
+    """The paytable of `wager`, or the game's first if it has none."""
+    tables = paytables(game)
+    if not tables:
+        return PanelView()
+    kind = wager.partition(":")[0]
+    name = kind if kind in tables else next(iter(tables))
+    return PanelView(paytable_title(name), paytable_rows(game, name, tables[name]))
 
 
-def recent_rows(recent: Sequence[str]) -> list[Item]:
-    return [row(f"recent {place}", sentence(line_text(line))) for place, line in enumerate(recent)]
-
-
-def paytable_for(game: Game[Any], touched: str) -> tuple[str, list[Item]]:
-    """The title and lines of the paytable that goes with the spot touched last, or else of the game's first."""
-    kind, tables = touched.partition(":")[0], paytables(game)
-    name = kind if kind in tables else next(iter(tables), "")
-    return (pays_title(name), line_rows(name, tables[name])) if name else ("", [])
-
-
-def every_payout(game: Game[Any]) -> tuple[str, list[Item]]:
-    """The title and lines of all the wagers at once, for a game whose paytables have only a line or two."""
+def _every_paytable(game: Game[Any]) -> PanelView:
+    """Each wager's first line goes under the wager's own title."""
     rows = []
     for wager, lines in paytables(game).items():
-        for number, (line, pays) in enumerate(lines.items()):
-            rows.append(row(f"{wager} {line}", sentence(line_text(line)) if number else title_of(wager), pays))
-    return say("Payouts"), rows
-
-
-def paytables(game: Game[Any]) -> dict[str, dict[str, str]]:
-    """Those in use at this table, in words."""
-    tables = {name: {line: odds_text(odds) for line, odds in lines.items()} for name, lines in game.paytables.items()}
-    if game.meter:
-        prefix, awards = f"{game.meter.wager}_", game.spec.awards.items()
-        fixed = {key.removeprefix(prefix): show_money(cents) for key, cents in awards if key.startswith(prefix)}
-        part = say("{n}% of it", n=game.rules.straight_flush_meter_percent)
-        tables[game.meter.wager] = fixed | {"royal_flush": say("the meter"), "straight_flush": part}
-    return {
-        name: lines for name, lines in tables.items() if lines and (name in game.limits or name not in game.spec.limits)
-    }
+        for index, (line, pays) in enumerate(lines.items()):
+            rows.append(RowView(f"{wager} {line}", sentence(line_text(line)) if index else title_of(wager), pays))
+    return PanelView(say("Payouts"), tuple(rows))

@@ -1,27 +1,39 @@
-"""One seat at every table of its station, with one balance. It keeps a session for each table that it hears of."""
+"""One seat at every table of its station, with one balance and one menu."""
 
 import time
 from collections.abc import Callable
 from math import ceil
 from pathlib import Path
+from typing import NamedTuple
 
-from _livebank.wording import say
+from _livebank.wording import joined, say
 from protocol.replies import Reply, Update
 from protocol.requests import Request
+from table_games._games import design_of
 from terminal_client._session.controls import Controls
 from terminal_client._session.preferences import Preferences
 from terminal_client._session.seat_session import SeatSession
 
-from . import Item
-from .felts import felt_of
 from .menu import Menu
-from .sheet import Sheet
+from .overlay import ButtonView, OverlayView
 
 IDENTIFY_SECONDS = 8
 ATTRACT_SECONDS = 45
 
 
+class TabView(NamedTuple):
+    """The button that brings a table to the front. Its key is the table's id."""
+
+    key: str
+    name: str
+    detail: str
+    urgent: bool  # the player has a decision to make there
+    front: bool
+
+
 class Seating:
+    """Keeps a session and its controls for each table that it hears of, or for `only_table` if that is given."""
+
     def __init__(
         self,
         send: Callable[[Request], None],
@@ -29,72 +41,101 @@ class Seating:
         spool: Path | None = None,
         only_table: str = "",
     ) -> None:
-        self._send, self._clock, self._only_table = send, clock, only_table
+        self._send = send
+        self._clock = clock
+        self._only_table = only_table
         self.tables: dict[str, Controls] = {}
-        self.front = Controls(SeatSession(send, clock), clock)  # the table on the screen; at first, none that exists
+        # The table on the screen. Until one has been heard from, it is a placeholder.
+        self.front = Controls(SeatSession(send, clock), clock)
         self.preferences = Preferences()
         self.menu = Menu(send, clock, self.preferences, spool)
-        self._touched_at, self._untouched = clock(), True
+        self._touched_at = clock()
+        self._front_is_chosen = False  # until it is, the table with the lowest number comes to the front
         self._identify_until = 0.0
         self._deciding = False
 
     def receive(self, message: Reply | Update) -> None:
+        """Pass a message from the station to the menu and to every session. A new decision closes the menu."""
         if isinstance(message, Reply):
             self.menu.receive(message)
         elif not message.table and not self.tables:
             self.front.session.receive(message)  # a later station, in whose updates not even the table can be read
-        elif message.table and message.table == (self._only_table or message.table):
+        elif message.table and self._only_table in ("", message.table):
             if message.table not in self.tables:
-                self.tables[message.table] = Controls(
-                    SeatSession(self._send, self._clock, table=message.table), self._clock
-                )
-                self.front = self.tables[min(self.tables, key=_by_number)] if self._untouched else self.front
-            if (account := self.front.session.account) and message.identify_seat == account.seat:
+                self._add_table(message.table)
+            account = self.front.session.account
+            if account and message.identify_seat == account.seat:
                 self._identify_until = self._clock() + IDENTIFY_SECONDS
-        # Every session sees every reply, and so each knows at once what a bet at another table has left.
+        # Every session sees every reply, so each knows at once how much credit a bet at another table has left.
         for controls in self.tables.values():
             controls.session.receive(message)
-            controls.follow()
+            controls.follow_session()
         deciding = any(controls.session.offers() for controls in self.tables.values())
-        if deciding and not self._deciding and self.menu.gives_way:
-            self.menu.sheet = Sheet()
+        if deciding and not self._deciding:
+            self.menu.close()
         self._deciding = deciding
 
+    def _add_table(self, table: str) -> None:
+        self.tables[table] = Controls(SeatSession(self._send, self._clock, table=table), self._clock)
+        if not self._front_is_chosen:
+            self.front = self.tables[min(self.tables, key=_by_number)]
+
     def tick(self) -> None:
+        """Run the timers of the menu and of every session."""
         self.menu.tick()
         for controls in self.tables.values():
             controls.session.tick()
 
-    def touched(self) -> bool:
-        """Note that someone is there, and say whether the attract screen was up."""
-        was_attracting, self._touched_at = self._attracting, self._clock()
-        self._untouched = not self.tables
+    def bring_to_front(self, table: str) -> None:
+        """Put one of `tables` on the screen."""
+        self.front = self.tables[table]
+
+    def wake(self) -> bool:
+        """Note that the screen has been touched. Returns whether that put the attract screen away."""
+        was_attracting = self._attracting
+        self._touched_at = self._clock()
+        self._front_is_chosen = bool(self.tables)
         return was_attracting
 
     @property
     def _attracting(self) -> bool:
-        account, sessions = self.front.session.account, [controls.session for controls in self.tables.values()]
-        empty = account and not (account.credit_cents or account.hand_pay_cents or any(s.bets for s in sessions))
-        return bool(empty and self.menu.gives_way and self._clock() - self._touched_at > ATTRACT_SECONDS)
+        account = self.front.session.account
+        if not account or account.credit_cents or account.hand_pay_cents:
+            return False
+        has_bets = any(controls.session.bets for controls in self.tables.values())
+        return not has_bets and self.menu.can_close and self._clock() - self._touched_at > ATTRACT_SECONDS
 
     @property
-    def sheet(self) -> Sheet:
+    def overlay(self) -> OverlayView:
+        """The seat's number while an operator is identifying it, or else the attract screen, or else the menu."""
         session = self.front.session
         if session.account and self._clock() < self._identify_until and not self._deciding:
-            return Sheet(say("Seat {n}", n=session.account.seat), huge=True)
+            return OverlayView(say("Seat {n}", n=session.account.seat), huge_title=True)
         if session.game and self._attracting:
-            text = f"{say('Real cards, and a real dealer.')}\n{say(session.notice)}"
-            cards = felt_of(session.game).attract_cards or session.game.deck()[-5:]
-            return Sheet(session.game.spec.title, text, {"wake": say("Touch to play")}, cards=list(cards))
-        return self.menu.sheet
+            return OverlayView(
+                title=say(session.game.spec.title),
+                text=joined("\n", [say("Real cards, and a real dealer."), say(session.notice)]),
+                buttons=(ButtonView("wake", say("Touch to play")),),
+                cards=tuple(design_of(session.game).attract_cards or session.game.deck()[-5:]),
+            )
+        return self.menu.overlay
 
-    def tabs(self) -> list[Item]:
-        tabs = [
-            {"key": key, "title": controls.session.table_name or key, "detail": _state(controls.session)}
-            | {"urgent": bool(controls.session.offers()), "front": controls is self.front}
-            for key, controls in sorted(self.tables.items(), key=lambda pair: _by_number(pair[0]))
-        ]
-        return tabs if len(tabs) > 1 else []
+    def tabs(self) -> tuple[TabView, ...]:
+        """A tab for each table, or none if there is only one."""
+        if len(self.tables) < 2:
+            return ()
+        return tuple(self._tab(table) for table in sorted(self.tables, key=_by_number))
+
+    def _tab(self, table: str) -> TabView:
+        controls = self.tables[table]
+        session = controls.session
+        return TabView(
+            key=table,
+            name=session.table_name or table,
+            detail=_state(session),
+            urgent=bool(session.offers()),
+            front=controls is self.front,
+        )
 
 
 def _by_number(table: str) -> tuple[int, str]:
@@ -107,6 +148,8 @@ def _state(session: SeatSession) -> str:
         return say("Needs updating")
     if session.offers():
         return say("DECIDE {seconds}", seconds=ceil(session.seconds_left or 0))
-    if session.seat or session.bets:
-        return say("In play") if session.seat else say("Bet placed")
+    if session.seat:
+        return say("In play")
+    if session.bets:
+        return say("Bet placed")
     return say("Wait") if session.why_no_bets() else say("Bet now")

@@ -1,138 +1,153 @@
 """The one line that always says what is happening."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from _livebank.money import show_money
-from _livebank.wording import say
-from protocol.replies import Status
+from _livebank.wording import amount, changed, joined, say
+from protocol.replies import Account, Status
 from protocol.requests import Decide
-from table_games import Reason
-from table_games._engine import Peeked
-from table_games._games import action_title
+from table_games import Game, Reason, Seat
+from table_games._engine import Peeked, TwoSidesLayout
+from table_games._games import action_title, design_of
 from terminal_client._session.bet_slip import BetSlip
 from terminal_client._session.seat_session import SeatSession
 
-from .felts import felt_of
+from .tone import Tone
 
-_QUESTIONS = {
-    "insurance": say("The dealer shows an ace. Insurance?"),
-    "roof": say("Raise the Roof: raise or check?"),
-    "war": say("A tie. Go to war?"),
-    "set": say("Touch the two cards for your low hand"),
-}
+_PLACE_YOUR_BETS = say("Place your bets")
+_LAST_HAND = say("Last hand of the shoe.")
+_BET_STANDS = say("Your bet stands.")
+_DEALING = say("The dealer is dealing")
 
 
-class Line(NamedTuple):
+class StatusView(NamedTuple):
+    """A headline, and a smaller line under it."""
+
     text: str
     detail: str = ""
-    tone: str = "plain"
+    tone: Tone = "plain"
 
 
-def status_line(session: SeatSession, slip: BetSlip) -> Line:
+def status_line(session: SeatSession, slip: BetSlip) -> StatusView:
+    """The most pressing thing to say: about the connection, or else the table, or else the seat's own round."""
     status = session.status
-    if not session.in_step or not status:
+    game = session.game
+    if not (session.in_step and status and game):
         silence = say("Connection lost. Reconnecting…") if status else say("Connecting to the table…")
-        return Line(say(session.trouble) if session.trouble else silence, _what_stands(session), "alert")
+        return StatusView(say(session.trouble) if session.trouble else silence, _what_stands(session), "alert")
     if status.phase == "closed":
-        return Line(say("This table is closed"), say("Your credit is safe. Cash out from the menu."))
+        return StatusView(say("This table is closed"), say("Your credit is safe. Cash out from the menu."))
     if status.hold:
-        return Line(say(status.hold), tone="alert")
+        return StatusView(say(status.hold), tone="alert")
     if status.paused:
-        return Line(say("The table is paused"), say("Your bet stands.") if session.bets else "", "alert")
+        return StatusView(say("The table is paused"), _BET_STANDS if session.bets else "", "alert")
     if status.phase == "shuffle":
-        return Line(say("The dealer is shuffling a new shoe"))
+        return StatusView(say("The dealer is shuffling a new shoe"))
     if status.phase == "burn":
-        return Line(say("The dealer is burning"), _cards_to_burn(session))
+        return StatusView(say("The dealer is burning"), _cards_to_burn(game, status))
     if not session.account:
-        return _for_onlookers(session, status)
-    line = _betting(session, slip) if status.phase == "betting" else _in_round(session, status.phase)
-    return line._replace(detail=f"{say('A supervisor corrected a card.')} {line.detail}") if session.corrected else line
+        return _for_onlookers(game, status, session.seat)
+    if status.phase == "betting":
+        line = _betting(session, slip, game) or _before_a_bet(session, status, session.account)
+    else:
+        line = _in_round(session, game, status)
+    if session.corrected:
+        return line._replace(detail=joined(" ", [say("A supervisor corrected a card."), line.detail]))
+    return line
 
 
 def _what_stands(session: SeatSession) -> str:
     if not (session.bets and session.game):
         return ""
-    if felt_of(session.game).two_sides:
-        return say("Your bet stands.")
+    if isinstance(design_of(session.game).layout, TwoSidesLayout):  # there is nothing to decide
+        return _BET_STANDS
     return say("Your bet stands, and autoplay decides for you.")
 
 
-def _cards_to_burn(session: SeatSession) -> str:
-    """Where the card that is shown after a shuffle says how many are burnt."""
-    shown = session.status.shown_card if session.status else None
-    count = session.game.ritual.burn_after_shown if session.game else None
-    return say("Cards to burn after the one shown: {n}", n=count(shown)) if shown and count else ""
+def _cards_to_burn(game: Game[Any], status: Status) -> str:
+    """For a game in which the card that is shown after a shuffle says how many are burnt."""
+    count = game.ritual.burn_after_shown
+    if not (count and status.shown_card):
+        return ""
+    return say("Cards to burn after the one shown: {n}", n=count(status.shown_card))
 
 
-def _verdict(session: SeatSession) -> str:
+def _verdict(game: Game[Any], status: Status, seat: Seat[Any] | None) -> str:
     """Who won, once the round has its result, in a game that has one winner for the whole table."""
-    if session.game and session.seat and session.status and session.status.phase == "result":
-        return felt_of(session.game).verdict(session.seat.felt)
-    return ""
+    verdict = design_of(game).verdict
+    return verdict(seat.felt) if verdict and seat and status.phase == "result" else ""
 
 
-def _betting(session: SeatSession, slip: BetSlip) -> Line:
+def _betting(session: SeatSession, slip: BetSlip, game: Game[Any]) -> StatusView | None:
+    """Why the player cannot bet, or how their bet stands. None if they can bet and have not tried to."""
     if why_not := session.why_no_bets():
-        due = session.account.hand_pay_cents if session.account else 0
-        return Line(why_not, show_money(due) if due else "", "alert")
-    accepted = show_money(session.game.cost(session.bets)) if session.game and session.bets else ""
+        due_cents = session.account.hand_pay_cents if session.account else 0
+        return StatusView(why_not, amount(due_cents) if due_cents else "", "alert")
+    accepted = amount(game.cost(session.bets))
     if slip.problem:
-        return Line(
-            slip.problem,
-            say("Your bet of {amount} stands.", amount=accepted) if accepted else say("No bet is placed."),
-            "alert",
-        )
+        stands = say("Your bet of {amount} stands.", amount=accepted) if session.bets else say("No bet is placed.")
+        return StatusView(slip.problem, stands, "alert")
     if slip.sending:
-        return Line(say("Place your bets"), say("Sending…"), "turn")
-    if accepted:
-        return Line(say("Place your bets"), say("{amount} accepted", amount=accepted), "turn")
-    if session.account and (adjusted := session.account.adjusted_cents):
-        text = say("A supervisor adjusted your credit by {amount}", amount=show_money(adjusted, signed=True))
-        return Line(text, say("Place your bets"), "turn")
+        return StatusView(_PLACE_YOUR_BETS, say("Sending…"), "turn")
+    if session.bets:
+        return StatusView(_PLACE_YOUR_BETS, say("{amount} accepted", amount=accepted), "turn")
+    return None
+
+
+def _before_a_bet(session: SeatSession, status: Status, account: Account) -> StatusView:
+    if account.adjusted_cents:
+        text = say("A supervisor adjusted your credit by {amount}", amount=amount(account.adjusted_cents, signed=True))
+        return StatusView(text, _PLACE_YOUR_BETS, "turn")
     if session.last_round and session.last_round.void:
-        return Line(say("The last round was void"), say("Every stake has been returned. Place your bets."), "turn")
-    if not session.credit_cents:
-        return Line(say("Ask the dealer to buy in"))
-    last = say("Last hand of the shoe.") if session.status and session.status.last_hand else ""
-    last = say("Last round before the table closes.") if session.status and session.status.closing else last
-    return Line(say("Place your bets"), last or say("Choose a chip, then touch a spot."), "turn")
+        returned = say("Every stake has been returned. Place your bets.")
+        return StatusView(say("The last round was void"), returned, "turn")
+    if not account.credit_cents:
+        return StatusView(say("Ask the dealer to buy in"))
+    if status.closing:
+        return StatusView(_PLACE_YOUR_BETS, say("Last round before the table closes."), "turn")
+    if status.last_hand:
+        return StatusView(_PLACE_YOUR_BETS, _LAST_HAND, "turn")
+    return StatusView(_PLACE_YOUR_BETS, say("Choose a chip, then touch a spot."), "turn")
 
 
-def _in_round(session: SeatSession, phase: str) -> Line:
+def _in_round(session: SeatSession, game: Game[Any], status: Status) -> StatusView:
     seat = session.seat
+    verdict = _verdict(game, status, seat)
     if not seat or not seat.bets:
-        return Line(_verdict(session) or say("A round is in play"), say("You can bet on the next one."))
+        return StatusView(verdict or say("A round is in play"), say("You can bet on the next one."))
     if sent := next((body for body in session.unanswered if isinstance(body, Decide)), None):
-        return Line(action_title(sent.action.partition(":")[0]), say("Sending…"))
+        return StatusView(action_title(sent.action.partition(":")[0]), say("Sending…"))
     if seat.prompt:
-        text = say(session.refusal.message) if session.refusal and session.refusal.reason != Reason.LATE else ""
-        text = text or (say(_QUESTIONS[seat.prompt]) if seat.prompt in _QUESTIONS else say("Your turn"))
-        return Line(text, say("If time runs out: {action}", action=action_title(seat.autoplay()).lower()), "turn")
-    if phase == "result":
-        net = seat.net_cents
-        if net > 0:
-            return Line(say("You win {amount}", amount=show_money(net)), _verdict(session), "win")
-        if net < 0:
-            return Line(say("You lose {amount}", amount=show_money(-net)), _verdict(session), "loss")
-        return Line(say("You break even"), _verdict(session))
+        if session.refusal and session.refusal.reason != Reason.LATE:
+            text = say(session.refusal.message)
+        else:
+            text = design_of(game).questions.get(seat.prompt, say("Your turn"))
+        autoplay = changed(str.lower, action_title(seat.autoplay()))
+        return StatusView(text, say("If time runs out: {action}", action=autoplay), "turn")
+    if status.phase == "result":
+        return _result(seat.net_cents, verdict)
     if session.refusal:
-        return Line(say(session.refusal.message), say("Autoplay decided for you."), "alert")
-    if phase == "deciding":
-        return Line(say("Waiting for the other players"))
-    return Line(
-        say("The dealer is dealing"), say("No dealer blackjack.") if Peeked(False) in seat.felt.events[-3:] else ""
-    )
+        return StatusView(say(session.refusal.message), say("Autoplay decided for you."), "alert")
+    if status.phase == "deciding":
+        return StatusView(say("Waiting for the other players"))
+    just_peeked = Peeked(False) in seat.felt.events[-3:]
+    return StatusView(_DEALING, design_of(game).after_peek if just_peeked else "")
 
 
-def _for_onlookers(session: SeatSession, status: Status) -> Line:
-    phase = status.phase
-    if phase == "betting":
-        roads_will_end = status.last_hand and session.game and felt_of(session.game).roads
-        return Line(say("Place your bets"), say("Last hand of the shoe.") if roads_will_end else "", "turn")
-    if verdict := _verdict(session):
-        return Line(verdict)
-    return Line(
-        {"deciding": say("The players are deciding"), "result": say("The round is over")}.get(
-            phase, say("The dealer is dealing")
-        )
-    )
+def _result(net_cents: int, verdict: str) -> StatusView:
+    if net_cents > 0:
+        return StatusView(say("You win {amount}", amount=amount(net_cents)), verdict, "win")
+    if net_cents < 0:
+        return StatusView(say("You lose {amount}", amount=amount(-net_cents)), verdict, "loss")
+    return StatusView(say("You break even"), verdict)
+
+
+def _for_onlookers(game: Game[Any], status: Status, seat: Seat[Any] | None) -> StatusView:
+    match status.phase:
+        case "betting":
+            scoreboard_will_end = status.last_hand and design_of(game).scoreboard
+            return StatusView(_PLACE_YOUR_BETS, _LAST_HAND if scoreboard_will_end else "", "turn")
+        case "deciding":
+            return StatusView(say("The players are deciding"))
+        case "result":
+            return StatusView(_verdict(game, status, seat) or say("The round is over"))
+    return StatusView(_DEALING)

@@ -1,12 +1,12 @@
 import QtQuick
-import "theme.js" as Theme
+import Livebank
 
 // Takes the place of the actions while the player sets an amount for less. The cards stay in view.
 Rectangle {
     id: picker
 
-    required property var terminal
-    readonly property var values: terminal.values
+    required property TerminalScreen terminal
+    readonly property AmountPickerView view: terminal.view.dock.picker
 
     color: Theme.night
 
@@ -23,8 +23,8 @@ Rectangle {
             objectName: "cancel"
             width: 130
             height: 92
-            title: picker.values.words.back
-            onTouched: picker.terminal.touch("cancel")
+            title: picker.view.back_title
+            onTouched: picker.terminal.cancel_amount()
         }
         TouchButton {
             objectName: "less"
@@ -32,15 +32,15 @@ Rectangle {
             height: 92
             title: "−"
             size: 40
-            onTouched: picker.terminal.touch("step", -1)
+            onTouched: picker.terminal.step_amount(-1)
         }
 
         MouseArea {
             id: slider
             width: 424
             height: 92
-            onPressed: mouse => picker.terminal.touch("slide", (mouse.x - 22) / track.width)
-            onPositionChanged: mouse => picker.terminal.touch("slide", (mouse.x - 22) / track.width)
+            onPressed: mouse => picker.terminal.slide_amount((mouse.x - 22) / track.width)
+            onPositionChanged: mouse => picker.terminal.slide_amount((mouse.x - 22) / track.width)
 
             Rectangle {
                 id: track
@@ -51,7 +51,7 @@ Rectangle {
                 color: Theme.rule
             }
             Rectangle {
-                x: track.width * picker.values.amountFraction
+                x: track.width * picker.view.fraction
                 anchors.verticalCenter: parent.verticalCenter
                 width: 44
                 height: 44
@@ -66,16 +66,16 @@ Rectangle {
             height: 92
             title: "+"
             size: 40
-            onTouched: picker.terminal.touch("step", 1)
+            onTouched: picker.terminal.step_amount(1)
         }
         TouchButton {
             objectName: "confirm"
             width: 226
             height: 92
-            title: picker.values.amountTitle
-            detail: picker.values.amount
+            title: picker.view.title
+            detail: picker.view.amount
             tint: "#96701a"
-            onTouched: picker.terminal.touch("confirm")
+            onTouched: picker.terminal.confirm_amount()
         }
     }
 }

@@ -1,12 +1,23 @@
 import QtQuick
-import "theme.js" as Theme
+import Livebank
 
 // Slides in from the shoe, glides when it is moved, and turns over when its face changes.
 Item {
     id: card
 
-    required property var item
-    readonly property string face: item.art ?? item.face
+    required property string face
+    required property string art
+    required property string name
+    required property real rest_x
+    required property real rest_y
+    required width
+    required height
+    required property int order
+    required property bool sideways
+    required property bool lifted
+    required property string mark
+    required property bool passed
+    required property bool pickable
     property int pace: 1
     readonly property real zoom: Theme.zoom(Window.width, Window.height)
     property string shown
@@ -14,20 +25,18 @@ Item {
 
     signal touched
 
-    objectName: "card " + item.face
-    x: item.x
-    y: item.y - (item.lifted ? (item.pickable ? 10 : 6) : 0)
-    z: item.order ?? 0
-    rotation: item.sideways ? 90 : 0
-    width: item.width
-    height: item.height
+    objectName: "card " + face
+    x: rest_x
+    y: rest_y - (lifted ? (pickable ? 10 : 6) : 0)
+    z: order
+    rotation: sideways ? 90 : 0
     Accessible.role: Accessible.Graphic
-    Accessible.name: item.name ?? face
+    Accessible.name: name
     Component.onCompleted: {
-        shown = face;
+        shown = art;
         arrival = 1;
     }
-    onFaceChanged: if (shown !== "")
+    onArtChanged: if (shown !== "")
         turn.restart()
 
     transform: [
@@ -68,7 +77,7 @@ Item {
             duration: 100 * card.pace
         }
         ScriptAction {
-            script: card.shown = card.face
+            script: card.shown = card.art
         }
         NumberAnimation {
             target: flip
@@ -80,40 +89,40 @@ Item {
 
     Rectangle {
         anchors.fill: parent
-        anchors.margins: card.item.lifted ? -3 : -1
+        anchors.margins: card.lifted ? -3 : -1
         anchors.bottomMargin: -3
         radius: card.width * 0.1
-        color: card.item.lifted ? Theme.gold : "#44000000"
+        color: card.lifted ? Theme.gold : "#44000000"
     }
 
     Image {
         anchors.fill: parent
-        source: card.shown ? "image://faces/" + card.shown : ""
+        source: card.shown ? "image://cards/" + card.shown : ""
         sourceSize: Qt.size(Math.ceil(card.width * card.zoom), Math.ceil(card.height * card.zoom))
-        opacity: card.item.passed ? 0.6 : 1
+        opacity: card.passed ? 0.6 : 1
     }
 
     Rectangle {
-        visible: !!card.item.mark
+        visible: card.mark !== ""
         y: card.height + 3
         width: card.width
         height: 17
         radius: 4
-        color: card.item.passed ? "#88000000" : Theme.gold
+        color: card.passed ? "#88000000" : Theme.gold
 
         Words {
             anchors.fill: parent
-            text: card.item.mark ?? ""
+            text: card.mark
             size: 12
             minimumPixelSize: 8
             strong: true
-            color: card.item.passed ? Theme.ink : Theme.night
+            color: card.passed ? Theme.ink : Theme.night
         }
     }
 
     Target {
-        visible: !!card.item.pickable
-        name: card.item.name ?? ""
+        visible: card.pickable
+        name: card.name
         onTouched: card.touched()
     }
 }

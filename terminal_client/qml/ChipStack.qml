@@ -5,14 +5,21 @@ import QtQuick
 Item {
     id: stack
 
-    required property var item
+    required property string key
+    required property real centre_x
+    required property real centre_y
+    required property int size
+    required property list<string> colours
+    required property string amount
+    required property bool placed
+    required property bool lost
 
-    objectName: "stack " + item.key
-    x: item.x - width / 2
-    y: item.y - width / 2
-    width: item.size
+    objectName: "stack " + key
+    x: centre_x - width / 2
+    y: centre_y - width / 2
+    width: size
     height: width
-    opacity: item.lost ? 0.3 : item.placed ? 1 : 0.6
+    opacity: lost ? 0.3 : placed ? 1 : 0.6
 
     Behavior on opacity {
         NumberAnimation {
@@ -29,15 +36,15 @@ Item {
     }
 
     Repeater {
-        model: stack.item.colours.length
+        model: stack.colours.length
 
         Chip {
             required property int index
 
             y: -index * stack.width * 0.05
             width: stack.width
-            color: stack.item.colours[index] ?? "black"
-            label: index === stack.item.colours.length - 1 ? stack.item.amount + (stack.item.placed ? "" : "?") : ""
+            color: stack.colours[index] ?? "black"
+            label: index === stack.colours.length - 1 ? stack.amount + (stack.placed ? "" : "?") : ""
         }
     }
 }

@@ -1,20 +1,24 @@
 import QtQuick
-import "theme.js" as Theme
+import Livebank
 
-// The bank's big screen: the public cards, the countdown, recent results or roads, and the progressive.
+// The bank's big screen: the public cards, the countdown, recent results or the scoreboard, and the progressive.
 Stage {
     id: root
 
+    required property TerminalScreen terminal
+    readonly property ScreenView view: terminal.view
+
     Header {
         width: parent.width
-        values: root.terminal.values
-        countdown: root.terminal.countdown
+        view: root.view.header
+        status: root.view.status
+        countdown: root.view.countdown
     }
     Felt {
         id: felt
         x: 12
         y: 90
-        height: root.terminal.values.roads ? root.terminal.values.feltHeight : 590
+        height: root.view.scoreboard.shown ? root.view.felt.height : 590
         enabled: false
         terminal: root.terminal
     }
@@ -23,33 +27,34 @@ Stage {
         y: felt.y + felt.height + 6
         width: felt.width
         height: 684 - y
-        terminal: root.terminal
+        view: root.view.scoreboard
     }
     SidePanel {
-        visible: !root.terminal.values.roads
+        visible: !root.view.scoreboard.shown
         x: 972
         y: 90
         width: 296
         height: 590
-        terminal: root.terminal
+        view: root.view.panel
+        pace: root.view.pace
     }
     Words {
         x: 12
         y: 684
         width: 1256
         height: 32
-        text: root.terminal.values.notice
+        text: root.view.notice
         size: 18
         color: Theme.faint
     }
     Figure {
-        visible: root.terminal.values.meter !== ""
+        visible: root.view.header.meter !== ""
         x: 262
         y: 510
         width: 450
         centred: true
-        title: root.terminal.values.words.progressive
-        amount: root.terminal.values.meter
+        title: root.view.header.meter_title
+        amount: root.view.header.meter
         size: 72
         ink: Theme.gold
     }

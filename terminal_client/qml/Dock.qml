@@ -1,29 +1,35 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import "theme.js" as Theme
+import Livebank
 
 // Under the player's hands: credit and bet, and then either the chips or the actions.
 Item {
     id: dock
 
-    required property var terminal
-    readonly property var values: terminal.values
+    required property TerminalScreen terminal
+    readonly property DockView view: terminal.view.dock
+
+    component SlipButton: TouchButton {
+        width: 124
+        height: 92
+    }
 
     Repeater {
-        model: ["credit", "bet", "session", "pending"]
+        model: dock.view.figures
 
         Figure {
-            required property string modelData
             required property int index
+            required property string key
+            required title
+            required amount
+            required property bool highlighted
 
             x: index % 2 ? 150 : 16
             y: index < 2 ? 10 : 66
             width: index % 2 ? 98 : 126
-            name: modelData.toUpperCase()
-            title: dock.values.words[modelData]
-            amount: dock.values[modelData]
+            name: key
             size: index < 2 ? 24 : 18
-            ink: modelData === "bet" ? Theme.gold : Theme.ink
+            ink: highlighted ? Theme.gold : Theme.ink
         }
     }
 
@@ -32,36 +38,38 @@ Item {
         y: 109
         width: 1008
         height: 16
-        text: dock.values.notice
+        text: dock.terminal.view.notice
         size: 12
         color: Theme.faint
     }
 
     Row {
-        visible: dock.values.betting
+        visible: dock.view.betting
         x: 560 - width / 2
         y: 18
         spacing: 14
-        opacity: dock.values.canBet ? 1 : 0.35
+        opacity: dock.view.can_bet ? 1 : 0.35
 
         Repeater {
-            model: dock.terminal.model("rack")
+            model: dock.view.rack
 
             Chip {
                 id: chip
 
-                required property var item
+                required property int cents
+                required label
+                required property color colour
+                required property bool chosen
 
-                objectName: "chip " + item.key
-                y: item.chosen ? -8 : 0
+                objectName: "chip " + cents
+                y: chosen ? -8 : 0
                 width: 84
-                color: item.colour
-                label: item.label
+                color: colour
 
                 Rectangle {
                     anchors.fill: parent
                     anchors.margins: -6
-                    visible: chip.item.chosen
+                    visible: chip.chosen
                     radius: width / 2
                     color: "transparent"
                     border.color: Theme.gold
@@ -70,61 +78,68 @@ Item {
                 Target {
                     anchors.margins: -7
                     name: chip.label
-                    onTouched: dock.terminal.touch("chip", chip.item.key)
+                    onTouched: dock.terminal.choose_chip(chip.cents)
                 }
             }
         }
     }
 
     Row {
-        visible: dock.values.betting
+        visible: dock.view.betting
         x: parent.width - width - 12
         y: 12
         spacing: 10
 
-        Repeater {
-            model: ["Undo", "Clear", "Rebet"]
-
-            TouchButton {
-                required property string modelData
-
-                objectName: modelData.toLowerCase()
-                width: 124
-                height: 92
-                title: dock.values.words[objectName]
-                available: dock.values["can" + modelData]
-                onTouched: if (available)
-                    dock.terminal.touch(objectName)
-            }
+        SlipButton {
+            objectName: "undo"
+            title: dock.view.undo_title
+            available: dock.view.can_undo
+            onTouched: if (available)
+                dock.terminal.undo()
+        }
+        SlipButton {
+            objectName: "clear"
+            title: dock.view.clear_title
+            available: dock.view.can_clear
+            onTouched: if (available)
+                dock.terminal.clear()
+        }
+        SlipButton {
+            objectName: "rebet"
+            title: dock.view.rebet_title
+            available: dock.view.can_rebet
+            onTouched: if (available)
+                dock.terminal.rebet()
         }
     }
 
     Row {
-        visible: dock.values.amountTitle === ""
+        visible: dock.view.picker.title === ""
         x: 260
         y: 12
         spacing: 10
 
         Repeater {
-            model: dock.terminal.model("buttons")
+            model: dock.view.actions
 
             TouchButton {
                 id: action
 
-                required property var item
+                required property string key
+                required title
+                required detail
+                required property string hint
+                required available
                 required property int index
 
-                objectName: "action " + item.key
+                objectName: "action " + key
                 width: 159
                 height: 92
-                title: item.title
-                detail: item.detail
-                available: item.available
-                tint: item.stakes ? "#96701a" : ["#1c7d4b", "#2a5da8"][index] ?? "#3c475c"
-                onTouched: dock.terminal.touch("action", item.key)
+                tint: detail !== "" ? "#96701a" : ["#1c7d4b", "#2a5da8"][index] ?? "#3c475c"
+                onTouched: dock.terminal.act(key)
 
                 Rectangle {
-                    visible: action.item.hint !== ""
+                    visible: action.hint !== ""
                     x: 14
                     y: -9
                     width: parent.width - 2 * x
@@ -133,9 +148,9 @@ Item {
                     color: Theme.ink
 
                     Words {
-                        objectName: "hint " + action.item.key
+                        objectName: "hint " + action.key
                         anchors.fill: parent
-                        text: action.item.hint
+                        text: action.hint
                         size: 14
                         strong: true
                         color: Theme.night
@@ -152,7 +167,7 @@ Item {
     }
 
     AmountPicker {
-        visible: dock.values.amountTitle !== ""
+        visible: dock.view.picker.title !== ""
         x: 250
         width: parent.width - x
         height: 108

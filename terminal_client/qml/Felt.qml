@@ -1,16 +1,18 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Shapes
+import Livebank
 
+// The felt, with the parts of every layout. Those that the game does not use are empty.
 Item {
     id: felt
 
-    required property var terminal
-    readonly property var values: terminal.values
+    required property TerminalScreen terminal
+    readonly property FeltView view: terminal.view.felt
 
     objectName: "felt"
-    width: values.feltWidth
-    height: values.feltHeight
+    width: view.width
+    height: view.height
 
     Shape {
         ShapePath {
@@ -26,11 +28,11 @@ Item {
 
                 GradientStop {
                     position: 0
-                    color: Qt.lighter(felt.values.colour, 1.12)
+                    color: Qt.lighter(felt.view.colour, 1.12)
                 }
                 GradientStop {
                     position: 1
-                    color: Qt.darker(felt.values.colour, 2.1)
+                    color: Qt.darker(felt.view.colour, 2.1)
                 }
             }
 
@@ -42,7 +44,7 @@ Item {
         }
 
         ShapePath {
-            strokeColor: felt.values.roulette || felt.values.twoSides ? "transparent" : "#40efc75e"
+            strokeColor: felt.view.has_arc ? "#40efc75e" : "transparent"
             strokeWidth: 2
             fillColor: "transparent"
             startX: 2
@@ -60,8 +62,8 @@ Item {
     Words {
         x: 24
         y: 22
-        width: felt.values.printedWidth
-        text: felt.values.printed
+        width: felt.view.printed_width
+        text: felt.view.printed
         size: 15
         lineHeight: 1.35
         wrapMode: Text.WordWrap
@@ -71,11 +73,11 @@ Item {
     }
 
     Words {
-        visible: felt.values.bare
+        visible: text !== ""
         y: 170
         x: 100
         width: 750
-        text: felt.values.title.toUpperCase()
+        text: felt.view.watermark
         size: 44
         strong: true
         font.letterSpacing: 5
@@ -83,15 +85,14 @@ Item {
     }
 
     Repeater {
-        model: felt.terminal.model("outlines")
+        model: felt.view.outlines
 
         Rectangle {
-            required property var item
+            required x
+            required y
+            required width
+            required height
 
-            x: item.x
-            y: item.y
-            width: item.width
-            height: item.height
             radius: 8
             color: "#14000000"
             border.color: "#40ffffff"
@@ -99,44 +100,42 @@ Item {
     }
 
     Repeater {
-        model: felt.terminal.model("spots")
+        model: felt.view.spots
 
         BetSpot {
-            open: felt.values.canBet
-            pace: felt.values.pace
-            onTouched: felt.terminal.touch("spot", item.key)
+            open: felt.view.can_bet
+            pace: felt.terminal.view.pace
+            onTouched: felt.terminal.bet(key)
         }
     }
 
-    RouletteLayout {
+    WagerGrid {
         anchors.fill: parent
-        visible: felt.values.roulette
         terminal: felt.terminal
     }
 
     TwoSides {
         anchors.fill: parent
-        visible: felt.values.twoSides
         terminal: felt.terminal
     }
 
     Repeater {
-        model: felt.terminal.model("labels")
+        model: felt.view.labels
 
         HandLabel {}
     }
 
     Repeater {
-        model: felt.terminal.model("cards")
+        model: felt.view.cards
 
         Card {
-            pace: felt.values.pace
-            onTouched: felt.terminal.touch("card", item.face)
+            pace: felt.terminal.view.pace
+            onTouched: felt.terminal.pick_card(face)
         }
     }
 
     Repeater {
-        model: felt.terminal.model("stacks")
+        model: felt.view.stacks
 
         ChipStack {}
     }

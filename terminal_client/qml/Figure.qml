@@ -1,5 +1,5 @@
 import QtQuick
-import "theme.js" as Theme
+import Livebank
 
 // An amount under its caption.
 Column {

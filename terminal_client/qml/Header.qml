@@ -1,18 +1,19 @@
 import QtQuick
-import "theme.js" as Theme
+import Livebank
 
 // Where the player is, the one line that says what is happening, and the countdown.
 Item {
     id: header
 
-    required property var values
-    required property var countdown
+    required property HeaderView view
+    required property StatusView status
+    required property CountdownView countdown
 
     Words {
         x: 20
         y: 10
         width: 270
-        text: header.values.title
+        text: header.view.title
         size: 20
         strong: true
         horizontalAlignment: Text.AlignLeft
@@ -21,7 +22,7 @@ Item {
         x: 20
         y: 39
         width: 270
-        text: header.values.where
+        text: header.view.where
         size: 14
         color: Theme.faint
         horizontalAlignment: Text.AlignLeft
@@ -31,7 +32,7 @@ Item {
         x: 20
         y: 60
         width: 270
-        text: header.values.dealer
+        text: header.view.dealer
         size: 14
         color: Theme.faint
         horizontalAlignment: Text.AlignLeft
@@ -44,8 +45,8 @@ Item {
         width: 662
         height: 72
         radius: 16
-        color: header.values.tone === "alert" ? "#3a2114" : Theme.panel
-        border.color: header.values.tone === "plain" ? Theme.rule : line.color
+        color: header.status.tone === "alert" ? "#3a2114" : Theme.panel
+        border.color: header.status.tone === "plain" ? Theme.rule : line.color
 
         Column {
             x: 16
@@ -58,17 +59,17 @@ Item {
                 Accessible.role: Accessible.AlertMessage
                 Accessible.name: text
                 width: banner.width - (header.countdown.running ? 100 : 32)
-                text: header.values.text
+                text: header.status.text
                 size: 26
                 strong: true
-                color: Theme.toneColour(header.values.tone)
+                color: Theme.tone_colour(header.status.tone)
                 horizontalAlignment: Text.AlignLeft
             }
             Words {
                 objectName: "detail"
                 visible: text !== ""
                 width: line.width
-                text: header.values.detail
+                text: header.status.detail
                 size: 15
                 horizontalAlignment: Text.AlignLeft
             }
@@ -83,7 +84,7 @@ Item {
             text: header.countdown.seconds
             size: 40
             strong: true
-            color: header.countdown.seconds <= 3 ? Theme.toneColour("alert") : Theme.ink
+            color: header.countdown.seconds <= 3 ? Theme.tone_colour("alert") : Theme.ink
         }
 
         Rectangle {
@@ -101,9 +102,9 @@ Item {
         x: 984
         y: 12
         width: 172
-        visible: header.values.meter !== ""
-        title: header.values.words.progressive
-        amount: header.values.meter
+        visible: header.view.meter !== ""
+        title: header.view.meter_title
+        amount: header.view.meter
         size: 30
         ink: Theme.gold
     }

@@ -1,13 +1,19 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import Livebank
 
+// A seat's screen.
 Stage {
     id: root
 
+    required property TerminalScreen terminal
+    readonly property ScreenView view: terminal.view
+
     Header {
         width: parent.width
-        values: root.terminal.values
-        countdown: root.terminal.countdown
+        view: root.view.header
+        status: root.view.status
+        countdown: root.view.countdown
     }
     TouchButton {
         objectName: "menu"
@@ -15,12 +21,12 @@ Stage {
         y: 8
         width: 104
         height: 72
-        title: root.terminal.values.words.menu
-        onTouched: root.terminal.touch("sheet", "menu")
+        title: root.view.header.menu_title
+        onTouched: root.terminal.open_menu()
     }
     Felt {
         id: felt
-        enabled: !sheet.visible
+        enabled: !overlay.visible
         x: 12
         y: 90
         terminal: root.terminal
@@ -30,7 +36,7 @@ Stage {
         y: felt.y + felt.height + 6
         width: felt.width
         height: 590 - y
-        terminal: root.terminal
+        view: root.view.scoreboard
     }
     Grid {
         id: tabs
@@ -40,19 +46,22 @@ Stage {
         spacing: 8
 
         Repeater {
-            model: root.terminal.model("tabs")
+            model: root.view.tabs
 
             TouchButton {
-                required property var item
+                required property string key
+                required property string name
+                required detail
+                required property bool urgent
+                required property bool front
 
-                objectName: "table " + item.key
+                objectName: "table " + key
                 width: 144
                 height: 60
-                title: (item.front ? "▶ " : "") + item.title
-                detail: item.detail
+                title: (front ? "▶ " : "") + name
                 size: 17
-                tint: item.urgent ? "#b4501a" : item.front ? "#2a5da8" : "#2b3547"
-                onTouched: root.terminal.touch("table", item.key)
+                tint: urgent ? "#b4501a" : front ? "#2a5da8" : "#2b3547"
+                onTouched: root.terminal.choose_table(key)
             }
         }
     }
@@ -61,20 +70,24 @@ Stage {
         y: tabs.height ? tabs.y + tabs.height + 8 : 90
         width: 296
         height: 590 - y
-        terminal: root.terminal
+        view: root.view.panel
+        pace: root.view.pace
     }
     Dock {
-        enabled: !sheet.visible
+        enabled: !overlay.visible
         y: 594
         width: parent.width
         height: 126
         terminal: root.terminal
     }
-    Sheet {
-        id: sheet
+    Overlay {
+        id: overlay
         y: 86
         width: parent.width
         height: parent.height - y
-        terminal: root.terminal
+        view: root.view.overlay
+        onButtonPressed: key => root.terminal.press_button(key)
+        onKeyTyped: key => root.terminal.type_key(key)
+        onEscaped: root.terminal.close_menu()
     }
 }

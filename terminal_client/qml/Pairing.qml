@@ -1,10 +1,16 @@
 import QtQuick
+import Livebank
 
+// The keypad for a pairing code.
 Stage {
     id: root
 
-    Sheet {
+    required property PairingScreen terminal
+
+    Overlay {
         anchors.fill: parent
-        terminal: root.terminal
+        view: root.terminal.view
+        onButtonPressed: root.terminal.submit()
+        onKeyTyped: key => root.terminal.type_key(key)
     }
 }

@@ -1,16 +1,19 @@
 import QtQuick
-import "theme.js" as Theme
+import Livebank
 
 // A title and an amount, and under them why.
 Item {
     id: row
 
-    required property var item
+    required property string title
+    required property string value
+    required property string detail
+    required property string tone
     property int plainHeight: 36
     property int size: 15
-    readonly property bool lit: item.tone === "lit"
+    readonly property bool lit: tone === "lit"
 
-    height: item.detail ? 34 + why.height : plainHeight
+    height: detail ? 34 + why.height : plainHeight
 
     Rectangle {
         width: parent.width
@@ -25,29 +28,29 @@ Item {
     }
     Words {
         x: row.lit ? 6 : 0
-        width: parent.width - value.width - 8 - 2 * x
-        height: value.height
-        text: (row.lit ? "▶ " : "") + row.item.title
+        width: parent.width - figure.width - 8 - 2 * x
+        height: figure.height
+        text: (row.lit ? "▶ " : "") + row.title
         size: row.size
         minimumPixelSize: 9
-        strong: row.item.detail !== "" || row.item.tone !== "plain"
-        color: row.lit || row.item.tone === "heading" ? Theme.gold : Theme.ink
+        strong: row.detail !== "" || row.tone !== "plain"
+        color: row.lit || row.tone === "heading" ? Theme.gold : Theme.ink
         horizontalAlignment: Text.AlignLeft
     }
     Words {
-        id: value
+        id: figure
         anchors.right: parent.right
         anchors.rightMargin: row.lit ? 6 : 0
-        height: row.item.detail ? 30 : row.plainHeight
-        text: row.item.value
+        height: row.detail ? 30 : row.plainHeight
+        text: row.value
         strong: true
-        color: Theme.toneColour(row.item.tone)
+        color: Theme.tone_colour(row.tone)
     }
     Words {
         id: why
         y: 29
         width: parent.width
-        text: row.item.detail
+        text: row.detail
         size: row.size - 1
         wrapMode: Text.WordWrap
         fontSizeMode: Text.FixedSize

@@ -1,15 +1,15 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import "theme.js" as Theme
+import Livebank
 
-// The shoe so far: its counts in a row, and under them its roads.
+// The shoe so far: its counts in a row, and under them its grids.
 Rectangle {
     id: board
 
-    required property var terminal
+    required property ScoreboardView view
 
     objectName: "scoreboard"
-    visible: terminal.values.roads
+    visible: view.shown
     radius: 14
     color: Theme.panel
     border.color: Theme.rule
@@ -20,35 +20,45 @@ Rectangle {
         spacing: board.width / 52
 
         Repeater {
-            model: board.terminal.model("counts")
+            model: board.view.counts
 
             Row {
                 id: count
 
-                required property var item
+                required property string key
+                required property string title
+                required property int times
+                required property real row_height
+                required property string picture
+                required property string name
+                required property string letter
+                required property color ink
 
-                spacing: item.height / 5
+                spacing: row_height / 5
                 Accessible.role: Accessible.StaticText
-                Accessible.name: item.title + " " + item.count
+                Accessible.name: title + " " + times
 
-                RoadMark {
+                ScoreMark {
                     anchors.verticalCenter: parent.verticalCenter
-                    visible: count.item.picture !== ""
-                    width: count.item.height * 0.72
-                    item: count.item
+                    visible: count.picture !== ""
+                    width: count.row_height * 0.72
+                    picture: count.picture
+                    name: count.name
+                    letter: count.letter
+                    ink: count.ink
                     Accessible.ignored: true
                 }
                 Words {
-                    height: count.item.height
-                    text: count.item.title
+                    height: count.row_height
+                    text: count.title
                     size: height * 0.45
                     fontSizeMode: Text.FixedSize
                     color: Theme.faint
                 }
                 Words {
-                    objectName: "count " + count.item.key
-                    height: count.item.height
-                    text: count.item.count
+                    objectName: "count " + count.key
+                    height: count.row_height
+                    text: count.times
                     size: height * 0.58
                     fontSizeMode: Text.FixedSize
                     strong: true
@@ -58,19 +68,22 @@ Rectangle {
     }
 
     Repeater {
-        model: board.terminal.model("roads")
+        model: board.view.grids
 
-        RoadGrid {}
+        ScoreGrid {}
     }
 
     Repeater {
-        model: board.terminal.model("marks")
+        model: board.view.marks
 
-        RoadMark {
-            objectName: "mark " + item.key
-            x: item.x
-            y: item.y
-            width: item.size
+        ScoreMark {
+            required property string key
+            required x
+            required y
+            required width
+            required latest
+
+            objectName: "mark " + key
         }
     }
 }

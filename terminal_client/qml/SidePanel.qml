@@ -1,13 +1,13 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import "theme.js" as Theme
+import Livebank
 
-// Each wager's result and why, or else a paytable. Roulette's card and recent numbers go above them.
+// Each wager's result and why, or else a paytable. A wager grid's drawn and recent cards go above them.
 Rectangle {
     id: panel
 
-    required property var terminal
-    readonly property var values: terminal.values
+    required property PanelView view
+    required property int pace
 
     radius: 22
     color: Theme.panel
@@ -15,25 +15,23 @@ Rectangle {
 
     Item {
         id: board
-        visible: panel.values.roulette
+        visible: drawn.count > 0
         width: parent.width
         height: visible ? 150 : 0
 
-        Card {
-            pace: panel.values.pace
-            item: ({
-                    "face": panel.values.drawn || "back",
-                    "x": 16,
-                    "y": 16,
-                    "width": 90,
-                    "height": 126
-                })
+        Repeater {
+            id: drawn
+            model: panel.view.drawn
+
+            Card {
+                pace: panel.pace
+            }
         }
 
         Words {
             x: 120
             y: 12
-            text: panel.values.words.recent
+            text: panel.view.recent_title
             width: 164
             horizontalAlignment: Text.AlignLeft
             size: 13
@@ -47,22 +45,23 @@ Rectangle {
             spacing: 4
 
             Repeater {
-                model: panel.terminal.model("recent")
+                model: panel.view.recent
 
                 Rectangle {
                     id: number
 
-                    required property var item
+                    required property string label
+                    required property color colour
 
                     width: 37
                     height: 33
                     radius: 6
-                    color: item.colour
+                    color: colour
                     border.color: "#55ffffff"
 
                     Words {
                         anchors.fill: parent
-                        text: number.item.label
+                        text: number.label
                         strong: true
                     }
                 }
@@ -76,7 +75,7 @@ Rectangle {
         y: board.height + 8
         width: parent.width - 32
         height: 34
-        text: panel.values.panelTitle
+        text: panel.view.title
         size: 18
         strong: true
         color: Theme.gold
@@ -91,7 +90,7 @@ Rectangle {
         height: parent.height - y - (total.visible ? 58 : 12)
         clip: true
         boundsBehavior: Flickable.StopAtBounds
-        model: panel.terminal.model("rows")
+        model: panel.view.rows
 
         delegate: ResultRow {
             width: rows.width
@@ -101,7 +100,7 @@ Rectangle {
 
     Rectangle {
         id: total
-        visible: panel.values.total !== ""
+        visible: panel.view.net !== ""
         x: 10
         y: parent.height - 54
         width: parent.width - 20
@@ -112,18 +111,18 @@ Rectangle {
         Words {
             x: 12
             height: parent.height
-            text: panel.values.words.net
+            text: panel.view.net_title
             color: Theme.faint
         }
         Words {
             anchors.fill: parent
             anchors.leftMargin: 80
             anchors.rightMargin: 12
-            text: panel.values.total
+            text: panel.view.net
             size: 22
             strong: true
             horizontalAlignment: Text.AlignRight
-            color: Theme.toneColour(panel.values.totalTone)
+            color: Theme.tone_colour(panel.view.net_tone)
         }
     }
 }

@@ -1,32 +1,38 @@
 import QtQuick
-import "theme.js" as Theme
+import Livebank
 
 // One side's name and total, beside its cards. The winner's is framed, and says so.
 Rectangle {
     id: side
 
-    required property var item
-    readonly property bool marked: item.verdict !== ""
+    required property string key
+    required property string title
+    required property color colour
+    required property string total
+    required property string note
+    required property string verdict
+    required property bool beaten
+    required x
+    required y
+    required width
+    required height
+    readonly property bool marked: verdict !== ""
 
-    objectName: "side " + item.key
-    x: item.x
-    y: item.y
-    width: item.width
-    height: item.height
+    objectName: "side " + key
     radius: 10
     // Without cards it is only printing on the felt, so that nobody takes it for a place to bet.
-    color: item.total === "" ? "#14000000" : item.beaten ? Qt.darker(item.colour, 2.2) : item.colour
+    color: total === "" ? "#14000000" : beaten ? Qt.darker(colour, 2.2) : colour
     border.color: marked ? Theme.gold : "#55ffffff"
     border.width: marked ? 4 : 1
     Accessible.role: Accessible.StaticText
-    Accessible.name: [item.title, item.total, item.note, item.verdict].filter(Boolean).join(" ")
+    Accessible.name: [title, total, note, verdict].filter(Boolean).join(" ")
 
     Words {
         x: 7
         y: parent.height * 0.05
         width: parent.width - 2 * x
         height: parent.height * 0.17
-        text: side.item.title
+        text: side.title
         size: parent.height * 0.125
         strong: true
     }
@@ -34,7 +40,7 @@ Rectangle {
         y: parent.height * 0.22
         width: parent.width
         height: parent.height * 0.44
-        text: side.item.total
+        text: side.total
         size: parent.height * 0.39
         strong: true
     }
@@ -43,7 +49,7 @@ Rectangle {
         y: parent.height * 0.66
         width: parent.width - 2 * x
         height: parent.height * 0.12
-        text: side.item.note
+        text: side.note
         size: parent.height * 0.1
     }
     Rectangle {
@@ -58,7 +64,7 @@ Rectangle {
             anchors.fill: parent
             anchors.leftMargin: 5
             anchors.rightMargin: 5
-            text: side.item.verdict
+            text: side.verdict
             size: parent.height * 0.64
             strong: true
             color: Theme.night

@@ -1,11 +1,10 @@
 import QtQuick
-import "theme.js" as Theme
+import Livebank
 
 // A window whose contents are laid out at 1280 by 720, and scaled to fit.
 Window {
     id: root
 
-    required property var terminal
     required property bool kiosk
     default property alias contents: stage.data
 

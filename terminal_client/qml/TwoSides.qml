@@ -1,35 +1,37 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import Livebank
 
 // What is printed on a felt where players back one of two hands: each side's total, the rules and the wagers' boxes.
 Item {
     id: layout
 
-    required property var terminal
-    readonly property var values: terminal.values
+    required property TerminalScreen terminal
+    readonly property TwoSidesView view: terminal.view.felt.two_sides
 
     Repeater {
-        model: layout.terminal.model("sides")
+        model: layout.view.totals
 
         SideTotal {}
     }
 
     Words {
+        visible: text !== ""
         x: 20
-        y: layout.values.printedY
+        y: layout.view.printed_y
         width: parent.width - 2 * x
         height: 22
-        text: layout.values.printedLine
+        text: layout.view.printed
         size: parent.width / 66
         color: "#e6f3dc9a"
     }
 
     Repeater {
-        model: layout.terminal.model("boxes")
+        model: layout.view.boxes
 
         BetBox {
-            open: layout.values.canBet
-            onTouched: layout.terminal.touch("spot", item.key)
+            open: layout.terminal.view.felt.can_bet
+            onTouched: layout.terminal.bet(key)
         }
     }
 }

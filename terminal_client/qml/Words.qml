@@ -1,5 +1,5 @@
 import QtQuick
-import "theme.js" as Theme
+import Livebank
 
 // All text on the screen: never markup, and shrunk to fit its box before it is cut.
 Text {
@@ -8,7 +8,7 @@ Text {
 
     color: Theme.ink
     textFormat: Text.PlainText
-    font.family: Theme.family
+    font.family: "Inter"
     font.pixelSize: size
     font.weight: strong ? Font.Bold : Font.Medium
     fontSizeMode: Text.HorizontalFit

@@ -5,15 +5,14 @@ from pathlib import Path
 from random import Random
 from xml.etree import ElementTree
 
-from _livebank.wording import VOICE, say
+from _livebank.wording import Voice, say
 from table_games import Asked, game_names, load_game
 from table_games._engine.felt import Felt
 from table_games._engine.round import Round
 from table_games._engine.words import _COMPOUNDS, rank_name
-from table_games._games import action_title, explain, line_text, title_of
+from table_games._games import action_title, design_of, explain, line_text, title_of
 from table_games._games.registry import ALL_WORDS
 from terminal_client._qt.translation import CONTEXT, FOLDER
-from terminal_client._views.felts import felt_of
 from terminal_client._views.help import help_rows
 
 ROOT = Path(__file__).parents[2]
@@ -30,39 +29,45 @@ def in_the_source():
                     yield node.args[0].value
 
 
-def word_everything(game, random):
-    help_rows(game)
-    for wager in (*game.wagers(), *felt_of(game).later_spots):
-        title_of(wager)
+def texts_of(game, random):
+    """The help, and whatever a seat is shown in many random rounds."""
+    for row in help_rows(game):
+        yield from (row.title, row.value, row.detail)
+    yield from map(title_of, (*game.wagers(), *getattr(design_of(game).layout, "later_spots", ())))
     for _ in range(150):
         wagers = game.wagers() if len(game.wagers()) < 10 else random.sample(game.wagers(), 9)
-        round_, cards = Round(game, {1: dict.fromkeys(wagers, 5_00)}), list(game.deck()) * game.rules.decks
+        round_ = Round(game, {1: dict.fromkeys(wagers, 5_00)})
+        cards = list(game.deck()) * game.rules.decks
         random.shuffle(cards)
         while round_.step:
             if isinstance(round_.step, Asked):
                 offers = round_.seats[1].offers(10**6)
-                [action_title(offer.action) for offer in offers]
+                yield from (action_title(offer.action) for offer in offers)
+                yield from (offer.why_not for offer in offers)
                 round_.decide(
                     1, random.choice([o.action for o in offers if not (o.why_not or o.amounts or o.picks)]), 10**6
                 )
                 round_.close_prompt()
             else:
                 round_.deal(cards.pop(), b"")
-        round_.seats[1].hands(), game.seat({}, Felt()).hands(), line_text(game.outcome(round_.felt))
-        [(title_of(result.wager), explain(result)) for result in round_.seats[1].results]
+        for hand in (*round_.seats[1].hands(), *game.seat({}, Felt()).hands()):
+            yield from (hand.title, hand.name)
+        yield line_text(game.outcome(round_.felt))
+        for result in round_.seats[1].results:
+            yield from (title_of(result.wager), explain(result))
 
 
 def phrases():
-    found, before = set(in_the_source()) | {wording for _, wording in _COMPOUNDS}, VOICE.translate
-    VOICE.translate = lambda english: found.add(english) or english
-    try:
-        for name in game_names():
-            word_everything(load_game(name), Random(name))
-        [line_text(line) for line in (*ALL_WORDS.lines, *RARE_LINES)]
-        action_title("even-money"), title_of("ante_bonus"), [say(rank_name(rank)) for rank in range(2, 15)]
-    finally:
-        VOICE.translate = before
-    return found - {""}
+    games = [load_game(name) for name in game_names()]
+    texts = [text for game in games for text in texts_of(game, Random(game.spec.name))]
+    texts += map(line_text, (*ALL_WORDS.lines, *RARE_LINES))
+    texts += [action_title("even-money"), title_of("ante_bonus"), *(say(rank_name(rank)) for rank in range(2, 15))]
+    asked_for = set()
+    collector = Voice(translate=lambda english: asked_for.add(english) or english)
+    for text in texts:
+        collector.render(text)
+    titles = {game.spec.title for game in games}  # which stay in English, unless a game's own context has one
+    return asked_for - titles - {""} | set(in_the_source()) | {wording for _, wording in _COMPOUNDS}
 
 
 def translations(language, context=CONTEXT):

@@ -1,0 +1,109 @@
+"""The three ways to lay out a felt. Most card games need only `CardLayout`.
+
+Positions are from the top left corner of a felt that is `FELT_WIDTH` by `FELT_HEIGHT`. The terminal scales it.
+"""
+
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from _livebank.cards import Card
+
+from .felt import Felt
+
+FELT_WIDTH = 950
+FELT_HEIGHT = 500
+
+Point = tuple[float, float]
+
+
+@dataclass(frozen=True)
+class Zone:
+    """Where one place's cards lie. Hands that have been split share its width."""
+
+    x: float
+    y: float
+    width: float
+    card_height: float = 132
+    slots: int = 0  # how many outlines are printed. With none, the cards overlap.
+    rows: int = 1
+    label_beside: bool = False  # the hand's label is on the right of the cards, and not above them
+    title: str = ""  # shown in place of the hand's own title
+    part_of: str = ""  # the place whose cards move here when its hand is set
+    lifts_players_cards: bool = False  # cards here that make the player's hand are lifted
+
+
+@dataclass(frozen=True, kw_only=True)
+class CardLayout:
+    """Hands of cards, and under them a row of bet spots: one for each wager in the game's limits."""
+
+    zones: Mapping[str, Zone]  # by place
+    main_wager: str = "main"
+    # Spots that the game fills, at a prompt or with the main bet.
+    later_spots: Sequence[str] = ()
+    # The zones that are used for a hand, and its other part, once it has been set in two.
+    once_set: Mapping[str, Zone] = field(default_factory=dict)
+    # The room for the printed rules, at the top left.
+    printed_width: float = 270
+
+
+class HandSide(NamedTuple):
+    """One of the two hands that players can back."""
+
+    place: str
+    title: str
+    colour: str
+
+
+class HandStanding(NamedTuple):
+    """How one side stands: its total, a note such as "Natural", and a verdict such as "WINS". Each may be empty."""
+
+    total: str
+    note: str
+    verdict: str
+
+
+class WagerBox(NamedTuple):
+    """A box to bet in. `share` is its width, compared with the other boxes in the row."""
+
+    wager: str
+    share: int
+    colour: str
+    odds: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class TwoSidesLayout:
+    """Two hands of up to three cards, side by side over a row of boxes. Players back a hand and decide nothing."""
+
+    left: HandSide
+    right: HandSide
+    boxes: Sequence[WagerBox]  # from the left
+    # Takes the cards, a side's place, and the winning wagers, of which there are none until the round has a result.
+    standing: Callable[[Felt, str, Collection[str]], HandStanding]
+
+
+class WagerCell(NamedTuple):
+    """A rectangle of a `GridLayout`, which stands for one wager."""
+
+    wager: str
+    label: str
+    x: float
+    y: float
+    width: float
+    height: float
+    colour: str = "transparent"
+
+
+@dataclass(frozen=True, kw_only=True)
+class GridLayout:
+    """A grid of wagers on one drawn card. The card and the recent ones are shown beside the felt."""
+
+    cells: Sequence[WagerCell]
+    caption: str  # printed across the top
+    drawn_place: str  # where the card is dealt
+    chip_points: Mapping[str, Point]  # where each wager's chips lie, which may be between cells
+    wager_at: Callable[[float, float], str]  # the wager that a touch at x and y means, or "" for none
+    covered_by: Callable[[str], Collection[str]]  # the cells to light while a wager is pointed at
+    marked_by: Callable[[Card], Collection[str]]  # the cells to mark when a card is drawn
+    colour_of: Callable[[Card], str]  # a card's colour among the recent results

@@ -1,0 +1,199 @@
+"""The object that a terminal's QML sees: the view to draw, and a slot for each kind of touch."""
+
+import time
+from collections.abc import Callable
+from pathlib import Path
+from typing import TypeVarTuple
+
+from PySide6.QtCore import Property, QObject, QTimer, Signal, Slot
+
+from _livebank.wording import Voice
+from protocol import Credentials
+from protocol._client.qt import QtLink, open_speaker
+from protocol.replies import Reply, Update
+from terminal_client._session.controls import Controls
+from terminal_client._session.seat_session import SeatSession
+from terminal_client._views.cues import Cues
+from terminal_client._views.felt import spread_cards
+from terminal_client._views.header import countdown_view
+from terminal_client._views.screen import ScreenView, screen_view
+from terminal_client._views.seating import Seating
+
+from .translation import voice_for
+from .view_models import model_type, register
+
+_TICK_MS = 100
+_REFRESH_SECONDS = 1.5  # for what changes with no message or touch, such as the clock and the attract screen
+
+Arguments = TypeVarTuple("Arguments")
+
+
+class TerminalScreen(QObject):
+    """Connects one seat to its station. With `only_table` it is the big screen of that table."""
+
+    frame_wanted = Signal()
+
+    def __init__(self, credentials: Credentials, language: str, vouchers: Path | None, only_table: str) -> None:
+        super().__init__()
+        self._link = QtLink(credentials, self)
+        self.seating = Seating(self._link.send, spool=vouchers, only_table=only_table)
+        self.seating.preferences.language = language
+        self.speaker = open_speaker()
+        self.behind = False  # only the cards are up to date
+        self._cues = Cues()
+        self._big_screen = bool(only_table)
+        self._model = model_type(ScreenView)(self)
+        self._link.received.connect(self._receive)
+        self._timer = QTimer(self, interval=_TICK_MS)
+        self._timer.timeout.connect(self._tick)
+        self._timer.start()
+        self.refresh()
+
+    view = Property(model_type(ScreenView), lambda self: self._model, constant=True)
+
+    @property
+    def controls(self) -> Controls:
+        """The controls of the table that is on the screen."""
+        return self.seating.front
+
+    @property
+    def session(self) -> SeatSession:
+        """The session of the table that is on the screen."""
+        return self.seating.front.session
+
+    def close(self) -> None:
+        """Stop the timer, and close the sockets and the speaker."""
+        self._timer.stop()
+        self._link.close()
+        self.speaker.close()
+
+    def refresh(self) -> None:
+        """Work the whole screen out again, and play any sound that is due."""
+        self._refreshed_at = time.monotonic()
+        self.behind = False
+        self.controls.follow_session()
+        if (cue := self._cues.due(self.seating)) and self.seating.preferences.sound:
+            self.speaker.play(cue)
+        self._show(screen_view(self.seating, self._big_screen))
+
+    def catch_up(self) -> None:
+        """Call after each frame: it shows whatever a new card was drawn ahead of."""
+        if self.behind:
+            self.refresh()
+
+    def _show(self, view: ScreenView) -> None:
+        self._view = view
+        self._model.show(view, self._voice())
+
+    def _voice(self) -> Voice:
+        game = self.session.game
+        return voice_for(self.seating.preferences.language, self.session.currency, game.spec.engine if game else "")
+
+    def _receive(self, messages: list[Reply | Update]) -> None:
+        for message in messages:
+            self.seating.receive(message)
+        # A new card is drawn at once, in a frame of its own. The rest of the screen follows in the next frame.
+        cards = spread_cards(self.controls, self.seating.preferences, self._big_screen).cards
+        if len(cards) > len(self._view.felt.cards):
+            self.behind = True
+            self.frame_wanted.emit()
+            self._show(self._view._replace(felt=self._view.felt._replace(cards=cards)))
+        elif not self.behind:
+            self.refresh()
+
+    def _tick(self) -> None:
+        session = self.session
+        before = (session.in_step, len(session.unanswered))
+        self.seating.tick()
+        changed = self.behind or before != (session.in_step, len(session.unanswered))
+        if changed or time.monotonic() - self._refreshed_at > _REFRESH_SECONDS:
+            self.refresh()
+        else:
+            self._show(self._view._replace(countdown=countdown_view(session), tabs=self.seating.tabs()))
+
+    def _touch(self, action: Callable[[*Arguments], None], *arguments: *Arguments) -> None:
+        """Act on a touch and show the outcome. A touch on the attract screen only puts it away."""
+        if not self.seating.wake():
+            action(*arguments)
+        self.refresh()
+
+    # The slots. Each is described by the method that it calls.
+
+    @Slot(int)
+    def choose_chip(self, cents: int) -> None:
+        self._touch(self.controls.choose_chip, cents)
+
+    @Slot(str)
+    def bet(self, wager: str) -> None:
+        self._touch(self.controls.bet, wager)
+
+    @Slot()
+    def undo(self) -> None:
+        self._touch(self.controls.slip.undo)
+
+    @Slot()
+    def clear(self) -> None:
+        self._touch(self.controls.slip.clear)
+
+    @Slot()
+    def rebet(self) -> None:
+        self._touch(self.controls.slip.rebet)
+
+    @Slot(float, float, bool)
+    def point(self, x: float, y: float, lifted: bool) -> None:
+        self._touch(self.controls.point, x, y, lifted)
+
+    @Slot(int, int)
+    def move_pointer(self, right: int, down: int) -> None:
+        self._touch(self.controls.move_pointer, right, down)
+
+    @Slot()
+    def bet_at_pointer(self) -> None:
+        self._touch(self.controls.bet_at_pointer)
+
+    @Slot(str)
+    def act(self, key: str) -> None:
+        self._touch(self.controls.act, key)
+
+    @Slot(str)
+    def pick_card(self, card: str) -> None:
+        self._touch(self.controls.pick_card, card)
+
+    @Slot(float)
+    def slide_amount(self, fraction: float) -> None:
+        self._touch(self.controls.slide_amount, fraction)
+
+    @Slot(int)
+    def step_amount(self, steps: int) -> None:
+        self._touch(self.controls.step_amount, steps)
+
+    @Slot()
+    def confirm_amount(self) -> None:
+        self._touch(self.controls.confirm_amount)
+
+    @Slot()
+    def cancel_amount(self) -> None:
+        self._touch(self.controls.cancel_amount)
+
+    @Slot(str)
+    def choose_table(self, table: str) -> None:
+        self._touch(self.seating.bring_to_front, table)
+
+    @Slot()
+    def open_menu(self) -> None:
+        self._touch(self.seating.menu.open, self.session)
+
+    @Slot()
+    def close_menu(self) -> None:
+        self._touch(self.seating.menu.close)
+
+    @Slot(str)
+    def press_button(self, key: str) -> None:
+        self._touch(self.seating.menu.press, key, self.session)
+
+    @Slot(str)
+    def type_key(self, key: str) -> None:
+        self._touch(self.seating.menu.type_key, key)
+
+
+register(TerminalScreen)

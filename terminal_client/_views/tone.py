@@ -1,0 +1,21 @@
+"""The tone of a text, which chooses its colour, and the tone and text of a net result."""
+
+from typing import Literal
+
+from _livebank.wording import amount, say
+
+Tone = Literal["plain", "turn", "alert", "win", "loss", "heading", "lit"]
+
+
+def net_text(cents: int | None) -> str:
+    """`+$5.00`, `−$5.00` or `Push`, and nothing for a wager that is not settled."""
+    if cents is None:
+        return ""
+    return amount(cents, signed=True) if cents else say("Push")
+
+
+def net_tone(cents: int | None) -> Tone:
+    """A push is plain, and so is a wager that is not settled."""
+    if not cents:
+        return "plain"
+    return "win" if cents > 0 else "loss"

@@ -1,0 +1,90 @@
+from contextlib import closing
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+
+from hw_sim import Bank
+from protocol import Credentials, KeyPair, requests
+from table_games import Refused
+from terminal_client._qt.window import PairingWindow, TerminalWindow
+from tests.terminal_client.qt.conftest import Player
+
+
+def says(player, text):
+    player.until(lambda: player.find("overlay text") and text in player.text("overlay text"))
+
+
+def test_a_player_looks_back_tips_sets_a_limit_cashes_out_and_redeems(sit, tmp_path):
+    player = sit(timing={}, vouchers=tmp_path)
+    player.touch("spot main")
+    player.deal("As 9h Ks 9c")
+    player.touch("menu", "overlay history")
+    player.until(lambda: "Main: blackjack, pays 3 to 2, +$7.50" in player.texts())
+    player.touch("overlay menu", "overlay tip", "overlay tip 200")
+    says(player, "$2.00 went to the dealer")
+    player.touch("overlay close", "menu", "overlay limits", "overlay loss", "key 4", "overlay enter")
+    says(player, "Your limit is set")
+    player.touch("overlay close", "spot main")
+    assert player.text("status") == "That would go past the loss limit that you set"
+
+    player.touch("menu", "overlay cash-out", "overlay take")
+    says(player, "Keep its number")
+    [page] = tmp_path.glob("voucher-*.svg")
+    number = player.bank.command(requests.Reprint(int(page.stem[8:])), supervised=True).answer.number
+    assert "$1,005.50" in page.read_text()
+    player.touch("overlay close", "menu", "overlay redeem")
+    for digit in number:
+        QTest.keyClick(player.window, digit)
+    QTest.keyClick(player.window, Qt.Key.Key_Return)
+    says(player, "$1,005.50 was added to your credit")
+
+    player.bank.command(requests.Identify(1))
+    player.until(lambda: player.text("overlay title") == "Seat 1")
+
+
+def test_a_decision_puts_the_menu_away(sit):
+    player = sit()
+    player.touch("spot main", "menu", "overlay tip")
+    QTest.keyClick(player.window, Qt.Key.Key_Escape)
+    assert not player.find("overlay title")
+    player.touch("menu")
+    player.deal("Ts 7d 9h Tc")
+    assert not player.find("overlay title")
+
+
+def test_one_terminal_plays_two_tables_from_one_balance(sit):
+    with Bank({"game": "gameace-blackjack"}, {"game": "mystery-card-roulette"}) as bank:
+        bank.enrol(1, 30_00)
+        bank.new_shoe()
+        bank.rig = bank.rigs[1]
+        with pytest.raises(Refused, match="in table 1's drop"):
+            bank.command(requests.ReverseBuyIn(1, 30_00, "why"), supervised=True)
+        bank.rig = bank.rigs[0]
+        player = sit(bank=bank)
+        player.touch("table 1", "chip 2500", "spot main")
+        bank.rig = bank.rigs[1]
+        player.touch("table 2", "chip 2500", "cell red")
+        assert player.text("status").startswith("Not enough credit")
+        player.touch("chip 500", "cell red")
+        bank.rig = bank.rigs[0]
+        bank.close_betting()
+        bank.draw("Ts", "7d", "9h", "Tc")
+        player.until(lambda: player.find("table 1").property("detail").startswith("DECIDE"))
+        player.touch("table 1", "action stand")
+        bank.rig = bank.rigs[1]
+        player.touch("table 2")
+        player.deal("1")
+        assert player.text("CREDIT") == "$60.00"
+
+
+def test_a_replacement_terminal_pairs_by_touch_and_finds_the_seats_credit(qtbot, bank, tmp_path):
+    bank.command(requests.Enrol(KeyPair.from_code("12345 67890").public, 1, pairing=True))
+    with closing(PairingWindow(bank.folder.credentials("console").at_host(""), tmp_path / "key", kiosk=True)) as window:
+        window.window.show()
+        assert not window.window.close()
+        with qtbot.waitSignal(window.screen.paired, timeout=30_000):
+            for name in (*(f"key {digit}" for digit in "1234567890"), "overlay enter"):
+                Player(qtbot, bank, window).tap(name)
+    with closing(TerminalWindow(Credentials.load(tmp_path / "key"))) as terminal:
+        qtbot.waitUntil(lambda: terminal.screen.session.credit_cents == 1000_00, timeout=30_000)

@@ -1,0 +1,83 @@
+"""Baccarat on a real terminal and a real big screen."""
+
+from contextlib import closing
+
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+
+from protocol import requests
+from terminal_client._qt.window import Options, TerminalWindow
+from tests.terminal_client.qt.conftest import SIZES, Player, spoken, tab_to
+
+ROADS = ("Bead plate", "Big road", "Big eye boy", "Small road", "Cockroach pig", "Next round")
+
+
+def names(player, kind):
+    return [spoken(item) for item in player.items() if item.objectName().startswith(kind)]
+
+
+def test_withheld_cards_lie_face_down_and_turn_where_they_lie(sit):
+    player = sit(game="baccarat", reader={"protocol": "angel-eye"})
+    player.touch("spot player")
+    for card in ("Qh", "3c", "2s", "Ad", "6d", "3h"):
+        player.bank.heard(player.bank.shoe.draw, card)
+    player.catch_up()
+    cards = [item for item in player.items() if item.objectName().startswith("card ")]
+    assert [spoken(card) for card in cards] == ["Face-down card"] * 6
+    assert names(player, "side ") == ["PLAYER", "BANKER"]
+
+    player.bank.finish_round()
+    player.catch_up()
+    left_to_right = sorted(cards, key=lambda card: card.x())
+    assert [card.property("art") for card in left_to_right] == ["6d", "Qh", "2s", "3c", "Ad", "3h"]
+    assert [card.rotation() for card in left_to_right] == [90, 0, 0, 0, 0, 90]
+    assert names(player, "side ") == ["PLAYER 8 WINS", "BANKER 7"]
+    assert (player.text("status"), player.text("detail")) == ("You win $5.00", "Player wins, 8 over 7")
+
+
+def test_a_table_without_commission_or_a_tie_bet_is_played_from_the_keyboard(sit):
+    player = sit(game="baccarat", rules={"commission": False}, paytables={"tie": {"tie": "off"}})
+    assert not player.find("spot tie")
+    assert any(text.startswith("No commission") and "6 pays 1 to 2" in text for text in player.texts())
+    player.window.requestActivate()
+    player.until(player.window.isActive)
+    tab_to(player, "Banker, 1 to 1; with 6, 1 to 2")
+    QTest.keyClick(player.window, Qt.Key.Key_Space)
+    player.catch_up()
+    player.check_layout()
+    player.deal("2s 6d 3h Kc Jd")
+    assert {"You win $2.50", "★ Banker", "Banker wins with 6, pays 1 to 2"} <= set(player.texts())
+
+    player.bank.command(requests.ConfirmResult(1))
+    player.catch_up()
+    player.touch("menu", "overlay history")
+    player.until(lambda: "Banker: Banker wins with 6, pays 1 to 2, +$2.50" in player.texts())
+
+
+def test_the_big_screen_shows_the_burn_the_result_and_the_roads(qtbot, make_bank):
+    bank = make_bank(game="baccarat", timing={"confirm_results": True})
+    bettor = bank.start_terminal(1, 100_00)
+    bank.command(requests.NewShoe())
+    bank.draw("2d")
+    with closing(TerminalWindow(bank.enrol_display(), Options(display_table="1"))) as window:
+        window.window.show()
+        display = Player(qtbot, bank, window)
+        display.catch_up()
+        assert names(display, "card ") == ["two of diamonds"]
+        assert display.text("detail") == "Cards to burn after the one shown: 2"
+
+        bank.draw("5c", "5d")
+        bank.settle()
+        bettor.place_bets({"tie": 1_00})
+        display.deal("4s 9d 4h 9c")
+        assert display.text("status") == "A tie at 8"
+        assert names(display, "side ") == ["PLAYER 8 Natural TIE", "BANKER 8 Natural TIE"]
+        display.check_layout()
+
+        bank.command(requests.ConfirmResult(1))
+        display.catch_up()
+        assert tuple(names(display, "grid ")) == ROADS
+        assert names(display, "mark beads") == ["Tie 8, Player Pair, Banker Pair, Natural"]
+        assert [display.text(f"count {key}") for key in ("rounds", "banker", "tie")] == ["1", "0", "1"]
+        assert not names(display, "spot ")
+        display.check_layout(SIZES)
