@@ -10,10 +10,10 @@ SUITS = "cdhs"
 JOKER = "Jk"
 ACE = 14
 STANDARD_DECK = tuple(rank + suit for suit in SUITS for rank in RANKS)
-ROULETTE_DECK = ("0", "00", *map(str, range(1, 37)))
+NUMBER_CARDS = ("0", "00", *map(str, range(1, 37)))
 RED_NUMBERS = (1, 3, 5, 7, 9, 12, 14, 16, 18, 19, 21, 23, 25, 27, 30, 32, 34, 36)
 
-_BY_LOWER_NAME = {card.lower(): card for card in (*STANDARD_DECK, *ROULETTE_DECK, JOKER)} | {"joker": JOKER}
+_BY_LOWER_NAME = {card.lower(): card for card in (*STANDARD_DECK, *NUMBER_CARDS, JOKER)} | {"joker": JOKER}
 _SUIT_SIGNS = str.maketrans("♣♦♥♠♧♢♡♤", SUITS * 2, "\ufe0e\ufe0f ")
 _RANK = {rank: number for number, rank in enumerate(RANKS, 2)}
 

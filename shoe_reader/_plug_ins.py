@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection
 from importlib import metadata
 
-from _livebank.cards import JOKER, ROULETTE_DECK, STANDARD_DECK
+from _livebank.cards import JOKER, NUMBER_CARDS, STANDARD_DECK
 from _livebank.settings import folded
 
 from ._driver import MAX_BAUD, MIN_BAUD, Driver, game_played_by
@@ -12,7 +12,7 @@ from ._guard import PLUG_IN_FAILURES, guarded
 
 READERS = "livebank.readers"
 
-_EVERY_CARD = (*STANDARD_DECK, *ROULETTE_DECK, JOKER)
+_EVERY_CARD = (*STANDARD_DECK, *NUMBER_CARDS, JOKER)
 _MOST_CHARACTERS = 200
 
 

@@ -1,6 +1,6 @@
 """The face of every card as SVG, drawn in paths alone so that it looks the same with any fonts."""
 
-from _livebank.cards import JOKER, ROULETTE_DECK, Card, colour_of
+from _livebank.cards import JOKER, NUMBER_CARDS, Card, colour_of
 
 BACK = "back"
 ASPECT = 250 / 350
@@ -74,7 +74,7 @@ _COURTS["k"] = (*_COURTS["J"][:2], "M101 78Q100 56 78 62Q96 36 116 58L125 34L134
 
 def card_svg(card: Card, *, four_colours: bool = False) -> str:
     """The SVG for a card's name, or for `BACK`. With `four_colours`, clubs are green and diamonds blue."""
-    face = _back() if card == BACK else _number(card) if card in ROULETTE_DECK else _playing_card(card, four_colours)
+    face = _back() if card == BACK else _number(card) if card in NUMBER_CARDS else _playing_card(card, four_colours)
     paper = (
         f'<rect x="1.5" y="1.5" width="247" height="347" rx="18" fill="{_PAPER}" stroke="#8f8a7c" stroke-width="3"/>'
     )

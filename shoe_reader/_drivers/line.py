@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 
-from _livebank.cards import JOKER, ROULETTE_DECK, STANDARD_DECK
+from _livebank.cards import JOKER, NUMBER_CARDS, STANDARD_DECK
 from shoe_reader._code_map import MAX_CODE_BYTES, normalise
 from shoe_reader._driver import Driver
 from shoe_reader._events import REREAD, ShoeEvent
@@ -89,7 +89,7 @@ DRIVER = Driver(
     name="line",
     baud=9600,
     make_decoder=lambda codes, reread_seconds, **_: LineDecoder(codes, reread_seconds),
-    cards=(*STANDARD_DECK, *ROULETTE_DECK, JOKER),
+    cards=(*STANDARD_DECK, *NUMBER_CARDS, JOKER),
     takes_code_map=True,
     reports_unread_cards=False,
 )

@@ -38,7 +38,7 @@ class CardLayout:
     """Hands of cards, and under them a row of bet spots: one for each wager in the game's limits."""
 
     zones: Mapping[str, Zone]  # by place
-    main_wager: str = "main"
+    main_wager: str
     # Spots that the game fills, at a prompt or with the main bet.
     later_spots: Sequence[str] = ()
     # The zones that are used for a hand, and its other part, once it has been set in two.

@@ -59,12 +59,10 @@ class Words:
         return joined(" ", [title, detail])
 
     def action_title(self, action: str) -> str:
-        """The label of an offer's button. A number after a colon is a multiple of the bet: `Raise 4×`."""
-        verb, _, times = action.partition(":")
+        """The label of an action. A whole number after a colon is a multiple of the bet: `Raise 4×`."""
+        verb, _, argument = action.partition(":")
         label = say(self.actions.get(verb) or _title_case(verb))
-        if not times:
-            return label
-        return joined(" ", [label, f"{times}×" if verb == "raise" else times])
+        return joined(" ", [label, f"{argument}×" if argument.isdigit() else argument])
 
     def line_text(self, line: str) -> str:
         """A paytable line or another reason for a result, in lower case: `suited 7-7-7`."""

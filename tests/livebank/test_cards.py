@@ -1,15 +1,15 @@
 import pytest
 
-from _livebank.cards import ACE, JOKER, ROULETTE_DECK, STANDARD_DECK, rank_of, suit_of, suited
+from _livebank.cards import ACE, JOKER, NUMBER_CARDS, STANDARD_DECK, rank_of, suit_of, suited
 from table_games import parse_card
 
 
 def test_the_decks_have_52_and_38_different_cards():
-    assert (len(set(STANDARD_DECK)), len(set(ROULETTE_DECK))) == (52, 38)
+    assert (len(set(STANDARD_DECK)), len(set(NUMBER_CARDS))) == (52, 38)
 
 
 def test_every_card_reads_as_itself_in_either_case():
-    for card in (*STANDARD_DECK, *ROULETTE_DECK, JOKER):
+    for card in (*STANDARD_DECK, *NUMBER_CARDS, JOKER):
         assert parse_card(card) == parse_card(card.upper()) == parse_card(card.lower()) == card
 
 

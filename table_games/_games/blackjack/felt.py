@@ -49,11 +49,12 @@ def design(game: Blackjack) -> FeltDesign:
     return FeltDesign(
         colour=_OWN_COLOURS.get(game.spec.name, _GREEN),
         layout=CardLayout(
+            main_wager="main",
             zones={
                 DEALER: Zone(325, 40, 300),
                 PLAYER: Zone(16, 218, 918),
                 COMMUNITY: Zone(640, 40, 300, card_height=62, rows=2),
-            }
+            },
         ),
         printed=list(_printed_rules(game.rules)),
         questions={

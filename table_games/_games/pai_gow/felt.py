@@ -11,6 +11,7 @@ def design(game: PaiGowPoker) -> FeltDesign:
     return FeltDesign(
         colour="#7c2a55",
         layout=CardLayout(
+            main_wager="main",
             zones={
                 DEALER: Zone(225, 42, 700, card_height=126, slots=7),
                 PLAYER: Zone(225, 224, 700, card_height=126, slots=7),

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from _livebank.cards import ROULETTE_DECK, Card, colour_of
+from _livebank.cards import NUMBER_CARDS, Card, colour_of
 from _livebank.errors import Reason, Refused, SettingsError
 from _livebank.wording import joined, say
 from table_games._engine.events import COMMUNITY, Deal, Dealt
@@ -45,7 +45,7 @@ class Roulette(Game[Rules]):
             raise SettingsError('every line of paytables is "off", which leaves no wager; give at least one its odds')
 
     def deck(self) -> Sequence[Card]:
-        return ROULETTE_DECK
+        return NUMBER_CARDS
 
     def outcome(self, felt: Felt) -> str:
         return felt.face_up(COMMUNITY)[0]
@@ -59,14 +59,14 @@ class Roulette(Game[Rules]):
         kind = super().wager_name(words or text)
         detail = text.removeprefix(words).removeprefix(":").strip()
         numbers = re.split(r" ?[-–,/] ?| ", detail) if detail else []
-        if set(numbers) <= set(ROULETTE_DECK) and (name := name_of(kind, numbers)) in wagers():
+        if set(numbers) <= set(NUMBER_CARDS) and (name := name_of(kind, numbers)) in wagers():
             return name
         advice = _ADVICE.get(kind, say("{wager} takes no numbers", wager=kind))
         raise Refused(Reason.UNKNOWN, say("There is no wager {typed}; {advice}", typed=text[:40], advice=advice))
 
     def most_won(self, bets: Bets) -> dict[str, int]:
         """Exact, number by number."""
-        nets = dict.fromkeys(ROULETTE_DECK, -sum(bets.values()))
+        nets = dict.fromkeys(NUMBER_CARDS, -sum(bets.values()))
         for wager, cents in bets.items():
             for number, ruling in self._wins(wager).items():
                 nets[number] += cents + ruling(bets).net_cents

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 from types import MappingProxyType
 
-from _livebank.cards import RED_NUMBERS, ROULETTE_DECK, Card
+from _livebank.cards import NUMBER_CARDS, RED_NUMBERS, Card
 
 THREE_WAY = "three_way"
 TRACK: tuple[Card, ...] = (
@@ -23,7 +23,7 @@ def track_distance(one: Card, other: Card) -> int:
 
 def name_of(kind: str, numbers: Iterable[Card]) -> str:
     """A wager's one proper name: its numbers run upwards, from 0 and 00."""
-    detail = "-".join(sorted(numbers, key=ROULETTE_DECK.index))
+    detail = "-".join(sorted(numbers, key=NUMBER_CARDS.index))
     return f"{kind}:{detail}" if detail else kind
 
 
@@ -38,7 +38,7 @@ def wagers() -> Mapping[str, tuple[Card, ...]]:
 
 def _inside() -> Iterator[tuple[str, _Numbers]]:
     """1 to 36 lie in twelve rows of three, under 0 (which touches 1 and 2) and 00 (which touches 2 and 3)."""
-    yield from (("straight", [number]) for number in ROULETTE_DECK)
+    yield from (("straight", [number]) for number in NUMBER_CARDS)
     yield from (("split", split.split("-")) for split in ("0-00", "0-1", "0-2", "00-2", "00-3"))
     yield from (("split", (n, n + 1)) for n in range(1, 36) if n % 3)
     yield from (("split", (n, n + 3)) for n in range(1, 34))

@@ -11,6 +11,7 @@ def design(game: CasinoWar) -> FeltDesign:
     return FeltDesign(
         colour="#8a2630",
         layout=CardLayout(
+            main_wager="main",
             zones={DEALER: Zone(325, 40, 300, slots=2), PLAYER: Zone(325, 218, 300, slots=2)},
             later_spots=["war"],
         ),

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from _livebank.cards import ROULETTE_DECK, colour_of
+from _livebank.cards import NUMBER_CARDS, colour_of
 from table_games import GameSettings, Reason, Refused, load_game
 from table_games._games import explain
 from table_games._games.roulette.layout import TRACK, wagers
@@ -27,14 +27,14 @@ def test_the_layout_has_every_american_wager():
 
 def test_every_wager_loses_2_in_38_but_top_line_and_three_way_lose_3():
     lost = Counter()
-    for number in ROULETTE_DECK:
+    for number in NUMBER_CARDS:
         for result in play(ROULETTE, number, (dict.fromkeys(wagers(), 100), "")).seats[1].results:
             lost[result.wager] -= result.net_cents
     assert lost == {name: 300 if name.startswith(("top_line", "three_way")) else 200 for name in wagers()}
 
 
 def test_the_track_holds_each_number_once_with_colours_alternating():
-    assert sorted(TRACK) == sorted(ROULETTE_DECK)
+    assert sorted(TRACK) == sorted(NUMBER_CARDS)
     assert [colour_of(n) for n in TRACK] == ["green", *["black", "red"] * 9, "green", *["red", "black"] * 9]
 
 
