@@ -1,6 +1,6 @@
-"""Casino War as a later release might have it: under version 2 of its rules, with one payout corrected in code.
+"""Casino War as a later release might have it: under the next version of its rules, with one payout corrected in code.
 
-A surrender loses half of the bet under version 1, and a quarter under version 2. A seat that bets `BETS`, is dealt
+A surrender loses half of the bet today, and a quarter under that version. A seat that bets `BETS`, is dealt
 `CARDS` and surrenders, as autoplay does, nets `NET_CENTS[version]`.
 """
 
@@ -20,12 +20,14 @@ from table_games._par import save_sheet
 GAME = "casino-war"
 BETS = {"main": 10_00}
 CARDS = "9s 9d"
-NET_CENTS = {1: -5_00, 2: -2_50}
+OLD_VERSION = war.FAMILY.rules_version(GAME)
+NEW_VERSION = OLD_VERSION + 1
+NET_CENTS = {OLD_VERSION: -5_00, NEW_VERSION: -2_50}
 
 
 class CorrectedPath(WarPath):
     def _take(self, choice):
-        if choice.action == "surrender" and self.game.spec.rules_version >= 2:
+        if choice.action == "surrender" and self.game.spec.rules_version >= NEW_VERSION:
             self._rule("main", lambda bets: Result("main", bets["main"], -bets["main"] // 4, "surrendered"))
         else:
             super()._take(choice)
@@ -37,7 +39,7 @@ class CorrectedWar(CasinoWar):
 
 @contextmanager
 def corrected_casino_war():
-    """In this process only, new games of Casino War are version 2, and version 1 still plays.
+    """In this process only, new games of Casino War have the new version, and the old one still plays.
 
     The preset's new par sheet is shipped too, so a station starts no other process to work it out.
     """
@@ -48,7 +50,7 @@ def corrected_casino_war():
 
         parts = {field.name: getattr(war.FAMILY, field.name) for field in fields(Family)}
         place = FAMILIES.index(war.FAMILY)
-        FAMILIES[place] = LaterFamily(**parts | {"game_type": CorrectedWar, "rules_versions": {GAME: 2}})
+        FAMILIES[place] = LaterFamily(**parts | {"game_type": CorrectedWar, "rules_versions": {GAME: NEW_VERSION}})
         try:
             save_sheet(load_game(GAME), LaterFamily.presets_folder)
             yield

@@ -8,7 +8,7 @@ import pytest
 from table_games import GameSpec, SettingsError, game_names, load_game
 from table_games._games import build_game, war
 from table_games._par import find_sheet
-from tests.table_games.corrected import BETS, CARDS, GAME, NET_CENTS, corrected_casino_war
+from tests.table_games.corrected import BETS, CARDS, GAME, NET_CENTS, NEW_VERSION, OLD_VERSION, corrected_casino_war
 from tests.table_games.playing import play
 
 
@@ -23,10 +23,10 @@ def fingerprints():
 def test_new_rounds_pay_the_new_way_and_a_stored_spec_pays_as_it_did():
     stored = msgspec.msgpack.encode(load_game(GAME).spec)
     with corrected_casino_war():
-        assert load_game(GAME).spec.rules_version == 2
-        assert net_of_a_surrender(load_game(GAME)) == NET_CENTS[2]
-        assert net_of_a_surrender(build_game(msgspec.msgpack.decode(stored, type=GameSpec))) == NET_CENTS[1]
-    assert net_of_a_surrender(load_game(GAME)) == NET_CENTS[1]
+        assert load_game(GAME).spec.rules_version == NEW_VERSION
+        assert net_of_a_surrender(load_game(GAME)) == NET_CENTS[NEW_VERSION]
+        assert net_of_a_surrender(build_game(msgspec.msgpack.decode(stored, type=GameSpec))) == NET_CENTS[OLD_VERSION]
+    assert net_of_a_surrender(load_game(GAME)) == NET_CENTS[OLD_VERSION]
 
 
 def test_only_the_corrected_game_gets_a_new_fingerprint():
@@ -43,13 +43,14 @@ def test_each_version_has_its_own_par_sheet():
 
 
 def test_version_1_is_left_out_of_the_stored_bytes():
-    assert b"rules_version" not in msgspec.msgpack.encode(load_game(GAME).spec)
+    first = msgspec.structs.replace(load_game(GAME).spec, rules_version=1)
+    assert b"rules_version" not in msgspec.msgpack.encode(first)
 
 
 def test_rules_newer_than_the_code_ask_for_an_upgrade():
     with corrected_casino_war():
         later = msgspec.msgpack.encode(load_game(GAME).spec)
-    with pytest.raises(SettingsError, match=r"Casino War is played under version 2 .* needs an upgrade"):
+    with pytest.raises(SettingsError, match=rf"Casino War is played under version {NEW_VERSION} .* needs an upgrade"):
         build_game(msgspec.msgpack.decode(later, type=GameSpec))
 
 
