@@ -22,8 +22,8 @@ from shoe_reader._cli import app as shoe_reader
 from shoe_reader._drivers import BUILT_IN, find_driver
 from table_games import SettingsError, load_game
 from tests.commands import SCENARIOS, run
-from tests.shoe_reader.engineer import Engineer
 from tests.shoe_reader.packages import install
+from tests.shoe_reader.tools.engineer import Engineer
 
 IMPORTS = "from dataclasses import replace\nfrom wasp_shoe import DRIVER as WASP\n"
 MOTH = IMPORTS + "DRIVER = replace(WASP, name='moth', %s)"

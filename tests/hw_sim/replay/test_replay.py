@@ -25,16 +25,20 @@ def dealt(twin, cards, **how):
     return drawn(twin, cards) + twin.finish(**how)
 
 
-def replay(folder, data, *options):
-    (folder / "capture").write_bytes(data)
-    done = run("hw-sim", "replay", folder / "capture", "--json", *options)
-    assert done.returncode == 0, done.stderr
-    rounds = list(map(json.loads, done.stdout.splitlines()))
-    assert [line["round"] for line in rounds] == list(range(1, len(rounds) + 1))
-    return [(" ".join(line["cards"]), line["outcome"]) for line in rounds]
+@pytest.fixture
+def replay(hw_sim, tmp_path):
+    def replay(data, *options):
+        (tmp_path / "capture").write_bytes(data)
+        done = hw_sim("replay", tmp_path / "capture", "--json", *options)
+        assert done.returncode == 0, done.stderr
+        rounds = list(map(json.loads, done.stdout.splitlines()))
+        assert [line["round"] for line in rounds] == list(range(1, len(rounds) + 1))
+        return [(" ".join(line["cards"]), line["outcome"]) for line in rounds]
+
+    return replay
 
 
-def test_a_whole_session_of_a_shoe_that_plays_baccarat(tmp_path):
+def test_a_whole_session_of_a_shoe_that_plays_baccarat(replay, tmp_path):
     twin = BaccaratTwin()
     session = [
         twin.restart() + dealt(twin, BANKER_WINS),
@@ -47,7 +51,7 @@ def test_a_whole_session_of_a_shoe_that_plays_baccarat(tmp_path):
         drawn(twin, "5c 6c 7c"),
     ]
     options = ("--protocol", "angel-eye", "--game", "baccarat", "--data", tmp_path / "data")
-    assert replay(tmp_path, b"".join(session), *options) == [
+    assert replay(b"".join(session), *options) == [
         (BANKER_WINS, "banker"),
         (TIE, "tie"),
         (PLAYER_WINS, "player"),
@@ -67,44 +71,44 @@ def test_a_whole_session_of_a_shoe_that_plays_baccarat(tmp_path):
     [(2, [(PLAYER_WINS, "player")]), (5, [("8d Kh Qc", "void")]), (8, [])],
     ids=["among the draws", "among the faces", "at the result"],
 )
-def test_a_capture_may_begin_in_mid_round(tmp_path, frames_missed, first):
+def test_a_capture_may_begin_in_mid_round(replay, frames_missed, first):
     twin = BaccaratTwin()
     data = dealt(twin, PLAYER_WINS)[24 * frames_missed - 3 :] + dealt(twin, TIE)
-    assert replay(tmp_path, data, "--protocol", "angel-eye", "--game", "baccarat") == [*first, (TIE, "tie")]
+    assert replay(data, "--protocol", "angel-eye", "--game", "baccarat") == [*first, (TIE, "tie")]
 
 
-def test_a_round_that_the_shoe_misjudges_is_void_and_one_that_only_lacks_its_result_is_not(tmp_path):
+def test_a_round_that_the_shoe_misjudges_is_void_and_one_that_only_lacks_its_result_is_not(replay):
     twin = BaccaratTwin()
     twin.misjudges_next_round = True
     data = dealt(twin, PLAYER_WINS) + dealt(twin, TIE)[: 24 * 10]
-    rounds = replay(tmp_path, data, "--protocol", "angel-eye", "--game", "baccarat")
+    rounds = replay(data, "--protocol", "angel-eye", "--game", "baccarat")
     assert rounds == [(PLAYER_WINS, "void"), (TIE, "tie")]
 
 
-def test_another_game_with_an_unread_card_a_decision_and_an_unfinished_round(tmp_path):
+def test_another_game_with_an_unread_card_a_decision_and_an_unfinished_round(replay):
     twin = BeeTwin()
     data = drawn(twin, "5s 7d") + twin.unread() + drawn(twin, "6h Tc 9c") + drawn(twin, "Ts 7d")
-    rounds = replay(tmp_path, data, "--protocol", "bee")
+    rounds = replay(data, "--protocol", "bee")
     assert rounds == [("5s 7d 6h Tc 9c", "dealer_17"), ("Ts 7d", "void")]
 
 
-def test_a_lost_report_voids_the_round_where_the_reader_does_not_say_where_cards_go(tmp_path):
+def test_a_lost_report_voids_the_round_where_the_reader_does_not_say_where_cards_go(replay):
     twin = AngelEyeTwin()
     data = twin.card("Ks") + twin.card("2c")[:0] + twin.card("3c")
-    assert replay(tmp_path, data, "--protocol", "angel-eye", "--game", "casino-war") == [("Ks", "void")]
+    assert replay(data, "--protocol", "angel-eye", "--game", "casino-war") == [("Ks", "void")]
 
 
-def test_a_capture_that_begins_with_a_new_shoe_has_its_burn_followed(tmp_path):
+def test_a_capture_that_begins_with_a_new_shoe_has_its_burn_followed(replay):
     data = drawn(BeeTwin(), f"2c 5c 6c {TIE}")
-    assert replay(tmp_path, data, "--protocol", "bee", "--game", "baccarat", "--new-shoe") == [(TIE, "tie")]
+    assert replay(data, "--protocol", "bee", "--game", "baccarat", "--new-shoe") == [(TIE, "tie")]
 
 
-def test_a_recording_gives_its_protocol_its_unplugs_and_the_times_that_tell_a_second_read(tmp_path):
+def test_a_recording_gives_its_protocol_its_unplugs_and_the_times_that_tell_a_second_read(replay):
     reads = [("9s", 1), ("9s", 1.1), ("9s", 2), ("Kh", 3), ("Qc", 4)]
     pieces = [Piece(LineTwin().card(card), seconds) for card, seconds in reads]
     pieces += [Piece(b"2c\n", 5), Piece(b"", 6, "disconnected"), Piece(b"", 7, "connected")]
     data = header_line(ReaderSettings(port="shoe", protocol="line")) + b"".join(map(piece_line, pieces))
-    assert replay(tmp_path, data, "--game", "baccarat") == [("9s 9s Kh Qc", "tie"), ("2c", "void")]
+    assert replay(data, "--game", "baccarat") == [("9s 9s Kh Qc", "tie"), ("2c", "void")]
 
 
 @pytest.mark.parametrize(
@@ -117,9 +121,10 @@ def test_a_recording_gives_its_protocol_its_unplugs_and_the_times_that_tell_a_se
         (drawn(BeeTwin(), TIE), ("--protocol", "bee", "--data", "."), "is not empty"),
     ],
 )
-def test_a_capture_that_cannot_be_played_says_why(tmp_path, data, options, message):
+def test_a_capture_that_cannot_be_played_says_why(hw_sim, tmp_path, monkeypatch, data, options, message):
+    monkeypatch.chdir(tmp_path)
     (tmp_path / "capture").write_bytes(data)
-    done = run("hw-sim", "replay", "capture", *options, cwd=tmp_path)
+    done = hw_sim("replay", "capture", *options)
     assert (done.returncode, done.stdout) == (2, "")
     assert message in done.stderr
 

@@ -19,7 +19,7 @@ from hw_sim._devices.twins import AngelEyeTwin, BeeTwin, LineTwin
 from shoe_reader._cli import app
 from shoe_reader._code_map import format_codes
 from tests.commands import run
-from tests.shoe_reader.engineer import Engineer
+from tests.shoe_reader.tools.engineer import Engineer
 
 COVERED = "Draw 2c with its marking covered"
 CUT = "Draw the cut card, and press Enter if nothing happens"

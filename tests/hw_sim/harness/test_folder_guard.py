@@ -13,7 +13,7 @@ from tests.stored.frozen import copy_of
 
 TEST = {"game": "casino-war"}
 REAL = {"game": "casino-war", "test_data": False}
-V1 = Path(__file__).parents[1] / "stored" / "v1"
+V1 = Path(__file__).parents[2] / "stored" / "v1"
 
 
 @pytest.fixture
@@ -91,10 +91,10 @@ def test_it_refuses_tables_of_both_kinds(tmp_path):
 
 
 @pytest.mark.parametrize("other_files", [[], ["TEST-DATA"]])
-def test_the_demo_leaves_a_real_floors_table_file_alone_and_marks_nothing(tmp_path, other_files):
+def test_the_demo_leaves_a_real_floors_table_file_alone_and_marks_nothing(hw_sim, tmp_path, other_files):
     for name in ["table-1.toml", *other_files]:
         (tmp_path / name).write_text('game = "spanish-21"')
     before = contents(tmp_path)
-    done = run("hw-sim", "demo", "--headless", "--rounds", 1, "--data", tmp_path)
+    done = hw_sim("demo", "--headless", "--rounds", 1, "--data", tmp_path)
     assert (done.returncode, len(done.stderr.splitlines())) == (2, 1) and "a real floor's" in done.stderr
     assert contents(tmp_path) == before

@@ -109,9 +109,9 @@ def test_the_scratch_copy_differs_only_in_its_labels_its_reader_port_and_its_net
         assert (copy.network.host, copy.network.requests_port, copy.network.metrics_port) == ("127.0.0.1", 0, 0)
 
 
-def test_a_mistake_in_a_table_file_gets_the_stations_own_message(tmp_path):
+def test_a_mistake_in_a_table_file_gets_the_stations_own_message(hw_sim, tmp_path):
     (tmp_path / "table.toml").write_text(f'game = "spanish-21"\nrules.decks = 3\n{READER}')
-    rehearsed = run("hw-sim", "rehearse", "--data", tmp_path, "--headless")
+    rehearsed = hw_sim("rehearse", "--data", tmp_path, "--headless")
     served = run("dealer-station", "serve", "--data", tmp_path)
     assert (rehearsed.returncode, rehearsed.stderr) == (2, served.stderr)
     assert rehearsed.stderr.startswith(f"{tmp_path / 'table.toml'}: rules.decks is 3")
@@ -121,9 +121,9 @@ def test_a_mistake_in_a_table_file_gets_the_stations_own_message(tmp_path):
     ("setting", "why"),
     [("paytables.tie.tie = 12", "would stay closed: "), ("risk.max_payout = 1", "refuses even the least bet: ")],
 )
-def test_a_table_that_nobody_could_play_at_is_named_and_fails(tmp_path, setting, why):
+def test_a_table_that_nobody_could_play_at_is_named_and_fails(hw_sim, tmp_path, setting, why):
     (tmp_path / "table.toml").write_text(f'game = "baccarat"\n{setting}\n{READER}')
-    done = run("hw-sim", "rehearse", "--data", tmp_path, "--headless")
+    done = hw_sim("rehearse", "--data", tmp_path, "--headless")
     assert done.returncode == 1
     assert done.stderr.startswith(f"{tmp_path / 'table.toml'}: Table 1 {why}")
 

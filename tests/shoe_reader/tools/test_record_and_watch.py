@@ -1,4 +1,4 @@
-"""`shoe-reader record`, and `decode` and `watch` with a recording or a game."""
+"""`shoe-reader record` and `watch`, on a live port."""
 
 import json
 import signal
@@ -6,15 +6,11 @@ import subprocess
 from contextlib import closing, contextmanager
 
 import pytest
-from typer.testing import CliRunner
 
-from hw_sim._devices.baccarat_twin import BaccaratTwin
 from hw_sim._devices.cables import PtyCable
 from hw_sim._devices.shoes import SimulatedShoe
-from hw_sim._devices.twins import AngelEyeTwin
 from shoe_reader import ReaderSettings
-from shoe_reader._capture import Piece, header_line, load_capture, piece_line
-from shoe_reader._cli import app
+from shoe_reader._capture import header_line, load_capture
 from shoe_reader._tools.record import record_port
 from table_games import load_game
 from tests.commands import command, run
@@ -27,12 +23,6 @@ def running(*arguments):
             yield process
         finally:
             process.kill()
-
-
-def decode(path, *options):
-    done = CliRunner().invoke(app, ["decode", str(path), *options])
-    assert done.exit_code == 0, done.output
-    return done.stdout
 
 
 def wait_for(process, text):
@@ -90,49 +80,6 @@ def test_record_stops_when_its_file_is_full(tmp_path, capsys):
     record_port(settings, tmp_path / "recording", seconds=200, full_bytes=len(header_line(settings)) + 1)
     assert "The recording is full" in capsys.readouterr().out
     assert [piece.link for piece in load_capture(tmp_path / "recording").pieces] == ["disconnected"]
-
-
-def test_decode_uses_a_recordings_protocol_and_times(tmp_path):
-    pieces = [Piece(seconds=0, link="connected"), Piece(b"As\n", 1.0), Piece(b"As\n", 1.1), Piece(b"As\n", 2.0)]
-    path = tmp_path / "recording"
-    path.write_bytes(header_line(ReaderSettings(port="x", protocol="line")) + b"".join(map(piece_line, pieces)))
-    printed = decode(path)
-    assert printed == "connected\ncard As\nnotice the same card was read again\ncard As\n"
-    assert decode(path, "--protocol", "bee") == "connected\n"
-
-
-def test_decode_takes_a_repeated_line_of_raw_bytes_for_a_second_card(tmp_path):
-    (path := tmp_path / "capture").write_bytes(b"As\nAs\n")
-    assert decode(path, "--protocol", "line") == "card As\ncard As\n"
-
-
-def test_decode_shows_the_play_of_a_shoe_that_plays_the_game(tmp_path):
-    twin = BaccaratTwin()
-    data = twin.new_shoe(burn=True) + b"".join(map(twin.card, ["Ac", "Kd", "4s", "2h", "4d", "3h", "7c"]))
-    (path := tmp_path / "capture").write_bytes(data + twin.finish())
-    assert decode(path, "--protocol", "angel-eye", "--game", "baccarat").splitlines() == [
-        "restarted",
-        "burn_shown Ac",
-        "burnt Kd (0 more to burn)",
-        "drawn player 1",
-        "drawn banker 1",
-        "drawn player 2",
-        "drawn banker 2",
-        "overdraw too many cards",
-        "overdrawn",
-        "cancelled 7c",
-        "cleared",
-        "face player 1 4s",
-        "face banker 1 2h",
-        "face player 2 4d",
-        "face banker 2 3h",
-        "result player player_pair",
-    ]
-
-
-def test_decode_shows_plain_events_for_a_game_that_the_shoe_does_not_play(tmp_path):
-    (path := tmp_path / "capture").write_bytes(AngelEyeTwin().card("As"))
-    assert decode(path, "--protocol", "angel-eye", "--game", "gameace-blackjack") == "card As\n"
 
 
 def test_watch_shows_positions_as_json(tmp_path):

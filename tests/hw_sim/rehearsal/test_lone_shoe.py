@@ -1,8 +1,7 @@
-"""`hw-sim shoe`, and the cables that it writes to."""
+"""`hw-sim shoe`."""
 
 import os
 import queue
-import socket
 import subprocess
 from contextlib import closing, contextmanager
 
@@ -11,8 +10,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QPushButton
 
 from _livebank.cards import STANDARD_DECK
-from hw_sim._devices import cables as _cables
-from hw_sim._devices.cables import PtyCable, SocketCable
 from hw_sim._rehearsal.lone_shoe import lone_shoe
 from hw_sim._rehearsal.moves import ALL_MOVES, CLEAR
 from hw_sim._rehearsal.window import ShoeWindow
@@ -95,40 +92,3 @@ def test_the_window_draws_until_the_reader_reports_one_of_a_card_too_many(qtbot)
 def test_options_that_do_not_fit_are_refused(game, protocol, options, message):
     with pytest.raises(SettingsError, match=message), lone_shoe(game, protocol, **NO_OPTIONS | options):
         pass
-
-
-def test_a_link_never_replaces_or_removes_what_is_not_its_own(tmp_path):
-    (tmp_path / "file").write_text("mine")
-    (tmp_path / "link").symlink_to(tmp_path / "file")
-    (tmp_path / "dangling").symlink_to(tmp_path / "unplugged-device")
-    running = PtyCable(tmp_path / "running")
-    before = {path: path.lstat().st_ino for path in tmp_path.iterdir()}
-    for path in before:
-        with pytest.raises(SettingsError, match="is already there"):
-            PtyCable(path)
-    assert {path: path.lstat().st_ino for path in tmp_path.iterdir()} == before
-    (tmp_path / "file").replace(tmp_path / "running")
-    running.unplug()
-    assert (tmp_path / "running").read_text() == "mine"
-
-
-def test_a_link_that_a_killed_shoe_left_is_taken_over(tmp_path):
-    cable = PtyCable(tmp_path / "shoe")
-    gone = f"{(tmp_path / 'shoe').readlink()}999999"
-    cable.unplug()
-    (tmp_path / "shoe").symlink_to(gone)
-    cable.plug()
-    assert (tmp_path / "shoe").is_char_device()
-    cable.unplug()
-
-
-def test_writing_goes_on_when_nobody_reads(tmp_path, monkeypatch):
-    monkeypatch.setattr(_cables, "_PATIENCE_SECONDS", 0)
-    pty = PtyCable(tmp_path / "shoe")
-    server = SocketCable()
-    with socket.create_connection(("127.0.0.1", int(server.port.rpartition(":")[2]))) as deaf:
-        for cable in (pty, server):
-            for _ in range(64):
-                cable.write(bytes(2**20))
-            cable.unplug()
-        assert 0 < len(deaf.makefile("rb").read()) < 64 * 2**20

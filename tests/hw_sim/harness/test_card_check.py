@@ -37,13 +37,17 @@ def test_natural(bank):
 """
 
 
-def follow_prompts(arguments, shoe, swap):
-    """Does what is asked. The reader reads each card in `swap` as the cards given there, or not at all."""
+def follow_prompts(arguments, shoe, *swaps):
+    """Does what is asked. The reader reads each card in a swap as the cards given there, or not at all.
+
+    The first swap holds until it has been made, and then the next one.
+    """
+    swaps = list(swaps)
     with subprocess.Popen(arguments, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as process:
         for line in process.stderr:
             if "Draw " in line:
                 card = line.split()[-1]
-                read = swap.get(card, card)
+                read = swaps.pop(0)[card] if swaps and card in swaps[0] else card
                 shoe.cable.write(b"".join(map(shoe.twin.card, read.split())) if read else shoe.twin.unread())
             elif "Restart the shoe" in line:
                 shoe.load(burn="burn" in line)
@@ -52,45 +56,44 @@ def follow_prompts(arguments, shoe, swap):
         return process.wait(), process.stdout.read()
 
 
-def run_scenario(folder, text, swap, protocol="bee"):
+def run_scenario(folder, text, *swaps, protocol="bee"):
     (folder / "s.toml").write_text(text, encoding="utf-8")
     game = load_game(text.split('"')[1]).spec
     with closing(SimulatedShoe(protocol, PtyCable(folder / "port"), game)) as shoe:
         arguments = command("hw-sim", "run", folder / "s.toml", "--shoe", shoe.port, "--protocol", protocol)
-        return follow_prompts(arguments, shoe, swap)
+        return follow_prompts(arguments, shoe, *swaps)
 
 
 @pytest.mark.parametrize(("text", "protocol"), [(BLACKJACK, "bee"), (BACCARAT, "angel-eye")])
 def test_a_scenario_asks_for_each_card_and_passes(tmp_path, text, protocol):
-    status, output = run_scenario(tmp_path, text, {}, protocol)
+    status, output = run_scenario(tmp_path, text, protocol=protocol)
     assert (status, output.split()[0]) == (0, "PASS")
 
 
-@pytest.mark.parametrize(
-    ("text", "swap", "failure"),
-    [
-        (BLACKJACK, {"Tc": "Td"}, "card 4: expected Tc, and the reader gave Td"),
-        (BLACKJACK, {"Ks": "Kd"}, "card 5: expected Ks, and the reader gave Kd"),
-        (BLACKJACK, {"2c": "2d"}, "the burn: expected 2c, and the reader gave 2d"),
-        (BLACKJACK, {"6d": "As"}, "card 2: expected 6d, and the reader gave As"),
-        (BLACKJACK, {"9h": ""}, "card 3: expected 9h, and the reader gave an unread card"),
-        (BLACKJACK, {"Ks": "Ks Ks"}, "expected no further card, and the reader gave Ks"),
-        (
-            WAR,
-            {"4c": "4d"},
-            "1 of 2 rounds\n  round 1, cards 8s 8d 3c 4c\n    card 4: expected 4c, and the reader gave 4d",
-        ),
-    ],
-    ids=["face down", "last", "opening burn", "changes the play", "unread", "doubled", "never shown"],
-)
-def test_any_card_but_the_one_asked_for_fails_a_scenario(tmp_path, text, swap, failure):
-    status, output = run_scenario(tmp_path, text, swap)
+def test_any_card_but_the_one_asked_for_fails_its_round(tmp_path):
+    mistakes = [
+        ({"Tc": "Td"}, "card 4: expected Tc, and the reader gave Td"),  # it lies face down
+        ({"Ks": "Kd"}, "card 5: expected Ks, and the reader gave Kd"),  # it ends the round
+        ({"2c": "2d"}, "the burn: expected 2c, and the reader gave 2d"),
+        ({"6d": "As"}, "card 2: expected 6d, and the reader gave As"),  # it changes the play
+        ({"9h": ""}, "card 3: expected 9h, and the reader gave an unread card"),
+        ({"Ks": "Ks Ks"}, "expected no further card, and the reader gave Ks"),
+    ]
+    game, _, round_ = BLACKJACK.partition("\n")
+    status, output = run_scenario(tmp_path, f"{game}\n{round_ * len(mistakes)}", *(swap for swap, _ in mistakes))
     assert status == 1
-    assert failure in output
+    for (_, failure), reported in zip(mistakes, output.split("\n  round ")[1:], strict=True):
+        assert failure in reported
+
+
+def test_a_card_that_is_never_shown_is_checked_and_the_next_round_can_still_pass(tmp_path):
+    status, output = run_scenario(tmp_path, WAR, {"4c": "4d"})
+    assert status == 1
+    assert "1 of 2 rounds\n  round 1, cards 8s 8d 3c 4c\n    card 4: expected 4c, and the reader gave 4d" in output
 
 
 def test_a_withheld_card_is_checked_when_its_face_comes(tmp_path):
-    status, output = run_scenario(tmp_path, BACCARAT, {"8d": "8h"}, "angel-eye")
+    status, output = run_scenario(tmp_path, BACCARAT, {"8d": "8h"}, protocol="angel-eye")
     assert status == 1
     assert "card 2: expected 8d, and the reader gave 8h" in output
 

@@ -5,7 +5,7 @@ import pytest
 
 from hw_sim._scenarios.output import as_text
 from hw_sim._scenarios.runner import run_file
-from tests.commands import SCENARIOS, run
+from tests.commands import SCENARIOS
 
 GAME = 'game = "gameace-blackjack"\n'
 WIN = (
@@ -30,13 +30,13 @@ def test_baccarat_passes_on_the_other_readers(protocol):
     assert report.status == 0, as_text(report)
 
 
-def test_json_junit_and_the_highest_exit_status(tmp_path):
+def test_json_junit_and_the_highest_exit_status(hw_sim, tmp_path):
     files = [
         write(tmp_path, "good.toml", WIN),
         write(tmp_path, "wrong.toml", WIN.replace('net = "10.00"', 'net = "-10.00"')),
         tmp_path / "<absent>.toml",
     ]
-    done = run("hw-sim", "run", *files, "--json", "--junit", tmp_path / "report.xml")
+    done = hw_sim("run", *files, "--json", "--junit", tmp_path / "report.xml")
     good, wrong, absent = map(json.loads, done.stdout.splitlines())
     seat = {"net": "10.00", "balance": "100010.00", "wagers": {"main": "10.00"}, "refused": []}
     assert good == {"file": str(files[0]), "passed": True, "rounds": [{"cards_used": 4, "seats": {"1": seat}}]}
@@ -45,7 +45,7 @@ def test_json_junit_and_the_highest_exit_status(tmp_path):
     suites = ElementTree.parse(tmp_path / "report.xml").getroot()
     assert [(suite.get("failures"), suite.get("errors")) for suite in suites] == [("0", "0"), ("1", "0"), ("0", "1")]
 
-    for_people = run("hw-sim", "run", files[1])
+    for_people = hw_sim("run", files[1])
     assert for_people.returncode == 1
     assert "round 1, cards Ts 7d 9h Tc\n    seat 1: expected net -10.00, got 10.00" in for_people.stdout
 
