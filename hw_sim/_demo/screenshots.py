@@ -143,7 +143,7 @@ class _PhotoShoot:
         self._catch_up()
         self._let_cards_land()
         yield _save(self._terminal.window.grabWindow(), f"{self._stem}-{moment}.png")
-        # The console is English only, and here it shares one process, and so one language, with the terminal.
+        # The console is always in English, so its pictures are taken only with the English terminal's.
         if console and self._terminal.screen.seating.preferences.language == "en":
             yield _save(self._console.grab().toImage(), f"{self._stem}-console-{moment}.png")
 
