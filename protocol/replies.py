@@ -174,6 +174,7 @@ class ConsoleView(_Message, frozen=True, tag="ConsoleView"):
     max_payout_cents: int | None
     currency: str
     next_game: NextGame
+    allowed: list[str] | None = None  # the tags of the dealer's commands that the table would take now
 
 
 class Voucher(_Message, frozen=True, tag="Voucher"):

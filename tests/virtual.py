@@ -4,9 +4,10 @@ from random import Random
 
 import pytest
 
+from dealer_station._books.report import day_report
 from hw_sim._faults.virtual import VirtualTestbed, key_of
 from protocol import requests
-from protocol._client import encode
+from protocol._client import decode_reply, encode
 from table_games import Refused
 
 
@@ -18,7 +19,8 @@ class Table(VirtualTestbed):
             terminal.bot = None
             self.command(requests.BuyIn(seat, credit_cents))
         self.run(2)
-        self.archive, self._asked = self.station.floor.store.archive, 0
+        self.archive = self.store
+        self._asked = 0
 
     @property
     def session(self):
@@ -44,11 +46,24 @@ class Table(VirtualTestbed):
         return session.refusal and session.refusal.message
 
     def ask(self, seat, body):
+        """A seat's request that its session did not make. The broadcasts wait for the next turn."""
         self._asked += 1
-        self.station.receive(b"", key_of(seat), encode(requests.Request(1, f"test {self._asked}", body)))
-        [(_, reply)] = self.station.commit().replies
+        [reply] = self.replies_to(key_of(seat), requests.Request(1, f"test {self._asked}", body))
         self.terminals[seat].session.receive(reply)
         return reply
+
+    def replies_to(self, key, *sent):
+        self.network.waiting += [(b"test", key, encode(request)) for request in sent]
+        self.loop.turn()
+        while self.workers.held:
+            self.workers.finish()
+            self.loop.turn()
+        replies = [decode_reply(data) for route, data in self.network.replies if route == b"test"]
+        self.network.replies[:] = [reply for reply in self.network.replies if reply[0] != b"test"]
+        return replies
+
+    def day_report(self, day=None):
+        return day_report(self.archive, day).as_document()
 
     def deal(self, cards):
         if self.look().status.phase == "betting":

@@ -1,51 +1,52 @@
-"""Named staff, their PINs, and what each role may do."""
+"""Named staff and their PINs."""
 
 import unicodedata
-from dataclasses import astuple, dataclass
+from collections.abc import Iterable
 
 from nacl import pwhash
 from nacl.exceptions import InvalidkeyError
 
-from _livebank.settings import either, one_line
-from dealer_station._storage import schema
-from dealer_station._storage.store import Store
-from protocol import requests
+from _livebank.settings import one_line
+from dealer_station._record.rows import StaffRow
 from table_games import Reason, Refused
 
 PIN_TRIES = 5
 PIN_LOCK_MINUTES = 5
+MAX_NAME_LENGTH = 40
 
-_REMOVED = "removed"
-_SUPERVISED = requests.Void | requests.Correct | requests.Override
-_ADMISSIONS = requests.Enrol | requests.Revoke | requests.AddStaff | requests.RemoveStaff
-
-
-@dataclass
-class _Member:
-    name: str
-    role: str
-    pin_hash: str
-    failures: int = 0
-    locked_until_ms: int = 0
+REMOVED = "removed"  # the role of someone who has left; their name stays in the record
 
 
-def _roles_for(body: requests.Body) -> tuple[str, ...]:
-    if isinstance(body, requests.BuyIn | requests.CashOut | requests.Attended):
-        return "dealer", "cashier", "supervisor"
-    if isinstance(body, requests.Redeem | requests.HandPay):
-        return "cashier", "supervisor"
-    if isinstance(body, requests.TableCommand) and not isinstance(body, _SUPERVISED):
-        return "dealer", "supervisor"
-    return ("supervisor",)
+class Staff:
+    """The register of staff. A name matches in any letter case and spacing. Only `put` changes it."""
+
+    def __init__(self, rows: Iterable[StaffRow] = ()) -> None:
+        self.by_name: dict[str, StaffRow] = {}
+        for row in rows:
+            self.put(row)
+
+    def put(self, row: StaffRow) -> None:
+        self.by_name[_folded(row.name)] = row
+
+    def member(self, name: str) -> StaffRow | None:
+        """Someone who is on the staff now."""
+        row = self.by_name.get(_folded(name))
+        return row if row and row.role != REMOVED else None
+
+    def new_row(self, name: str, role: str, pin_hash: str) -> StaffRow:
+        """The row that would add someone. A name that has been used before keeps its first spelling."""
+        known = self.by_name.get(_folded(name))
+        return StaffRow(known.name if known else one_line(name, MAX_NAME_LENGTH), role, pin_hash)
 
 
-def _plain(name: str) -> str:
+def _folded(name: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
 
 
 def check_new_member(name: str, pin: str) -> None:
+    """Raise `Refused` unless the name and the PIN will do."""
     try:
-        if not one_line(name, 40):
+        if not one_line(name, MAX_NAME_LENGTH):
             raise ValueError("it is empty")
     except ValueError as error:
         raise Refused(Reason.MALFORMED, f"That name will not do: {error}") from None
@@ -53,68 +54,24 @@ def check_new_member(name: str, pin: str) -> None:
         raise Refused(Reason.MALFORMED, "A PIN has 4 to 12 digits")
 
 
-class Staff:
-    def __init__(self, store: Store) -> None:
-        self._store = store
-        self._members = {_plain(row.name): _Member(*row) for row in store.archive.all(schema.staff)}
+def hash_pin(pin: str) -> str:
+    """It takes tens of milliseconds. A PIN is too short for any hash to protect, so the lock-out stops guessing."""
+    return pwhash.argon2id.str(pin.encode(), opslimit=2, memlimit=19 * 2**20).decode()
 
-    def add(self, request: requests.AddStaff) -> None:
-        check_new_member(request.name, request.pin)
-        # The check runs in the station's loop, so it is kept short; the lock-out is what stops guessing.
-        pin_hash = pwhash.argon2id.str(request.pin.encode(), opslimit=2, memlimit=19 * 2**20).decode()
-        known = self._members.get(_plain(request.name))
-        self._save(_Member(known.name if known else one_line(request.name, 40), request.role, pin_hash))
 
-    def remove(self, name: str) -> None:
-        if not (member := self._member(name)):
-            raise Refused(Reason.UNKNOWN, "Nobody on the staff has that name")
-        self._save(_Member(member.name, _REMOVED, ""))
+def pin_matches(pin_hash: str, pin: str) -> bool:
+    """It takes as long as `hash_pin`."""
+    try:
+        return pwhash.verify(pin_hash.encode(), pin.strip().encode())
+    except InvalidkeyError:
+        return False
 
-    def authorise(self, request: requests.Request, dealer: str, owner: bool, now_ms: int) -> tuple[str, bool]:
-        """Who answers for an operator's command, and whether a supervisor gave their PIN for it.
 
-        A dealer's work needs only that one is signed in. Whoever holds the data folder's `owner` key could change
-        anyone's PIN, so it is not asked for one to admit keys and staff, or to do a dealer's work.
-        """
-        body, roles = request.body, _roles_for(request.body)
-        if request.approval:
-            member = self._check_pin(request.approval, now_ms)
-            if member.role not in roles:
-                raise Refused(Reason.FORBIDDEN, f"That needs a {either(roles)}, and {member.name} is a {member.role}")
-            return member.name, member.role == "supervisor"
-        if "dealer" in roles and not isinstance(body, requests.SignIn):
-            if owner:
-                return "", False
-            signed_in = self._member(dealer)
-            if not signed_in or signed_in.role not in roles:
-                raise Refused(Reason.FORBIDDEN, "Sign in first")
-            return dealer, False
-        if owner and isinstance(body, _ADMISSIONS):
-            return "", False
-        raise Refused(Reason.FORBIDDEN, f"That needs the name and PIN of a {either(roles)}")
-
-    def _member(self, name: str) -> _Member | None:
-        member = self._members.get(_plain(name))
-        return member if member and member.role != _REMOVED else None
-
-    def _check_pin(self, approval: requests.Approval, now_ms: int) -> _Member:
-        wrong = Refused(Reason.FORBIDDEN, "The name or the PIN is wrong")
-        if not (member := self._member(approval.name)):
-            raise wrong
-        if now_ms < member.locked_until_ms:
-            raise Refused(Reason.LOCKED, f"Too many wrong PINs for {member.name}; wait {PIN_LOCK_MINUTES} minutes")
-        try:
-            pwhash.verify(member.pin_hash.encode(), approval.pin.strip().encode())
-            member.failures = 0
-        except InvalidkeyError:
-            member.failures += 1
-            if member.failures % PIN_TRIES == 0:
-                member.locked_until_ms = now_ms + PIN_LOCK_MINUTES * 60_000
-        self._save(member)
-        if member.failures:
-            raise wrong
-        return member
-
-    def _save(self, member: _Member) -> None:
-        self._members[_plain(member.name)] = member
-        self._store.register(schema.staff, astuple(member))
+def after_pin_attempt(member: StaffRow, was_right: bool, now_ms: int) -> StaffRow:
+    """The member's row with that attempt counted. Each run of `PIN_TRIES` wrong ones locks them out for a while."""
+    if was_right:
+        return member._replace(failures=0)
+    member = member._replace(failures=member.failures + 1)
+    if member.failures % PIN_TRIES == 0:
+        return member._replace(locked_until_ms=now_ms + PIN_LOCK_MINUTES * 60_000)
+    return member

@@ -67,7 +67,8 @@ def _figures(report: Mapping[str, Any]) -> Iterator[tuple[str, str, str, object]
 
 
 def report_for_people(report: Mapping[str, Any]) -> Iterator[RenderableType]:
-    yield Text(f"Gaming day {report['day']}" + "  (TEST DATA: the money is not real)" * report["test_data"], "bold")
+    warning = "  (TEST DATA: the money is not real)" if report["test_data"] else ""
+    yield Text(f"Gaming day {report['day']}{warning}", "bold")
     if _TEST_MONEY in report:
         yield Text("\nREAL MONEY: this folder also has test money, which is shown apart below", "bold")
     yield from _sections({key: value for key, value in report.items() if key != _TEST_MONEY})

@@ -1,85 +1,78 @@
-"""One round, step by step, from its stored outcomes. No game code runs, so it shows what was done at the time."""
+"""One round, step by step, from its stored outcomes. No game is played, so it shows what was done at the time."""
 
 from collections.abc import Iterator
 from datetime import datetime, time, timedelta
 
-import sqlalchemy as sa
-from msgspec.msgpack import decode
-
 from _livebank.media.card_art import BACK
-from _livebank.money import show_money
-from dealer_station._records import Input, Outcome, SeatRound
-from dealer_station._setup.table_file import Day
-from dealer_station._storage import schema
-from dealer_station._storage.archive import JOURNAL, PLAYED, ROUNDS, Archive, Row
-from protocol import requests
-from protocol.replies import Changes, RoundRecord, Step
-from table_games import Asked, Dealt, Event, GameSpec, Reason, Refused, Turned
-from table_games._engine import BURN, Peeked
+from _livebank.wording import Voice
+from dealer_station._record import inputs, outcomes
+from dealer_station._record.record import read_outcome
+from dealer_station._record.rows import JournalRow, RoundRow, SeatRoundRow
+from dealer_station._storage import END, Archive
+from dealer_station._table.conversion import as_working, working_result
+from dealer_station._table.setup import Day, Setup
+from protocol.replies import RoundRecord, Step
+from protocol.requests import Recall
+from table_games import Reason, Refused
+from table_games._engine import BURN
 from table_games._games import explain, peek_text, title_of
 
 _MOST_SEATS = 50
 
 
-def recall(archive: Archive, table_id: str, request: requests.Recall, now_ms: int) -> RoundRecord:
+def recall(archive: Archive, table_id: str, request: Recall, now_ms: int) -> RoundRecord:
+    """The round that a request names. Raises `Refused` if there is none, or it had too many seats to show at once."""
     if not (latest := archive.round(table_id)):
         raise Refused(Reason.UNKNOWN, f"There is no table {table_id}")
-    day = archive.setup(latest.setup).day
-    number = request.round or _find(archive, table_id, request, day, now_ms)
+    day: Day = as_working(archive.setup(latest.setup)).day
+    number = request.round or _find_round(archive, table_id, request, day, now_ms)
     if not (opened := archive.round(table_id, number)):
         raise Refused(Reason.UNKNOWN, f"There is no round {number}; the latest is {latest.round}")
-    setup, following = archive.setup(opened.setup), archive.round(table_id, number + 1)
-    end = following.opened_seq if following else 2**62
-    of_round = (
-        sa.select(schema.journal).where(JOURNAL.table_id == table_id, JOURNAL.round == number).order_by(JOURNAL.seq)
-    )
-    rows = [
-        *archive.all(of_round.where(JOURNAL.seq.between(opened.opened_seq + 1, end))),
-        *archive.all(of_round.where(JOURNAL.seq > end, JOURNAL.note.is_not(None))),
-    ]
-    played = archive.all(sa.select(PLAYED.seat, PLAYED.credit_cents).where(PLAYED.journal_seq == end))
-    credits = {row.seat: row.credit_cents for row in played}
+    setup: Setup = as_working(archive.setup(opened.setup))
+    following = archive.round(table_id, number + 1)
+    end = following.opened_seq if following else END
+    credits = {row.seat: row.credit_cents for row in archive.seat_rounds(end - 1, end)}
     if not request.seat and len(credits) > _MOST_SEATS:
         raise Refused(Reason.OVER_LIMIT, f"Round {number} had {len(credits)} seats; name one")
-    outcomes = [decode(row.outcome, type=Outcome) for row in rows]
-    steps = [
-        Step(f"{day.local(row.at_ms):%H:%M:%S}", text, seat, cards)
-        for row, outcome in zip(rows, outcomes, strict=True)
-        for text, seat, cards in _steps(row, outcome, credits, request.seat, setup.spec)
+    rows = [
+        *archive.entries(opened.opened_seq, end, table_id=table_id, round_=number),
+        *archive.entries(end, table_id=table_id, round_=number, with_note=True),  # such as a later adjustment
     ]
-    ending = next((outcome.finished for outcome in outcomes if outcome.finished), None)
+    teller = _Teller(setup, day, credits, request.seat)
+    steps = [step for row in rows for step in teller.steps(row)]
     facts = [
         ("Game", setup.spec.title),
-        ("State", "Void" if ending and ending.void else "Final" if ending else "Not played" if following else "Open"),
+        ("State", teller.ending or ("Not played" if following else "Open")),
         ("Date", f"{day.local(rows[0].at_ms if rows else now_ms):%Y-%m-%d}, {day.zone}"),
         ("Software", opened.software),
         ("Rules and paytables", setup.spec.fingerprint()),
-        *([("Test data", "The money is not real")] if setup.test_data else []),
     ]
-    heading = f"{setup.name}, round {number}" + f", seat {request.seat}" * bool(request.seat)
-    return RoundRecord(number, heading, facts, steps)
+    if setup.spec.rules_version > 1:
+        facts.append(("Version of the game's rules", str(setup.spec.rules_version)))
+    if setup.test_data:
+        facts.append(("Test data", "The money is not real"))
+    heading = f"{setup.name}, round {number}"
+    return RoundRecord(number, f"{heading}, seat {request.seat}" if request.seat else heading, facts, steps)
 
 
-def _find(archive: Archive, table_id: str, request: requests.Recall, day: Day, now_ms: int) -> int:
+def _find_round(archive: Archive, table_id: str, request: Recall, day: Day, now_ms: int) -> int:
     """The round that was in play at that time, or the seat's last up to then; with no time, the last that ended."""
-    at_seq = archive.seq_before(_moment(request.time, day, now_ms) + 1 if request.time else 2**62)
-    # The table is compared as an expression, which keeps the search on the index by time.
-    by_then = sa.select(ROUNDS.round).where(ROUNDS.table_id + "" == table_id, ROUNDS.opened_seq <= at_seq)
-    row = archive.first(by_then.order_by(ROUNDS.opened_seq.desc()))
-    if row and request.seat:
-        ended = archive.round(table_id, row.round + 1)
-        played = archive.latest_played(request.seat, 0, ended.opened_seq if ended else at_seq, 1, table_id)
-        row = played[0] if played else None
-    if not row:
-        raise Refused(
-            Reason.UNKNOWN, f"{f'Seat {request.seat}' if request.seat else 'The table'} had played no round by then"
-        )
-    return int(row.round) if request.time or request.seat else max(1, row.round - 1)
+    at_seq = archive.seq_before(_moment_ms(request.time, day, now_ms) + 1 if request.time else END)
+    found: RoundRow | SeatRoundRow | None = archive.round_open_at(at_seq, table_id)
+    if found and request.seat:
+        following = archive.round(table_id, found.round + 1)
+        played = archive.latest_played(request.seat, 0, following.opened_seq if following else at_seq, 1, table_id)
+        found = played[0] if played else None
+    if not found:
+        who = f"Seat {request.seat}" if request.seat else "The table"
+        raise Refused(Reason.UNKNOWN, f"{who} had played no round by then")
+    return found.round if request.time or request.seat else max(1, found.round - 1)
 
 
-def _moment(text: str, day: Day, now_ms: int) -> int:
-    """A time of day alone is its latest occurrence."""
-    now, typed = day.local(now_ms), text.strip()
+def _moment_ms(text: str, day: Day, now_ms: int) -> int:
+    """The end of the second that someone typed. A time of day alone is its latest occurrence."""
+    now = day.local(now_ms)
+    typed = text.strip()
     try:
         if "-" in typed:
             moment = datetime.fromisoformat(typed)
@@ -87,74 +80,84 @@ def _moment(text: str, day: Day, now_ms: int) -> int:
         else:
             clock = ":".join(part.zfill(2) for part in typed.replace(".", ":").split(":"))
             moment = datetime.combine(now.date(), time.fromisoformat(clock), now.tzinfo)
-            moment -= timedelta(days=moment > now)
+            if moment > now:
+                moment -= timedelta(days=1)
         return int(moment.timestamp() * 1000) + 999
     except (ValueError, OverflowError):
         raise Refused(Reason.MALFORMED, 'Write a time such as "21:40", "21:40:15" or "2026-03-01 21:40"') from None
 
 
-def _steps(
-    row: Row, outcome: Outcome, credits: dict[int, int], only: int, spec: GameSpec
-) -> Iterator[tuple[str, int, list[str]]]:
-    entry = None if row.sealed else decode(row.input, type=Input)
-    if entry and only in (0, entry.seat) and (text := _request(entry, outcome)):
-        yield text, entry.seat, []
-    if row.note:
-        yield row.note + f" ({row.staff})" * bool(row.staff), 0, []
-    for seat, action in outcome.autoplayed.items():
-        if only not in (0, seat):
-            continue
-        offered = ", ".join(outcome.offered.get(seat, ()))
-        yield (
-            f"Offered {offered}. No answer reached the station (disconnected), so its autoplay chose {action}",
-            seat,
-            [],
-        )
-    if isinstance(outcome.answer, Changes) and outcome.events:
-        yield "The round as corrected:", 0, []
-    for event in outcome.events:
-        if told := _event(event, spec):
-            yield told[0], 0, told[1]
-    for played in (played for played in outcome.seats if only in (0, played.seat)):
-        yield from ((text, played.seat, []) for text in _results(played, credits[played.seat]))
+class _Teller:
+    """Words a round's records, for all seats or with `only_seat` for one."""
 
+    def __init__(self, setup: Setup, day: Day, credits: dict[int, int], only_seat: int) -> None:
+        self._spec = setup.spec
+        self._voice = Voice(currency=setup.currency)
+        self._day = day
+        self._credits = credits
+        self._only_seat = only_seat
+        self.ending = ""  # "Final" or "Void", once it has come to that record
 
-def _request(entry: Input, outcome: Outcome) -> str:
-    body, could_spend = entry.body, f"with {show_money(entry.credit_cents)} to spend"
-    refused = f". Refused: {outcome.refusal.message}" if outcome.refusal else ""
-    if isinstance(body, requests.PlaceBets):
-        bets = ", ".join(f"{title_of(wager)} {show_money(cents)}" for wager, cents in body.bets.items())
-        return f"Bet {bets}, {could_spend}{refused}" if bets else f"Withdrew its bets{refused}"
-    if isinstance(body, requests.Decide):
-        who = "The terminal's autoplay" if body.autoplay else "The player"
-        chose = f"{who} chose {body.action}"
-        return (
-            f"{chose}{refused}"
-            if refused
-            else f"Offered {', '.join(outcome.offered[entry.seat])}, {could_spend}. {chose}"
-        )
-    return ""
+    def steps(self, row: JournalRow) -> Iterator[Step]:
+        at = f"{self._day.local(row.at_ms):%H:%M:%S}"
+        outcome = read_outcome(row)
+        if outcome.finished:
+            self.ending = "Void" if outcome.finished.void else "Final"
+        given = None if row.sealed else inputs.decode_input(row.input)
+        if given and self._shows(given.seat) and (text := self._request(given, outcome)):
+            yield Step(at, text, given.seat)
+        if row.note:
+            yield Step(at, f"{row.note} ({row.staff})" if row.staff else row.note)
+        for seat, action in outcome.autoplayed.items():
+            if self._shows(seat):
+                offered = ", ".join(outcome.offered.get(seat, ()))
+                silence = f"No answer reached the station (disconnected), so its autoplay chose {action}"
+                yield Step(at, f"Offered {offered}. {silence}", seat)
+        if isinstance(outcome.answer, outcomes.Changes) and outcome.events:
+            yield Step(at, "The round as corrected:")
+        for event in outcome.events:
+            yield from self._event(at, event)
+        for played in outcome.seats:
+            if self._shows(played.seat):
+                yield from (Step(at, text, played.seat) for text in self._results(played))
 
+    def _shows(self, seat: int) -> bool:
+        return self._only_seat in (0, seat)
 
-def _event(event: Event, spec: GameSpec) -> tuple[str, list[str]] | None:
-    match event:
-        case Dealt(place=place) if place == BURN:
-            return "A card is burnt", []
-        case Dealt():
-            return f"{event.place.capitalize()} card{'' if event.card else ', face down'}", [event.card or BACK]
-        case Turned():
-            return f"{event.place.capitalize()} card turned", [event.card]
-        case Peeked():
-            return peek_text(spec, event.natural), []
-        case Asked():
-            return f"Prompt: {event.prompt.replace('_', ' ')}", []
-    return None
+    def _request(self, given: inputs.Input, outcome: outcomes.Outcome) -> str:
+        body = given.body
+        could_spend = f"with {self._voice.money(given.credit_cents)} to spend"
+        refused = f". Refused: {outcome.refusal.message}" if outcome.refusal else ""
+        if isinstance(body, inputs.PlaceBets):
+            bets = ", ".join(f"{title_of(wager)} {self._voice.money(cents)}" for wager, cents in body.bets.items())
+            return f"Bet {bets}, {could_spend}{refused}" if bets else f"Withdrew its bets{refused}"
+        if isinstance(body, inputs.Decide):
+            who = "The terminal's autoplay" if body.autoplay else "The player"
+            chose = f"{who} chose {body.action}"
+            if refused:
+                return chose + refused
+            return f"Offered {', '.join(outcome.offered[given.seat])}, {could_spend}. {chose}"
+        return ""
 
+    def _event(self, at: str, event: outcomes.Event) -> Iterator[Step]:
+        match event:
+            case outcomes.Dealt() if event.place == BURN:
+                yield Step(at, "A card is burnt")
+            case outcomes.Dealt(card=None):
+                yield Step(at, f"{event.place.capitalize()} card, face down", cards=[BACK])
+            case outcomes.Dealt(card=str(card)):
+                yield Step(at, f"{event.place.capitalize()} card", cards=[card])
+            case outcomes.Turned():
+                yield Step(at, f"{event.place.capitalize()} card turned", cards=[event.card])
+            case outcomes.Peeked():
+                yield Step(at, str(peek_text(self._spec, event.natural)))
+            case outcomes.Asked():
+                yield Step(at, f"Prompt: {event.prompt.replace('_', ' ')}")
 
-def _results(played: SeatRound, credit_cents: int) -> Iterator[str]:
-    for result in played.results:
-        wager = title_of(result.wager) + f", hand {result.hand}" * bool(result.hand)
-        stake, won = show_money(result.stake_cents), show_money(result.net_cents, signed=True)
-        yield f"{wager} {stake}: {explain(result)}, {won}"
-    net = sum(result.net_cents for result in played.results)
-    yield f"Net {show_money(net, signed=True)}. Credit after the round: {show_money(credit_cents)}"
+    def _results(self, played: outcomes.SeatRound) -> Iterator[str]:
+        money = self._voice.money
+        for result in map(working_result, played.results):
+            wager = f"{title_of(result.wager)}, hand {result.hand}" if result.hand else title_of(result.wager)
+            yield f"{wager} {money(result.stake_cents)}: {explain(result)}, {money(result.net_cents, signed=True)}"
+        net_cents = sum(result.net_cents for result in played.results)
+        yield f"Net {money(net_cents, signed=True)}. Credit after the round: {money(self._credits[played.seat])}"

@@ -1,22 +1,32 @@
-"""The audit: follows the hash chain, replays every input through the game code, and rebuilds every other table."""
+"""The audit: follows the hash chain, applies every record to an empty state, and works out every other row again."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-import sqlalchemy as sa
-from msgspec.msgpack import decode, encode
-
 from _livebank.errors import InvariantError
-from dealer_station._money.ledger import Ledger
-from dealer_station._records import Started, TableInput
-from dealer_station._storage import schema
-from dealer_station._storage.archive import ROUNDS, Archive
-from dealer_station._storage.seal import Seal
-from dealer_station._storage.sqlite import Row
-from dealer_station._storage.store import Origin, read_entry, settlement_rows, transfer_rows
-from dealer_station._table import machine
-from dealer_station._table.play import Carry, Play
+from dealer_station._record import FORMATS, rows
+from dealer_station._record.carry import Carry
+from dealer_station._record.record import read_record
+from dealer_station._record.rows import JournalRow, RoundRow, Row
+from dealer_station._record.seal import Seal
+from dealer_station._record.stored import decode
+from dealer_station._state.derived import derived_rows
+from dealer_station._state.state import State, apply
+from dealer_station._storage import Archive, table_name
+
+_RECORDS_A_REPORT = 200
+
+# The rows that a record adds, each with the column that names that record.
+_ADDED: dict[type[Row], str] = {
+    rows.TransferRow: "journal_seq",
+    rows.SeatRoundRow: "journal_seq",
+    rows.FinalRoundRow: "journal_seq",
+    rows.RoundRow: "opened_seq",
+}
+# The rows that a record replaces, each by its first column.
+_REPLACED: tuple[type[Row], ...] = (rows.KeyRow, rows.StaffRow, rows.SittingRow, rows.SetupRow)
 
 
 class BadRecord(Exception):
@@ -31,114 +41,97 @@ class Verified:
 
 
 def verify(archive: Archive, seal: Seal, progress: Callable[[int, int], None] = lambda *_: None) -> Verified:
-    audit, last = _Audit(archive, seal), archive.last_entry()
-    for row in _raw(archive, schema.journal, "seq"):
+    """Check a whole database, telling `progress` how many records are done, and of how many. Raises `BadRecord`."""
+    audit = _Audit(archive, seal)
+    last = archive.last_entry()
+    for number, row in enumerate(archive.every(JournalRow), 1):
         try:
-            audit.take(row)
-        except (ValueError, TypeError, InvariantError) as error:
-            raise BadRecord(f"journal record {audit.seq}: {error}") from None
-        if audit.seq % 200 == 0 and last and isinstance(last.seq, int):
-            progress(audit.seq, last.seq)
+            audit.take(number, row)
+        except (ValueError, TypeError, LookupError, InvariantError) as error:
+            raise BadRecord(f"journal record {number}: {error}") from None
+        if number % _RECORDS_A_REPORT == 0 and last:
+            progress(number, last.seq)
     audit.finish()
-    progress(audit.seq, audit.seq)
-    return Verified(audit.seq, audit.rounds, audit.head.hex())
-
-
-def _raw(archive: Archive, table: sa.Table, *order: str) -> Iterator[Row]:
-    """Rows as they are stored, with no conversion to hide a change or to stumble on one."""
-    columns: list[sa.ColumnClause[Any]] = [sa.column(column.name) for column in table.columns]
-    query = sa.select(*columns).select_from(table).order_by(*map(sa.column, order))
-    return map(tuple, archive.connection.execute(query))
+    progress(audit.state.seq, audit.state.seq)
+    return Verified(audit.state.seq, audit.rounds, audit.last_hash.hex())
 
 
 class _InStep:
-    """A table's rows, handed out as the journal reaches the records that wrote them."""
+    """One kind of stored row, handed out as the audit reaches the records that added them."""
 
-    def __init__(self, rows: Iterator[Row], seq_at: int) -> None:
-        self._rows, self._seq_at = rows, seq_at
-        self.next = next(rows, None)
+    def __init__(self, stored: Iterator[Row], seq_column: str) -> None:
+        self._stored = stored
+        self._seq_column = seq_column
+        self.next = next(stored, None)
 
     def up_to(self, seq: int) -> list[Row]:
         found = []
-        while self.next and isinstance(at := self.next[self._seq_at], int) and at <= seq:
+        while self.next and isinstance(added_at := getattr(self.next, self._seq_column), int) and added_at <= seq:
             found.append(self.next)
-            self.next = next(self._rows, None)
+            self.next = next(self._stored, None)
         return found
 
 
 class _Audit:
     def __init__(self, archive: Archive, seal: Seal) -> None:
-        self._archive, self._seal, self._ledger = archive, seal, Ledger({})
-        self.seq, self.head, self.rounds = 0, b"", 0
-        self._plays: dict[str, Play] = {}
-        self._software = ""
-        self._expected: dict[str, dict[Any, Row]] = {table.name: {} for table in (*schema.REGISTERS, schema.setups)}
-        self._stored = {
-            schema.transfers: _InStep(_raw(archive, schema.transfers, "journal_seq", "position"), 0),
-            schema.seat_rounds: _InStep(_raw(archive, schema.seat_rounds, "journal_seq", "seat"), 0),
-            schema.final_rounds: _InStep(_raw(archive, schema.final_rounds, "journal_seq"), 0),
-            schema.rounds: _InStep(_raw(archive, schema.rounds, ROUNDS.opened_seq.name), 2),
-        }
+        self._archive = archive
+        self._seal = seal
+        self.state = State()
+        self.last_hash = b""
+        self.rounds = 0
+        self._added = {kind: _InStep(archive.every(kind), column) for kind, column in _ADDED.items()}
+        self._latest: dict[type[Row], dict[Any, Row]] = {kind: {} for kind in _REPLACED}
 
-    def take(self, row: Row) -> None:
-        seq, at_ms, table_id, round_, _, _, _, sealed, entry_bytes, outcome_bytes, _, _, registered, stored_hash = row
-        self.seq += 1
-        if seq != self.seq:
+    def take(self, number: int, row: JournalRow) -> None:
+        if row.seq != number:
             raise ValueError("it is missing")
-        self.head = self._seal.link(self.head, row[:-1])
-        if self.head != stored_hash:
-            raise ValueError("it has been changed" + ", or keys/seal.key is not this database's" * (seq == 1))
-        entry, outcome = read_entry(self._seal, sealed, entry_bytes, outcome_bytes)
-        opened: list[Row] = []
-        if isinstance(entry.body, Started):
-            self._software = entry.body.software
-            self._plays.setdefault(table_id, Play(table_id, entry.body.setup, Carry()))
-        if isinstance(entry.body, TableInput) and not outcome.refusal:
-            play = self._plays[table_id]
-            if encode(machine.apply(play, entry)) != encode(outcome):
-                raise ValueError(f"table {table_id}, round {round_} does not replay as it was recorded")
-            if play.carry.round != round_:
-                fingerprint = play.setup.fingerprint()
-                self._expected[schema.setups.name][fingerprint] = fingerprint, encode(play.setup)
-                opened = [(table_id, play.carry.round, seq, fingerprint, self._software, encode(play.carry))]
-        self.rounds += bool(outcome.seats)
-        self._ledger.post(outcome.transfers)
-        self._ledger.take_changes()
-        derived = settlement_rows(seq, Origin(at_ms, table_id, round_), outcome, self._ledger) if outcome.seats else {}
-        derived |= {schema.transfers: transfer_rows(seq, table_id, outcome), schema.rounds: opened}
-        for table, stored in self._stored.items():
-            found, rows = stored.up_to(seq), derived.get(table, [])
-            if (list(map(self._unsealed, found)) if table is schema.rounds else found) != rows:
-                raise BadRecord(f"{table.name}: a row of journal record {seq} has been changed, added or removed")
-        for name, fields in decode(self._seal.open(registered)) if registered else ():
-            self._expected[name][fields[0]] = tuple(fields)
+        self.last_hash = self._seal.link(self.last_hash, row)
+        if self.last_hash != row.hash:
+            or_the_key = ", or keys/seal.key is not this database's" if number == 1 else ""
+            raise ValueError(f"it has been changed{or_the_key}")
+        record = apply(self.state, read_record(row, self._seal))
+        if record.outcome.seats:
+            self.rounds += 1
+        expected: defaultdict[type[Row], list[Row]] = defaultdict(list)
+        for derived in derived_rows(self.state, record, self._seal):
+            if type(derived) in self._latest:
+                self._latest[type(derived)][derived[0]] = derived
+            else:
+                expected[type(derived)].append(derived)
+        for kind, stored in self._added.items():
+            if list(map(self._comparable, stored.up_to(number))) != list(map(self._comparable, expected[kind])):
+                raise BadRecord(
+                    f"{table_name(kind)}: a row of journal record {number} has been changed, added or removed"
+                )
 
-    def _unsealed(self, row: Row) -> Row:
+    def _comparable(self, row: Row) -> object:
+        """Encryption gives other bytes each time, so a round's carry is compared as it reads."""
+        if not isinstance(row, RoundRow):
+            return row
         try:
-            return *row[:-1], self._seal.open(row[-1])
+            return row._replace(carry=b""), decode(self._seal.decrypt(row.carry), Carry)
         except (ValueError, TypeError):
             return row
 
     def finish(self) -> None:
-        heads = list(_raw(self._archive, schema.head))
-        if heads != [(1, self.seq, self._seal.head(self.head))]:
-            if heads and isinstance(heads[0][1], int) and heads[0][1] > self.seq:
-                raise BadRecord(f"journal record {self.seq + 1}: it is missing, or head has been changed")
-            raise BadRecord(f"head: it does not seal journal record {self.seq}")
-        for table, rows in self._stored.items():
-            if rows.next:
-                raise BadRecord(f"{table.name}: no journal record wrote the row {rows.next[:2]}")
-        balances = {account: (account, cents) for account, cents in self._ledger.balances.items() if cents}
-        self._compare(schema.balances, balances)
-        for table in (*schema.REGISTERS, schema.setups):
-            self._compare(table, self._expected[table.name])
-        if list(self._archive.connection.exec_driver_sql("SELECT version_num FROM alembic_version")) != [
-            (schema.VERSION,)
-        ]:
-            raise BadRecord(f"alembic_version: it is not {schema.VERSION}")
+        length = self.state.seq
+        heads = list(self._archive.every(rows.HeadRow))
+        if heads != [rows.HeadRow(1, length, self._seal.head(self.last_hash))]:
+            if heads and isinstance(heads[0].length, int) and heads[0].length > length:
+                raise BadRecord(f"journal record {length + 1}: it is missing, or head has been changed")
+            raise BadRecord(f"head: it does not seal journal record {length}")
+        for kind, stored in self._added.items():
+            if stored.next:
+                raise BadRecord(f"{table_name(kind)}: no journal record wrote the row {stored.next[:2]}")
+        balances = self.state.ledger.balances
+        self._compare(rows.BalanceRow, {account: rows.BalanceRow(account, balances[account]) for account in balances})
+        for kind, expected in self._latest.items():
+            self._compare(kind, expected)
+        if self._archive.format() not in FORMATS:
+            raise BadRecord(f"alembic_version: it is not {FORMATS[-1]}, nor an earlier format")
 
-    def _compare(self, table: sa.Table, expected: Mapping[Any, Row]) -> None:
-        found = {row[0]: row for row in _raw(self._archive, table)}
+    def _compare(self, kind: type[Row], expected: Mapping[Any, Row]) -> None:
+        found = {row[0]: row for row in self._archive.every(kind)}
         for key in (*expected, *found):
             if found.get(key) != expected.get(key):
-                raise BadRecord(f"{table.name}: the row {key!r} has been changed, added or removed")
+                raise BadRecord(f"{table_name(kind)}: the row {key!r} has been changed, added or removed")

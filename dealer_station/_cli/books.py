@@ -8,10 +8,10 @@ from pathlib import Path
 from typing import Annotated
 
 import typer
+from msgspec.structs import asdict
 
 from _livebank.command_line import Json, plain_errors
 from _livebank.settings import wrong
-from _livebank.wording import VOICE
 from dealer_station._setup.data_folder import DataFolder
 from protocol import requests
 from table_games import SettingsError
@@ -45,13 +45,13 @@ def report(
 
     from dealer_station._books import pages
     from dealer_station._books.report import day_report
-    from dealer_station._storage.archive import open_archive
+    from dealer_station._storage import open_archive
 
     with plain_errors():
         if json and csv:
             raise SettingsError("give --json or --csv, not both")
         with open_archive(DataFolder(data).database) as archive:
-            figures = day_report(archive, _day(day))
+            figures = day_report(archive, _day(day)).as_document()
     if json:
         print(jsonlib.dumps(figures))
     elif csv:
@@ -65,12 +65,13 @@ def events(data: Data = DATA, day: Day = "", json: Json = False) -> None:
     """The gaming day's significant events."""
     from dealer_station._books.history import significant_events
     from dealer_station._books.pages import printable
-    from dealer_station._storage.archive import open_archive
+    from dealer_station._storage import open_archive
 
     with plain_errors(), open_archive(DataFolder(data).database) as archive:
         for event in significant_events(archive, _day(day)):
-            line = "{time}  table {table}  {event}".format(**event) + f" ({event['staff']})" * bool(event["staff"])
-            print(jsonlib.dumps(event) if json else printable(line))
+            by = f" ({event.staff})" if event.staff else ""
+            line = f"{event.time}  table {event.table}  {event.event}{by}"
+            print(jsonlib.dumps(asdict(event)) if json else printable(line))
 
 
 @commands.command()
@@ -87,10 +88,9 @@ def recall(
     """Show a round step by step. With no option, the last one that ended."""
     from dealer_station._books.pages import round_as_html, round_as_text
     from dealer_station._books.recall import recall
-    from dealer_station._storage.archive import open_archive
+    from dealer_station._storage import open_archive
 
     with plain_errors(), open_archive(DataFolder(data).database) as archive:
-        VOICE.currency = archive.latest_setup().currency
         record = recall(archive, str(table), requests.Recall(round_, seat, at), int(time.time() * 1000))
         print(round_as_text(record))
         if page:
@@ -104,8 +104,8 @@ def verify(data: Data = DATA) -> None:
     from rich.progress import Progress
 
     from dealer_station._books.verify import BadRecord
-    from dealer_station._setup.backup import audit
-    from dealer_station._storage.sqlite import Unreadable
+    from dealer_station._storage import Unreadable
+    from dealer_station._upkeep.backup import audit
 
     with plain_errors():
         try:
@@ -121,7 +121,7 @@ def verify(data: Data = DATA) -> None:
 @commands.command()
 def backup(to: Annotated[Path, typer.Argument(help="A new folder.")], data: Data = DATA) -> None:
     """Copy the database, keys and table files while play goes on, and verify the copy."""
-    from dealer_station._setup.backup import copy_station
+    from dealer_station._upkeep.backup import copy_station
 
     with plain_errors():
         copy_station(DataFolder(data), DataFolder(to))

@@ -37,7 +37,7 @@ def init(
     data: Data = DATA,
 ) -> None:
     """Write a commented table file, the keys and the first supervisor."""
-    from dealer_station._setup.first_run import init
+    from dealer_station._upkeep.first_run import init
 
     with plain_errors():
         table_file = init(DataFolder(data), game, port, supervisor, pin, protocol)
@@ -47,7 +47,7 @@ def init(
 @commands.command()
 def serve(table_files: TableFiles = None, data: Data = DATA) -> None:
     """Run the tables until Ctrl-C. Exit status 3 means that play had to stop."""
-    from dealer_station._server.loop import Halted, serve
+    from dealer_station._server.serve import Halted, serve
     from dealer_station._setup.table_file import load_tables
 
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
@@ -79,8 +79,8 @@ def console(
 @commands.command()
 def doctor(table_files: TableFiles = None, data: Data = DATA) -> None:
     """Check the table files, house edges, disk, keys, clock, readers and ports. Exit 1 if any is not in order."""
-    from dealer_station._setup.doctor import examine
     from dealer_station._setup.table_file import load_tables
+    from dealer_station._upkeep.doctor import examine
 
     with plain_errors():
         findings = list(examine(DataFolder(data), load_tables(table_files or DataFolder(data).table_files())))

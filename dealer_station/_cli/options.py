@@ -1,15 +1,15 @@
 """What the commands share: their options, and a call to the running station."""
 
 from pathlib import Path
-from typing import Annotated, cast
+from typing import Annotated
 
 import typer
 
 from _livebank.settings import wrong
-from _livebank.wording import VOICE
+from _livebank.wording import Voice
 from dealer_station._setup.data_folder import DataFolder
 from protocol import Link, requests
-from protocol.replies import Answer, ConsoleView
+from protocol.replies import Reply
 from table_games import parse_money
 
 DATA = Path("livebank-data")
@@ -31,8 +31,13 @@ def cents_of(amount: str) -> int:
         raise wrong("the amount", amount, str(error)) from None
 
 
-def call(data: Path, body: requests.Body, table: int = 0, staff: str | None = None, pin: str = "") -> Answer | None:
+def call(data: Path, body: requests.Body, table: int = 0, staff: str | None = None, pin: str = "") -> Reply:
+    """Send one request to the running station. Raises `Refused`, or `SettingsError` if none is running."""
     approval = None if staff is None else requests.Approval(staff, pin)
     with Link(DataFolder(data).running_station(), subscribe=False) as link:
-        VOICE.currency = cast(ConsoleView, link.call(requests.Look(), seconds=5).answer).currency
-        return link.call(body, table=str(table or ""), approval=approval, seconds=5).answer
+        return link.call(body, table=str(table or ""), approval=approval, seconds=5)
+
+
+def voice_of(reply: Reply) -> Voice:
+    """English, in the currency of the station that replied."""
+    return Voice(currency=reply.currency)

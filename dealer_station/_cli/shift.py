@@ -8,53 +8,58 @@ import typer
 
 from _livebank.command_line import plain_errors
 from _livebank.media.voucher_page import grouped, voucher_svg
-from _livebank.money import show_money
+from _livebank.wording import Voice
 from protocol import requests
-from protocol.replies import Answer, ConsoleView, NextGame, Paid, SeatRow, Voucher
+from protocol.replies import ConsoleView, Paid, Reply, SeatRow, Voucher
 from table_games import SettingsError
 
-from .options import DATA, Amount, Data, Pin, Seat, Staff, Table, call, cents_of
+from .options import DATA, Amount, Data, Pin, Seat, Staff, Table, call, cents_of, voice_of
 
 commands = typer.Typer()
 
 Page = Annotated[Path | None, typer.Option(help="Also write the voucher here, as SVG to print.")]
 
 
-def _rows(data: Path) -> list[SeatRow]:
-    return cast(ConsoleView, call(data, requests.Look())).seats
+def _look(data: Path, table: int = 0) -> ConsoleView:
+    return cast(ConsoleView, call(data, requests.Look(), table).answer)
 
 
 def _row(data: Path, seat: int) -> SeatRow:
-    if not (row := next((row for row in _rows(data) if row.seat == seat), None)):
+    if not (row := next((row for row in _look(data).seats if row.seat == seat), None)):
         raise SettingsError(f"no terminal is enrolled for seat {seat}")
     return row
 
 
-def _hand_over(answer: Answer | None, page: Path | None = None) -> None:
+def _hand_over(reply: Reply, page: Path | None = None) -> None:
+    answer = reply.answer
+    voice = voice_of(reply)
     if isinstance(answer, Paid):
-        print(f"Pay {show_money(answer.cents)}")
+        print(f"Pay {voice.money(answer.cents)}")
     elif isinstance(answer, Voucher):
-        print(f"Voucher {grouped(answer.number)} for {show_money(answer.cents)}, serial {answer.serial}")
+        print(f"Voucher {grouped(answer.number)} for {voice.money(answer.cents)}, serial {answer.serial}")
         if page:
-            page.write_text(voucher_svg(answer), encoding="utf-8")
+            page.write_text(voucher_svg(answer, voice), encoding="utf-8")
 
 
 @commands.command()
 def seats(data: Data = DATA) -> None:
     """List the terminals, with their credit."""
     with plain_errors():
-        for row in _rows(data):
+        view = _look(data)
+        voice = Voice(currency=view.currency)
+        for row in view.seats:
             state = "locked" if row.locked else "online" if row.online else "offline"
-            due = f"  hand pay of {show_money(row.hand_pay_cents)} due" if row.hand_pay_cents else ""
-            print(f"seat {row.seat:<5} {state:8} {show_money(row.credit_cents):>14}{due}")
+            due = f"  hand pay of {voice.money(row.hand_pay_cents)} due" if row.hand_pay_cents else ""
+            print(f"seat {row.seat:<5} {state:8} {voice.money(row.credit_cents):>14}{due}")
 
 
 @commands.command()
 def buy_in(amount: Amount, seat: Seat, staff: Staff, pin: Pin, table: Table = 1, data: Data = DATA) -> None:
     """Add cash to a seat's credit. It counts towards that table's drop."""
     with plain_errors():
-        call(data, requests.BuyIn(seat, cents := cents_of(amount)), table, staff, pin)
-    print(f"Seat {seat} bought in for {show_money(cents)}")
+        cents = cents_of(amount)
+        voice = voice_of(call(data, requests.BuyIn(seat, cents), table, staff, pin))
+    print(f"Seat {seat} bought in for {voice.money(cents)}")
 
 
 @commands.command()
@@ -102,8 +107,8 @@ def hand_pay(
     """Pay a win that was above the hand-pay limit, and free its seat."""
     with plain_errors():
         cents = _row(data, seat).hand_pay_cents
-        call(data, requests.HandPay(seat, cents, to), staff=staff, pin=pin)
-    print(f"Pay {show_money(cents)}" if to == "cash" else f"{show_money(cents)} went to seat {seat}'s credit")
+        voice = voice_of(call(data, requests.HandPay(seat, cents, to), staff=staff, pin=pin))
+    print(f"Pay {voice.money(cents)}" if to == "cash" else f"{voice.money(cents)} went to seat {seat}'s credit")
 
 
 @commands.command()
@@ -111,7 +116,7 @@ def reload(staff: Staff, pin: Pin, table: Table = 1, data: Data = DATA) -> None:
     """Read a table file again, to change the game or its limits between rounds. Exit 1 if that closes the table."""
     with plain_errors():
         call(data, requests.Reload(), table, staff, pin)
-        while (game := _next_game(data, table)).checking:
+        while (game := _look(data, table).next_game).checking:
             time.sleep(0.2)
     print(game.warning or "The table file applies from the first round with no bet on it")
     raise typer.Exit(int(bool(game.warning)))
@@ -127,9 +132,5 @@ def override(
 ) -> None:
     """Let a table open although a wager favours the player. It holds until the game is changed again."""
     with plain_errors():
-        call(data, requests.Override(_next_game(data, table).rules, reason), table, staff, pin)
+        call(data, requests.Override(_look(data, table).next_game.rules, reason), table, staff, pin)
     print(f"Table {table} can now be opened")
-
-
-def _next_game(data: Path, table: int) -> NextGame:
-    return cast(ConsoleView, call(data, requests.Look(), table)).next_game

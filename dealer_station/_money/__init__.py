@@ -1,1 +1,1 @@
-"""Accounts, the ledger, and money that moves outside a round."""
+"""The ledger, the players' sittings, and the two kinds of money."""

@@ -1,182 +1,118 @@
-"""The one loop that joins the readers and the sockets to the station, and owns the one writer."""
+"""One turn of the loop that runs every table: take what has come, commit, and only then send.
 
-import gc
-import logging
-import math
+It has no socket of its own, so the simulation runs the very same turns on a network in memory.
+"""
+
 import queue
-import signal
-import socket
-import time
-from collections.abc import Container, Iterator, Sequence
-from contextlib import ExitStack, closing, contextmanager, suppress
-from functools import partial
+from collections.abc import Callable, Iterable
+from typing import Protocol
 
-import zmq
-from msgspec.structs import replace
+from dealer_station._service.live_table import LiveTable
+from dealer_station._service.reception import Reception
+from dealer_station._service.station import Outbox, Station
+from protocol._server import encode
+from shoe_reader import ShoeEvent
 
-from _livebank.errors import InvariantError
-from dealer_station._service.floor import Clock
-from dealer_station._service.running_table import RunningTable
-from dealer_station._service.station import Station
-from dealer_station._setup.data_folder import OWN_KEYS, DataFolder
-from dealer_station._setup.one_kind_of_money import check_folder, check_start
-from dealer_station._setup.par_sheets import ParSheets
-from dealer_station._setup.table_file import TableConfig
-from dealer_station._storage.sqlite import Unreadable, open_writer
-from dealer_station._storage.store import CommitFailed, Store
-from protocol._server import Listener, encode
-from shoe_reader import ShoeEvent, ShoePort
-
-from .announcer import Announcer
-from .metrics import Metrics
-
+HEARTBEAT_SECONDS = 1.0
 _CHORE_SECONDS = 1.0
 _MAX_BATCH = 350  # requests; a burst's first replies go out while its rest is worked on, and no card waits long
-_WAITING_A_SEAT = 8
+_WAITING_A_SEAT = 8  # requests that may be queued when a window's time runs out
 
-log = logging.getLogger(__name__)
-
-
-class Halted(RuntimeError):
-    """The station has stopped play, and says why. All that it acknowledged is on disk."""
-
-
-def serve(configs: Sequence[TableConfig], folder: DataFolder) -> None:
-    """Run until SIGINT or SIGTERM."""
-    try:
-        with ExitStack() as stack:
-            _Server(configs, folder, stack).run()
-    except (CommitFailed, InvariantError) as error:
-        raise Halted(_why_halted(error)) from None
+# A new subscriber waits for a first message, and every other subscriber gets that too. So on a large bank it waits a
+# little longer, and those that come back together after a restart share a few heartbeats.
+_WELCOME_SECONDS = 0.02
+_WELCOME_SECONDS_A_SEAT = 0.00025
 
 
-def _why_halted(error: Exception) -> str:
-    if isinstance(error, CommitFailed):
-        return (
-            f"Play has stopped: the record cannot be written ({error}). Put that right, then start the station again."
-        )
-    return f"Play has stopped: {error}."
+class Network(Protocol):
+    """The station's two sockets."""
+
+    def requests(self, most: int) -> Iterable[tuple[bytes, str, bytes]]:
+        """For each request that is waiting: the route back, the sender's key, and its bytes."""
+
+    def reply(self, route: bytes, data: bytes) -> None: ...
+
+    def broadcast(self, data: bytes) -> None: ...
+
+    def has_new_subscriber(self, most: int) -> bool: ...
+
+    def drop_subscribers(self) -> None:
+        """Make every subscriber present its key again."""
 
 
-@contextmanager
-def open_station(configs: Sequence[TableConfig], folder: DataFolder) -> Iterator[Station]:
-    """The station on its data folder, recovered and committed, with no socket or reader yet."""
-    # Checked first before the folder is touched, so that a refusal leaves it as it was, and again once it is held.
-    with suppress(Unreadable):  # the writer will say what is wrong, or put it right
-        check_folder(folder, configs)
-    with folder.claimed():
-        folder.station_keys()
-        seal_key = folder.seal_key()
-        with closing(open_writer(folder.database)) as connection, closing(ParSheets(folder.par_sheets)) as sheets:
-            store = Store(connection, seal_key)
-            check_start(store.archive, configs)
-            station = Station(configs, store, sheets, Clock())
-            for role in OWN_KEYS:
-                station.add_own_key(folder.own_keys(role).public, role)
-            station.commit()
-            yield station
+# Told of each batch: its outbox, the seconds that its commit took if it wrote anything, and the seconds up to then.
+Observer = Callable[[Outbox, float | None, float], None]
 
 
-class _Server:
-    def __init__(self, configs: Sequence[TableConfig], folder: DataFolder, stack: ExitStack) -> None:
-        self._station = station = stack.enter_context(open_station(configs, folder))
-        self._reads: queue.SimpleQueue[tuple[RunningTable, list[ShoeEvent]]] = queue.SimpleQueue()
-        self._wake_in, self._wake_out = map(stack.enter_context, socket.socketpair())
-        self._wake_out.setblocking(False)
-        self._stopping = False
-        self._announcer = Announcer(station, lambda update: self._listener.broadcast(encode(update)))
+class Loop:
+    """Any thread may put a reader's events in `heard`."""
+
+    def __init__(
+        self, station: Station, reception: Reception, network: Network, observe: Observer = lambda *_: None
+    ) -> None:
+        self.heard: queue.SimpleQueue[tuple[LiveTable, list[ShoeEvent]]] = queue.SimpleQueue()
+        self._station = station
+        self._reception = reception
+        self._network = network
+        self._observe = observe
+        self._seconds = station.clock.seconds
+        self._heartbeat_at = dict.fromkeys(station.tables, 0.0)
         self._chores_at = 0.0
-        # Memory is ahead of the disk after a failed commit, so the notice of it rides on what was already said.
-        self._last_heartbeats = station.heartbeats()
-        network, self._metrics = configs[0].network, Metrics()
-        if network.metrics_port:
-            stack.enter_context(self._metrics.served(network.metrics_port))
-        self._listener = Listener(folder.station_keys(), network.host, folder.ports(network), station.admits)
-        stack.callback(self._listener.close)
-        for table in station.tables.values():
-            decoder = table.config.reader.decoder(table.play.carry.intake.mark)
-            stack.callback(ShoePort(table.config.reader, decoder, partial(self._deliver, table)).close)
-        folder.publish(network.host, self._listener.ports)
-        log.info("Listening on %s, ports %d and %d", network.host, *self._listener.ports)
 
-    def _deliver(self, table: RunningTable, events: list[ShoeEvent]) -> None:
-        self._reads.put((table, events))
-        self._wake()
+    @property
+    def wake_at(self) -> float:
+        """When the next turn is due, if nothing arrives before."""
+        deadlines = (table.deadline for table in self._station.tables.values() if table.deadline is not None)
+        return min(self._chores_at, *self._heartbeat_at.values(), *deadlines)
 
-    def _wake(self) -> None:
-        with suppress(OSError):
-            self._wake_out.send(b".")
-
-    def _stop(self, *_: object) -> None:
-        self._stopping = True
-        self._wake()
-
-    def run(self) -> None:
-        for number in (signal.SIGINT, signal.SIGTERM):
-            signal.signal(number, self._stop)
-        # What is here by now stays, and a burst's objects go by themselves: neither is worth a collector's pause.
-        gc.freeze()
-        gc.set_threshold(50_000)
-        try:
-            self._loop()
-        except (CommitFailed, InvariantError) as error:
-            for notice in self._last_heartbeats:
-                self._listener.broadcast(encode(replace(notice, halted=_why_halted(error))))
-            raise
-
-    def _loop(self) -> None:
-        station, listener = self._station, self._listener
-        poller = zmq.Poller()
-        for source in (listener.router, listener.publisher, self._wake_in.fileno()):
-            poller.register(source, zmq.POLLIN)
-        while not self._stopping:
-            deadlines = (table.deadline for table in station.tables.values() if table.deadline)
-            wake_at = min([self._chores_at, self._announcer.wake_at, *deadlines])
-            ready = dict(poller.poll(max(0, math.ceil((wake_at - time.monotonic()) * 1000))))
-            self._turn(ready)
-
-    def _turn(self, ready: Container[object]) -> None:
-        station, listener = self._station, self._listener
-        woke_at = time.monotonic()
-        if self._wake_in.fileno() in ready:
-            self._wake_in.recv(4096)
-        while not self._reads.empty():
-            table, events = self._reads.get()
+    def turn(self) -> None:
+        """Raises `CommitFailed` or `InvariantError`, after which the station's memory cannot be trusted."""
+        station = self._station
+        woke_at = self._seconds()
+        while not self.heard.empty():
+            table, events = self.heard.get()
             for event in events:
                 station.hear(table, event)
-        if listener.router in ready:
-            self._take_requests(_MAX_BATCH)
+        self._reception.finish_slow_work()
+        self._take_requests(_MAX_BATCH)
         if station.due_tables():
             # What was sent in time may wait behind others. The bound keeps a flood from holding a window open.
-            self._take_requests(_MAX_BATCH + _WAITING_A_SEAT * len(station.floor.clients.seats))
+            self._take_requests(_MAX_BATCH + _WAITING_A_SEAT * len(station.state.keys.latest))
             station.close_due_windows()
-        if chores_due := woke_at >= self._chores_at:
-            station.floor.take_up_setups()
-        self._send(woke_at)
-        if listener.publisher in ready and listener.has_new_subscriber(_MAX_BATCH):
-            self._announcer.welcome(woke_at)
-        self._announcer.beat(time.monotonic())
-        if chores_due:
-            self._chores_at, self._last_heartbeats = woke_at + _CHORE_SECONDS, station.heartbeats()
-            self._metrics.sample(station)
+        if woke_at >= self._chores_at:
+            self._chores_at = woke_at + _CHORE_SECONDS
+            station.finish_reloads()
+        self._commit_and_send(woke_at)
+        self._send_heartbeats()
 
     def _take_requests(self, most: int) -> None:
-        receive = self._station.receive
-        for route, key, data in list(self._listener.requests(most)):
-            receive(route, key, data)
+        for route, key, data in list(self._network.requests(most)):
+            self._reception.receive(route, key, data)
 
-    def _send(self, woke_at: float) -> None:
-        store = self._station.floor.store
-        began, writes = time.monotonic(), store.has_writes
+    def _commit_and_send(self, woke_at: float) -> None:
+        journal = self._station.journal
+        has_writes = journal.has_uncommitted
+        began = self._seconds()
         outbox = self._station.commit()
-        committed = time.monotonic()
-        if outbox.revoked:
-            self._listener.drop_subscribers()
+        committed = self._seconds()
+        if outbox.has_revoked:
+            self._network.drop_subscribers()
         for update in outbox.updates:
-            self._announcer.announce(update, committed)
+            self._network.broadcast(encode(update))
+            self._heartbeat_at[update.table] = committed + HEARTBEAT_SECONDS
         for route, reply in outbox.replies:
-            self._listener.reply(route, encode(reply))
-        self._metrics.count(outbox, committed - began if writes else None, committed - woke_at)
-        if outbox.outcomes:
-            store.tidy()
-            gc.collect(1)  # the round that has ended, whose paths and felt refer to each other
+            self._network.reply(route, encode(reply))
+        self._observe(outbox, committed - began if has_writes else None, committed - woke_at)
+        if outbox.ended_rounds:
+            journal.store.checkpoint()
+
+    def _send_heartbeats(self) -> None:
+        """Send one for each table that has been silent for a second, or that a new subscriber waits to hear."""
+        now = self._seconds()
+        if self._network.has_new_subscriber(_MAX_BATCH):
+            welcome_at = now + _WELCOME_SECONDS + _WELCOME_SECONDS_A_SEAT * len(self._station.state.keys.latest)
+            self._heartbeat_at = {table_id: min(at, welcome_at) for table_id, at in self._heartbeat_at.items()}
+        for table_id, due_at in self._heartbeat_at.items():
+            if now >= due_at:
+                self._network.broadcast(encode(self._station.tables[table_id].heartbeat(now)))
+                self._heartbeat_at[table_id] = now + HEARTBEAT_SECONDS

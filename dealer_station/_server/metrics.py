@@ -5,8 +5,7 @@ from contextlib import contextmanager
 
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, ProcessCollector, start_http_server
 
-from dealer_station._service.floor import Outbox
-from dealer_station._service.station import Station
+from dealer_station._service.station import Outbox, Station
 from table_games import SettingsError
 
 
@@ -38,11 +37,12 @@ class Metrics:
         )
 
     def count(self, outbox: Outbox, commit_seconds: float | None, batch_seconds: float) -> None:
+        """Count one batch of the loop."""
         if commit_seconds is not None:
             self._commits.observe(commit_seconds)
-        if any(outcome.seats for _, outcome in outbox.outcomes):
+        if any(outcome.seats for _, outcome in outbox.ended_rounds):
             self._settlements.observe(batch_seconds)
-        for table, outcome in outbox.outcomes:
+        for table, outcome in outbox.ended_rounds:
             if outcome.finished:
                 staked, net = outcome.takings
                 self._rounds.labels(table, "void" if outcome.finished.void else "final").inc()
@@ -52,12 +52,13 @@ class Metrics:
             if reply.refusal:
                 self._refusals.labels(reply.refusal.reason).inc()
 
-    def sample(self, station: Station) -> None:
-        self._online.set(len(station.online() & {client.id for client in station.floor.clients.seats.values()}))
+    def sample(self, station: Station, online: set[int]) -> None:
+        """Read the gauges. `online` are the ids of the keys that have been heard from lately."""
+        self._online.set(sum(row.id in online and not row.revoked for row in station.state.keys.latest.values()))
         for name, table in station.tables.items():
-            self._reader_up.labels(name).set(table.play.carry.intake.reader_up)
+            self._reader_up.labels(name).set(table.state.carry.intake.reader_up)
             self._held.labels(name).set(bool(table.status.hold))
-            self._worst.labels(name).set(table.play.exposure.worst_cents)
+            self._worst.labels(name).set(table.state.exposure.worst_cents)
 
     @contextmanager
     def served(self, port: int) -> Iterator[None]:

@@ -1,1 +1,1 @@
-"""The station without its sockets: its state, and how each input changes it."""
+"""The station without its sockets: what it does with each request, each of a reader's events, and the passing time."""

@@ -1,140 +1,187 @@
 """The station without its sockets: inputs go in, and nothing comes out until `commit` has made them durable."""
 
-from collections.abc import Sequence
-from typing import get_args
+import logging
+import secrets
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
 
-from dealer_station._access.clients import Client, RateLimit
-from dealer_station._books import history
-from dealer_station._books.recall import recall
-from dealer_station._records import Heard, Input, KeyAdded, Outcome, Role, TimeUp
+from msgspec.structs import replace
+
+from _livebank.wording import Voice
+from dealer_station._record.accounts import AccountKind
+from dealer_station._record.inputs import Heard, Role, Started, TableInput, TimeUp, is_for_table
+from dealer_station._record.outcomes import Outcome, Refusal
+from dealer_station._record.record import Record
+from dealer_station._record.rows import KeyRow
+from dealer_station._record.seal import Seal
+from dealer_station._setup.one_kind_of_money import check_reload
 from dealer_station._setup.par_sheets import ParSheets
+from dealer_station._setup.software import SOFTWARE
 from dealer_station._setup.table_file import TableConfig
-from dealer_station._storage.store import Origin, Store
-from protocol import requests
-from protocol._server import BadRequest, decode_request
-from protocol.replies import Answer, Refusal, Reply, Update, Voucher
+from dealer_station._state.journal import Journal
+from dealer_station._state.recovery import recover
+from dealer_station._state.state import apply, opened_round
+from dealer_station._storage import Store
+from dealer_station._table.conversion import as_stored
+from dealer_station._table.setup import Setup
+from protocol.replies import LOSS_LIMIT_REACHED, Reply, Update
 from shoe_reader import ShoeEvent
-from table_games import Reason, Refused
+from table_games import Reason, SettingsError
 
-from .commands import carry_out, settled
-from .console_views import ConsoleViews
-from .floor import Clock, Floor, Outbox
-from .running_table import RunningTable
+from .decide import decide_happening, decide_own_key
+from .live_table import LiveTable, recent_results
+from .notes import full_note
+from .seat_account import SeatAccounts
 
-OFFLINE_SECONDS = 12
+log = logging.getLogger(__name__)
 
-_OPERATOR = requests.Query | requests.TableCommand | requests.CashCommand | requests.FloorCommand
-_MAY_SEND: dict[Role, frozenset[type]] = {
-    "seat": frozenset(get_args(requests.SeatRequest)),
-    "console": frozenset(get_args(_OPERATOR)),
-    "owner": frozenset(get_args(_OPERATOR)),
-    "pairing": frozenset([requests.Pair]),
-    "display": frozenset([requests.Join, requests.Ping]),
-}
-_READS = frozenset(get_args(requests.Ping | requests.Join | requests.History | requests.Query))
+
+@dataclass(frozen=True)
+class Clock:
+    seconds: Callable[[], float] = time.monotonic  # closes windows
+    epoch: Callable[[], float] = time.time  # dates the journal
+
+    def now_ms(self) -> int:
+        return int(self.epoch() * 1000)
+
+
+@dataclass
+class Outbox:
+    """What is to be sent once the records behind it are on the disk."""
+
+    replies: list[tuple[bytes, Reply]] = field(default_factory=list)  # each with the route to its sender
+    updates: list[Update] = field(default_factory=list)
+    ended_rounds: list[tuple[str, Outcome]] = field(default_factory=list)  # each with its table
+    has_revoked: bool = False
 
 
 class Station:
-    def __init__(self, configs: Sequence[TableConfig], store: Store, sheets: ParSheets, clock: Clock) -> None:
-        self.floor = Floor(configs, store, sheets, clock)
-        self.tables, self._seconds = self.floor.tables, clock.seconds
-        self._first_table = self.tables[configs[0].id]
-        self._rate = RateLimit(configs[0].network.requests_per_second)
-        self._heard_at: dict[int, float] = {}
-        self._views = ConsoleViews(self.floor)
+    """It recovers its state from the store, and starts each table. Raises `SettingsError` if the two do not fit."""
+
+    def __init__(
+        self, configs: Sequence[TableConfig], store: Store, seal: Seal, sheets: ParSheets, clock: Clock
+    ) -> None:
+        self.clock = clock
+        self.sheets = sheets
+        self.run = secrets.token_hex(8)  # tells this run's updates from an earlier one's
+        self.voice = Voice(currency=configs[0].setup.currency)
+        self.outbox = Outbox()
+        self.state = recover(store, seal, [config.id for config in configs])
+        self.journal = Journal(store, seal, self.state)
+        self.accounts = SeatAccounts(self.state)
+        self.tables: dict[str, LiveTable] = {}
+        self._check_record_fits(configs)
+        for config in configs:
+            self._start_table(config)
+
+    def _check_record_fits(self, configs: Sequence[TableConfig]) -> None:
+        balances = self.state.ledger.balances
+        if balances and (before := self.journal.store.latest_setup().currency) != self.voice.currency:
+            raise SettingsError(
+                f"currency is {self.voice.currency}, and the ledger is in {before}; use a new data folder"
+            )
+        table_ids = {config.id for config in configs}
+        for account in balances:
+            if account.kind is AccountKind.ESCROW and account.table_id not in table_ids:
+                raise SettingsError(
+                    f"table {account.table_id} has a round open with bets on it; give its table file too"
+                )
+
+    def _start_table(self, config: TableConfig) -> None:
+        recent = recent_results(self.journal.store, config.id)
+        self._give_setup(config.id, self.sheets.assessed(config.setup, wait=True) or config.setup, reloaded=False)
+        table = LiveTable(config, self.state.tables[config.id], self.run, self.sheets, recent, self._broadcast)
+        table.set_deadline(self.clock.seconds())
+        self.tables[config.id] = table
+
+    def _broadcast(self, update: Update) -> None:
+        self.outbox.updates.append(update)
+
+    def enter(self, record: Record) -> Record:
+        """Apply a new record, put it in the journal's batch and queue its news. Return it as it is stored."""
+        table = self.state.tables.get(record.table_id) if is_for_table(record.input.body) else None
+        live = self.tables.get(record.table_id) if table else None
+        fault_before = live.fault if live else table and table.fault
+        record = self._blame_loss_limit(apply(self.state, record))
+        new_fault = table.fault if table and table.fault != fault_before else None
+        if (note := full_note(record, new_fault, self.voice)) != record.note:
+            record = replace(record, note=note)
+        if note:
+            by = f" ({record.input.staff})" if record.input.staff else ""
+            log.info("Table %s: %r%s", record.table_id or "-", note, by)
+        self.journal.add(record)
+        self.accounts.follow(record)
+        if any(isinstance(row, KeyRow) and row.revoked for row in record.registered):
+            self.outbox.has_revoked = True
+        if live and not record.outcome.refusal:
+            if opened_round(self.state, record):
+                self.outbox.ended_rounds.append((live.id, record.outcome))
+            live.follow(record.outcome, self.clock.seconds())
+        return record
+
+    def _blame_loss_limit(self, record: Record) -> Record:
+        """A table knows only what a seat may spend. If that fell short through the player's own limit, say so."""
+        refusal = record.outcome.refusal
+        if not refusal or refusal.reason != Reason.NO_CREDIT or not is_for_table(record.input.body):
+            return record
+        if record.input.credit_cents >= self.state.ledger.credit(record.input.seat):
+            return record
+        return replace(record, outcome=Outcome(refusal=Refusal(Reason.NO_CREDIT, LOSS_LIMIT_REACHED)))
+
+    def commit(self) -> Outbox:
+        """Make all that has been entered durable, and hand over what may now be sent. Raises `CommitFailed`."""
+        self.journal.commit()
+        outbox = self.outbox
+        self.outbox = Outbox()
+        return outbox
 
     def add_own_key(self, key: str, role: Role) -> None:
-        if not self.floor.clients.has_known(key):
-            self.floor.clients.enrol(key, role)
-            self.floor.record(Origin(self.floor.journal_ms()), Input(KeyAdded(key, role)), Outcome())
+        """Enrol one of the keys that the data folder holds, unless it has been."""
+        if key not in self.state.keys.by_key:
+            self.enter(decide_own_key(self.state, key, role, self.clock.now_ms()))
 
     def admits(self, key: str, to_broadcast: bool) -> bool:
-        client = self.floor.clients.enrolled(key, self.floor.now_ms)
-        return client is not None and not (to_broadcast and client.role == "pairing")
+        """Whether a key may connect, to the requests' socket or to the broadcast."""
+        row = self.state.keys.enrolled(key, self.clock.now_ms())
+        return row is not None and not (to_broadcast and row.role == "pairing")
 
-    def hear(self, table: RunningTable, event: ShoeEvent) -> None:
+    def hear(self, table: LiveTable, event: ShoeEvent) -> None:
+        """Take one of the events of a table's reader."""
         table.reader_detail = event.detail
         table.events_heard += 1
-        self.floor.happen(table, Heard(event, table.config.reader.play_report(event, table.play.setup.spec)))
+        report = table.config.reader.play_report(event, table.state.setup.spec)
+        self._happen(table.id, Heard(as_stored(event), as_stored(report)))
 
-    def due_tables(self) -> list[RunningTable]:
-        now = self._seconds()
+    def due_tables(self) -> list[LiveTable]:
+        """Those whose time has run out."""
+        now = self.clock.seconds()
         return [table for table in self.tables.values() if table.deadline is not None and table.deadline <= now]
 
     def close_due_windows(self) -> None:
         for table in self.due_tables():
-            silent = sorted(table.play.round.deciding) if table.play.round else []
-            self.floor.happen(table, TimeUp({seat: self.floor.spendable(seat) for seat in silent}))
+            silent = sorted(table.state.round.deciding) if table.state.round else []
+            self._happen(table.id, TimeUp({seat: self.state.spendable(seat) for seat in silent}))
 
-    def heartbeats(self) -> list[Update]:
-        return [table.update(self._seconds(), heartbeat=True) for table in self.tables.values()]
+    def finish_reloads(self) -> None:
+        """Give each table the file that has been read again, once its house edges are known."""
+        for table in self.tables.values():
+            try:
+                if table.is_reloading and (setup := self.sheets.assessed(table.config.setup, wait=False)):
+                    self.journal.commit()
+                    check_reload(self.journal.store, table.config, self.state.tables)  # money may have moved meanwhile
+                    table.is_reloading = False
+                    table.reload_failure = ""
+                    self._give_setup(table.id, setup, reloaded=True)
+            except SettingsError as error:
+                table.is_reloading = False
+                table.reload_failure = f"The table file was not applied: {error}"
+                log.error("Table %s: %s", table.id, table.reload_failure)
 
-    def commit(self) -> Outbox:
-        self.floor.store.commit()
-        outbox, self.floor.outbox = self.floor.outbox, Outbox()
-        return outbox
+    def _give_setup(self, table_id: str, setup: Setup, *, reloaded: bool) -> None:
+        self._happen(table_id, Started(as_stored(setup), SOFTWARE, reloaded))
+        if warning := self.state.tables[table_id].why_barred(setup):
+            log.warning("Table %s will not open: %s", table_id, warning)
 
-    def online(self) -> set[int]:
-        """The ids of the clients that have been heard from lately."""
-        since = self._seconds() - OFFLINE_SECONDS
-        return {client for client, heard_at in self._heard_at.items() if heard_at > since}
-
-    def receive(self, route: bytes, key: str, data: bytes) -> None:
-        """Take one request. Its reply waits in the outbox, with `route` to say where it goes."""
-        floor = self.floor
-        if not (client := floor.clients.enrolled(key, floor.now_ms)):
-            return
-        now, table = self._seconds(), self._first_table
-        self._heard_at[client.id] = now
-        request_id, refusal, answer, repeat = "", None, None, False
-        try:
-            allowed = self._rate.allows(client, now)
-            request = decode_request(data)
-            request_id = request.id
-            if not allowed:
-                raise Refused(Reason.TOO_FAST, f"More than {self._rate.per_second} requests a second")
-            if request.table and request.table not in self.tables:
-                raise Refused(Reason.UNKNOWN, f"There is no such table; this station has {', '.join(self.tables)}")
-            table = self.tables.get(request.table, table)
-            refusal, answer, repeat = self._answer(client, table, request)
-        except Refused as refused:
-            request_id = refused.request_id if isinstance(refused, BadRequest) else request_id
-            refusal = Refusal(refused.reason, refused.message)
-        account = floor.account(client) if client.role == "seat" else None
-        reply = Reply(requests.VERSION, request_id, floor.run, table.seq, refusal, answer, account, repeat)
-        floor.outbox.replies.append((route, reply))
-
-    def _answer(
-        self, client: Client, table: RunningTable, request: requests.Request
-    ) -> tuple[Refusal | None, Answer | None, bool]:
-        body, floor = request.body, self.floor
-        if type(body) not in _MAY_SEND[client.role]:
-            raise Refused(Reason.FORBIDDEN, f"A {client.role}'s key cannot send {type(body).__name__}")
-        if type(body) in _READS:
-            return None, self._read(client, table, body), False
-        if type(body) is requests.Report and (ours := settled(floor, client, table, body)).wagers == body.wagers:
-            return None, ours, False
-        outcome, repeat = carry_out(floor, client, table, request)
-        answer = floor.cashier.numbered(outcome.answer) if type(outcome.answer) is Voucher else outcome.answer
-        return outcome.refusal, answer, repeat
-
-    def _read(self, client: Client, table: RunningTable, body: requests.Body) -> Answer | None:
-        """Answer a request that changes nothing, and so is not journaled."""
-        floor, archive = self.floor, self.floor.store.archive
-        match body:
-            case requests.Join():
-                sheet = floor.sheets.find(table.play.setup.spec) if table.play.setup.hints and client.seat else None
-                return table.snapshot(client.seat, self._seconds(), sheet.plays if sheet else None)
-            case requests.Look():
-                return self._views.of(table, self.online(), self._seconds())
-            case requests.History():
-                return history.last_rounds(
-                    archive, client.seat, floor.sittings[client.seat].since_seq, floor.store.length
-                )
-            case requests.Recall():
-                return recall(archive, table.config.id, body, floor.now_ms())
-            case requests.Chart():
-                return history.takings(archive, table.config.id, table.play.setup.day, floor.now_ms())
-            case requests.Identify():
-                floor.announce(table, identify_seat=floor.clients.at(body.seat).seat)
-        return None
+    def _happen(self, table_id: str, body: TableInput) -> None:
+        self.enter(decide_happening(self.state, table_id, body, self.clock.now_ms()))

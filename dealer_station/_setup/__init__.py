@@ -1,1 +1,1 @@
-"""Table files and the data folder: making, checking and copying them."""
+"""What a station starts from: its table files, its data folder and its par sheets."""

@@ -9,7 +9,7 @@ from pathlib import Path
 import msgspec
 from filelock import FileLock, Timeout
 
-from dealer_station._records import Role
+from dealer_station._record.inputs import Role
 from protocol import Credentials, KeyPair
 from protocol._server import Address, write_secret
 from table_games import SettingsError

@@ -6,11 +6,9 @@ still opens, with its tables as they last ran.
 
 from collections.abc import Collection, Mapping, Sequence
 
-from dealer_station._money.ledger import CASH
-from dealer_station._service.running_table import RunningTable
-from dealer_station._storage.archive import Archive, open_archive
-from dealer_station._storage.money_kinds import MoneyKinds
-from dealer_station._storage.store import Store
+from dealer_station._money.kinds import MoneyKinds
+from dealer_station._storage import Archive, open_archive
+from dealer_station._table.state import TableState
 from table_games import SettingsError
 
 from .data_folder import DataFolder
@@ -43,16 +41,13 @@ def check_start(archive: Archive, configs: Sequence[TableConfig]) -> None:
             raise
 
 
-def check_reload(store: Store, config: TableConfig, tables: Mapping[str, RunningTable]) -> None:
+def check_reload(archive: Archive, config: TableConfig, tables: Mapping[str, TableState]) -> None:
     """Check that one of a running station's tables may take up this table file."""
-    running = {table_id: table.play.next_setup.test_data for table_id, table in tables.items()}
-    if config.setup.test_data == running[config.id]:
+    running = {table_id: table.next_setup.test_data for table_id, table in tables.items()}
+    if config.setup.test_data == running.get(config.id, config.setup.test_data):
         return
-    kinds = MoneyKinds(store.archive)
-    moved = kinds.moved()
-    if not moved and CASH in store.ledger.balances:
-        moved = {running[config.id]}  # the first buy-in is in the batch that is about to be committed
-    _check_against_ledger(config, kinds, moved)
+    kinds = MoneyKinds(archive)
+    _check_against_ledger(config, kinds, kinds.moved())
     _check_against_others(config, running)
 
 

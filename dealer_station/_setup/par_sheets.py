@@ -12,11 +12,10 @@ from pathlib import Path
 import msgspec
 from msgspec.structs import replace
 
+from dealer_station._table.setup import Setup
 from table_games import GameSpec, SettingsError
 from table_games._games import build_game
 from table_games._par import ParSheet, find_sheet, save_sheet, sheet_file_name
-
-from .table_file import Setup
 
 log = logging.getLogger(__name__)
 

@@ -1,76 +1,19 @@
 """The operator's table file."""
 
-import hashlib
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from datetime import date, datetime, time
 from pathlib import Path
 from typing import Annotated, Any
-from zoneinfo import ZoneInfo, available_timezones
 
 import msgspec
 
-from _livebank.settings import Currency, Money, Parsed, between, convert, naming, one_line, read_toml, wrong
+from _livebank.settings import Currency, Parsed, between, convert, naming, one_line, read_toml, wrong
 from _livebank.wording import say
+from dealer_station._table.setup import PROCEDURE_VERSION, Day, MoneySettings, Risk, Setup, ShoeSettings, Timing
 from shoe_reader import ReaderSettings
-from table_games import GameSettings, GameSpec, SettingsError, load_game
-from table_games._engine import Shuffle
+from table_games import GameSettings, SettingsError, load_game
 
-_Window = Annotated[float, between(0.05, 3600, float)]
 _Port = Annotated[int, between(0, 65535)]
-
-
-class ShoeSettings(msgspec.Struct, frozen=True, omit_defaults=True):
-    shuffle: Shuffle | None = None  # the game's own way, if not given
-    burn_cards: Annotated[int, between(0, 10)] = 1
-    penetration: Annotated[float, between(0.1, 0.95, float)] = 0.75
-
-
-class Timing(msgspec.Struct, frozen=True, omit_defaults=True):
-    betting_seconds: _Window = 15.0
-    decision_seconds: _Window = 12.0
-    result_seconds: Annotated[float, between(0, 3600, float)] = 5.0
-    confirm_results: bool = False
-    faces_seconds: _Window = 30.0
-
-
-class MoneySettings(msgspec.Struct, frozen=True, omit_defaults=True):
-    hand_pay_above: Money | None = None
-
-
-class Risk(msgspec.Struct, frozen=True, omit_defaults=True):
-    max_payout: Money | None = None
-    side_wagers_until: Annotated[float, between(0.01, 1, float)] = 1.0
-    mid_shoe_entry: bool = True
-    check_edge: bool = True
-
-
-def _time_of_day(value: object) -> str:
-    match = re.fullmatch(r"([01]?[0-9]|2[0-3]):([0-5][0-9])(:00)?", str(value).strip())
-    if not match:
-        raise ValueError('write a time on the 24-hour clock, such as "06:00"')
-    return f"{int(match[1]):02}:{match[2]}"
-
-
-def _zone(value: object) -> str:
-    typed = "_".join(str(value).casefold().split())
-    if not (zone := next((zone for zone in available_timezones() if zone.casefold() == typed), None)):
-        raise ValueError('name a time zone, such as "America/Los_Angeles" or "UTC"')
-    return zone
-
-
-class Day(msgspec.Struct, frozen=True, omit_defaults=True):
-    """The gaming day, which is named for the date on which it begins."""
-
-    cut_off: Annotated[str, Parsed(_time_of_day)] = "06:00"
-    zone: Annotated[str, Parsed(_zone)] = "UTC"
-
-    def local(self, at_ms: int) -> datetime:
-        return datetime.fromtimestamp(at_ms / 1000, ZoneInfo(self.zone))
-
-    def start_ms(self, day: date) -> int:
-        return int(datetime.combine(day, time.fromisoformat(self.cut_off), ZoneInfo(self.zone)).timestamp() * 1000)
 
 
 class Network(msgspec.Struct, frozen=True):
@@ -106,36 +49,10 @@ class _TableFile(GameSettings, frozen=True, kw_only=True):
     network: Network | None = None
 
 
-class Setup(msgspec.Struct, frozen=True, omit_defaults=True):
-    """All that decides how a round is played. Each round is stored with its own.
-
-    Defaults are left out of what is stored, so that a new key changes no old round's bytes. So no default may change.
-    """
-
-    spec: GameSpec
-    shoe: ShoeSettings
-    timing: Timing
-    money: MoneySettings
-    risk: Risk
-    day: Day
-    name: str
-    test_data: bool
-    currency: str
-    notice: str
-    hints: bool
-    edges: dict[str, float] = {}  # each wager's house edge in percent, once it is known
-    favours: list[str] = []  # in words, the wagers on which the player has the edge
-
-    @property
-    def shuffle(self) -> Shuffle:
-        return self.shoe.shuffle or self.spec.shuffle
-
-    def fingerprint(self) -> str:
-        return hashlib.sha256(msgspec.msgpack.encode(self, order="sorted")).hexdigest()[:16]
-
-
 @dataclass(frozen=True)
 class TableConfig:
+    """One table, as its file gives it."""
+
     id: str
     setup: Setup
     reader: ReaderSettings
@@ -159,8 +76,10 @@ def load_tables(paths: Sequence[Path]) -> list[TableConfig]:
 
 
 def table_from(document: dict[str, Any], path: Path | None = None, first: TableConfig | None = None) -> TableConfig:
+    """The table that a file's keys describe. `first` is the station's first table. Raises `SettingsError`."""
     file = convert(document, _TableFile)
-    game, reader = load_game(file), file.reader
+    game = load_game(file)
+    reader = file.reader
     if not reader.port:
         raise wrong("reader.port", "", "name a serial device, or a URL such as socket://HOST:PORT")
     if not (file.risk.check_edge or file.test_data):
@@ -172,7 +91,8 @@ def table_from(document: dict[str, Any], path: Path | None = None, first: TableC
         reader = msgspec.structs.replace(reader, codes=str(path.parent / reader.codes))
     reader.unopened_port()
     reader.check_carries(game.deck(), game.spec.title)
-    day, network = (first.setup.day, first.network) if first else (file.day or Day(), file.network or Network())
+    day = first.setup.day if first else file.day or Day()
+    network = first.network if first else file.network or Network()
     currency = first.setup.currency if first else file.currency or "USD"
     for key, given, used in (
         ("[day]", file.day, day),
@@ -182,16 +102,17 @@ def table_from(document: dict[str, Any], path: Path | None = None, first: TableC
         if given and given != used:
             raise SettingsError(f"{key} differs from the station's, which its first table file gave when it started")
     setup = Setup(
-        game.spec,
-        file.shoe,
-        file.timing,
-        file.money,
-        file.risk,
-        day,
-        file.name or f"Table {file.number}",
-        file.test_data,
-        currency,
-        file.notice,
-        file.hints,
+        spec=game.spec,
+        shoe=file.shoe,
+        timing=file.timing,
+        money=file.money,
+        risk=file.risk,
+        day=day,
+        name=file.name or f"Table {file.number}",
+        test_data=file.test_data,
+        currency=currency,
+        notice=file.notice,
+        hints=file.hints,
+        procedure_version=PROCEDURE_VERSION,
     )
     return TableConfig(str(file.number), setup, reader, network, path)

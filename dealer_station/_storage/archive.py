@@ -1,96 +1,196 @@
-"""Reading what has been committed. The station and the tools that only read both go through this."""
+"""Reading what has been committed. The station and the tools that only read both go through this.
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
-from pathlib import Path
-from typing import Any
+A span of the journal is given as `after` and `last`: the entries whose `seq` is above the one, up to the other.
+"""
+
+from collections.abc import Collection, Iterator
+from typing import Any, TypeVar, cast
 
 import sqlalchemy as sa
-from msgspec import DecodeError
-from msgspec.msgpack import decode
 
-from dealer_station._records import SeatRound
-from dealer_station._setup.table_file import Setup
-from table_games import SettingsError
+from _livebank.errors import SettingsError
+from dealer_station._record import rows
+from dealer_station._record.accounts import Account, TransferKind
+from dealer_station._record.outcomes import SeatRound
+from dealer_station._record.rows import JournalRow, RoundRow, Row, SeatRoundRow, TransferRow
+from dealer_station._record.setup import Setup
+from dealer_station._record.stored import decode
 
-from . import schema, sqlite
+from . import schema
 
-Query = sa.Select[*tuple[Any, ...]]
-Row = sa.Row[*tuple[Any, ...]]
+R = TypeVar("R", bound=Row)
 
-JOURNAL, ROUNDS, PLAYED, TRANSFERS = schema.journal.c, schema.rounds.c, schema.seat_rounds.c, schema.transfers.c
-FINAL = schema.final_rounds.c
-OUTSIDE_ROUNDS = sa.text("transfers.round = 0")  # spelt as its index is
+END = 2**62  # beyond any entry, round or time
 
+_JOURNAL = schema.journal.c
+_ROUNDS = schema.rounds.c
+_PLAYED = schema.seat_rounds.c
+_TRANSFERS = schema.transfers.c
+_FINAL = schema.final_rounds.c
+
+_OUTSIDE_ROUNDS = sa.text("transfers.round = 0")  # spelt as its index is
 _ERAS_A_QUERY = 2000
-
-# A round ends with the input that opens the next.
-_ENDED_AT = sa.select(ROUNDS.opened_seq).where(ROUNDS.table_id == sa.bindparam("t"), ROUNDS.round == sa.bindparam("r"))
-_SEAT_ROUND = sa.select(PLAYED.detail).where(
-    PLAYED.journal_seq == _ENDED_AT.scalar_subquery(), PLAYED.seat == sa.bindparam("seat")
-)
 
 
 class Archive:
     def __init__(self, connection: sa.Connection) -> None:
         self.connection = connection
 
-    def all(self, query: Query | sa.Table) -> Sequence[Row]:
-        return self.connection.execute(sa.select(query) if isinstance(query, sa.Table) else query).all()
+    def format(self) -> str:
+        """The name of the storage format, such as `v1`."""
+        return ", ".join(map(str, self.connection.scalars(sa.text("SELECT version_num FROM alembic_version"))))
 
-    def first(self, query: Query) -> Row | None:
-        return self.connection.execute(query.limit(1)).first()
+    def every(self, kind: type[R]) -> Iterator[R]:
+        """All rows of a kind: in the order in which the journal wrote them, or else by their key."""
+        table = schema.TABLES[kind]
+        order = [_ROUNDS.opened_seq] if kind is RoundRow else list(table.primary_key)
+        return self._read(kind, _select(kind).order_by(*order))
 
-    def balances(self) -> dict[str, int]:
-        return {row.account: row.cents for row in self.all(schema.balances)}
+    # The journal
 
-    def last_entry(self) -> Row | None:
-        return self.first(sa.select(JOURNAL.seq, JOURNAL.hash, JOURNAL.at_ms).order_by(JOURNAL.seq.desc()))
+    def entries(
+        self,
+        after: int = 0,
+        last: int = END,
+        *,
+        table_id: str | None = None,
+        round_: int | None = None,
+        kinds: Collection[str] = (),
+        with_note: bool = False,
+        latest_first: bool = False,
+    ) -> Iterator[JournalRow]:
+        """The entries of a span, narrowed by whichever of the other arguments are given."""
+        query = _select(JournalRow).where(_JOURNAL.seq.between(after + 1, last))
+        if table_id is not None:
+            query = query.where(_JOURNAL.table_id == table_id)
+        if round_ is not None:
+            query = query.where(_JOURNAL.round == round_)
+        if kinds:
+            query = query.where(_JOURNAL.kind.in_(kinds))
+        if with_note:
+            query = query.where(_JOURNAL.note.is_not(None))
+        return self._read(JournalRow, query.order_by(_JOURNAL.seq.desc() if latest_first else _JOURNAL.seq))
+
+    def entry(self, seq: int) -> JournalRow | None:
+        return self._first(JournalRow, _select(JournalRow).where(_JOURNAL.seq == seq))
+
+    def last_entry(self) -> JournalRow | None:
+        return self._first(JournalRow, _select(JournalRow).order_by(_JOURNAL.seq.desc()))
 
     def seq_before(self, at_ms: int) -> int:
         """The last entry made before this time, or 0. The journal's times never run backwards."""
-        query = sa.select(JOURNAL.seq).where(JOURNAL.at_ms < at_ms).order_by(JOURNAL.at_ms.desc(), JOURNAL.seq.desc())
-        return int(row[0]) if (row := self.first(query)) else 0
+        query = sa.select(_JOURNAL.seq).where(_JOURNAL.at_ms < at_ms)
+        return self.connection.scalar(query.order_by(_JOURNAL.at_ms.desc(), _JOURNAL.seq.desc()).limit(1)) or 0
 
-    def round(self, table_id: str, number: int | None = None) -> Row | None:
+    # Rounds and their setups
+
+    def round(self, table_id: str, number: int | None = None) -> RoundRow | None:
         """A table's round, or its latest."""
-        query = sa.select(schema.rounds).where(ROUNDS.table_id == table_id).order_by(ROUNDS.round.desc())
-        return self.first(query if number is None else query.where(ROUNDS.round == number))
+        query = _select(RoundRow).where(_ROUNDS.table_id == table_id).order_by(_ROUNDS.round.desc())
+        return self._first(RoundRow, query if number is None else query.where(_ROUNDS.round == number))
+
+    def round_open_at(self, seq: int, table_id: str | None = None) -> RoundRow | None:
+        """The round that was open at a table just after that entry. With no table, the last that any had opened."""
+        query = _select(RoundRow).where(_ROUNDS.opened_seq <= seq).order_by(_ROUNDS.opened_seq.desc())
+        if table_id is not None:
+            # The table is compared as an expression, which keeps the search on the index by time.
+            query = query.where(_ROUNDS.table_id + "" == table_id)
+        return self._first(RoundRow, query)
+
+    def played_round(self, played: SeatRoundRow) -> RoundRow:
+        """The round that a seat's row is of."""
+        query = _select(RoundRow).where(_ROUNDS.table_id == played.table_id, _ROUNDS.round == played.round)
+        return RoundRow._make(self.connection.execute(query).one())
+
+    def round_endings(self, table_id: str) -> Iterator[JournalRow]:
+        """The entries that ended a table's rounds, latest first."""
+        query = _select(JournalRow).join(schema.rounds, _ROUNDS.opened_seq == _JOURNAL.seq)
+        return self._read(JournalRow, query.where(_ROUNDS.table_id == table_id).order_by(_ROUNDS.round.desc()))
 
     def setup(self, fingerprint: str) -> Setup:
         query = sa.select(schema.setups.c.setup).where(schema.setups.c.fingerprint == fingerprint)
-        return decode(self.connection.execute(query).scalar_one(), type=Setup)
+        return decode(self.connection.execute(query).scalar_one(), Setup)
 
-    def latest_setup(self, by_seq: int | None = None) -> Setup:
-        query = sa.select(ROUNDS.setup).order_by(ROUNDS.opened_seq.desc())
-        if not (row := self.first(query if by_seq is None else query.where(ROUNDS.opened_seq <= by_seq))):
+    def latest_setup(self, by_seq: int = END) -> Setup:
+        """That of the last round opened by then, at any table. Raises `SettingsError` if there was none."""
+        if not (opened := self.round_open_at(by_seq)):
             raise SettingsError("no table has run on this data yet")
-        return self.setup(row[0])
+        return self.setup(opened.setup)
 
-    def latest_played(self, seat: int, after_seq: int, by_seq: int, most: int, table_id: str = "") -> list[Row]:
-        """A seat's rounds between two records, latest first. The search widens only for as long as it falls short."""
-        query = sa.select(schema.seat_rounds).where(
-            PLAYED.seat == seat, PLAYED.journal_seq.between(after_seq + 1, by_seq)
-        )
-        query = query.where(PLAYED.table_id == table_id) if table_id else query
-        query = query.order_by(PLAYED.era.desc(), PLAYED.journal_seq.desc())
-        eras = range(by_seq // schema.RECORDS_AN_ERA, after_seq // schema.RECORDS_AN_ERA - 1, -1)
-        rows: list[Row] = []
-        width = 4
-        while eras and len(rows) < most:
-            rows += self.all(query.where(PLAYED.era.in_(list(eras[:width]))).limit(most - len(rows)))
-            eras, width = eras[width:], min(8 * width, _ERAS_A_QUERY)
-        return rows
+    # Seats' parts in final rounds
+
+    def seat_rounds(self, after: int, last: int) -> Iterator[SeatRoundRow]:
+        """Those of the rounds that became final in a span."""
+        query = _select(SeatRoundRow).where(_PLAYED.journal_seq.between(after + 1, last))
+        return self._read(SeatRoundRow, query.order_by(_PLAYED.journal_seq, _PLAYED.seat))
 
     def seat_round(self, table_id: str, round_: int, seat: int) -> SeatRound | None:
-        detail = self.connection.scalar(_SEAT_ROUND, {"t": table_id, "r": round_ + 1, "seat": seat})
-        return decode(detail, type=SeatRound) if detail else None
+        ended_at = sa.select(_ROUNDS.opened_seq).where(_ROUNDS.table_id == table_id, _ROUNDS.round == round_ + 1)
+        query = sa.select(_PLAYED.detail).where(_PLAYED.journal_seq == ended_at.scalar_subquery(), _PLAYED.seat == seat)
+        detail = self.connection.scalar(query)
+        return decode(detail, SeatRound) if detail else None
 
+    def latest_played(self, seat: int, after: int, last: int, most: int, table_id: str = "") -> list[SeatRoundRow]:
+        """A seat's rounds in a span, latest first. The search widens only for as long as it falls short."""
+        query = _select(SeatRoundRow).where(_PLAYED.seat == seat, _PLAYED.journal_seq.between(after + 1, last))
+        if table_id:
+            query = query.where(_PLAYED.table_id == table_id)
+        query = query.order_by(_PLAYED.era.desc(), _PLAYED.journal_seq.desc())
+        eras = range(last // rows.RECORDS_AN_ERA, after // rows.RECORDS_AN_ERA - 1, -1)
+        found: list[SeatRoundRow] = []
+        width = 4
+        while eras and len(found) < most:
+            found += self._read(SeatRoundRow, query.where(_PLAYED.era.in_(list(eras[:width]))).limit(most - len(found)))
+            eras = eras[width:]
+            width = min(8 * width, _ERAS_A_QUERY)
+        return found
 
-@contextmanager
-def open_archive(path: Path, *, leave_no_trace: bool = False) -> Iterator[Archive]:
-    with sqlite.reading(path, leave_no_trace=leave_no_trace) as connection:
+    def takings(self, table_id: str, after: int, last: int) -> tuple[int, int]:
+        """What was staked in a table's final rounds of a span, and the seats' net."""
+        query = sa.select(sa.func.sum(_FINAL.staked_cents), sa.func.sum(_FINAL.net_cents))
+        query = query.where(_FINAL.table_id == table_id, _FINAL.journal_seq.between(after + 1, last))
+        staked_cents, net_cents = self.connection.execute(query).one()
+        return staked_cents or 0, net_cents or 0
+
+    # Money
+
+    def balances(self) -> dict[Account, int]:
+        return {Account(row.account): row.cents for row in self.every(rows.BalanceRow)}
+
+    def transfers(
+        self, after: int = 0, last: int = END, *, table_id: str | None = None, kinds: Collection[TransferKind] = ()
+    ) -> Iterator[TransferRow]:
+        """The transfers of a span, in order, narrowed by whichever of the other arguments are given."""
+        query = _select(TransferRow).where(_TRANSFERS.journal_seq.between(after + 1, last))
+        if table_id is not None:
+            query = query.where(_TRANSFERS.table_id == table_id)
+        if kinds:
+            query = query.where(_TRANSFERS.kind.in_(kinds))
+        return self._read(TransferRow, query.order_by(_TRANSFERS.journal_seq, _TRANSFERS.position))
+
+    def transfers_outside_rounds(
+        self, kinds: Collection[TransferKind], *, after: int = 0, account: Account | None = None
+    ) -> Iterator[TransferRow]:
+        """Those of some kinds, latest first. They have an index of their own, so no round's transfers are read."""
+        query = _select(TransferRow).where(_OUTSIDE_ROUNDS, _TRANSFERS.journal_seq > after, _TRANSFERS.kind.in_(kinds))
+        if account:
+            query = query.where((_TRANSFERS.source == account) | (_TRANSFERS.target == account))
+        return self._read(TransferRow, query.order_by(_TRANSFERS.journal_seq.desc()))
+
+    def _read(self, kind: type[R], query: sa.Select[*tuple[Any, ...]]) -> Iterator[R]:
+        found = self.connection.execute(query)
         try:
-            yield Archive(connection)
-        except (DecodeError, sa.exc.NoResultFound):
-            raise sqlite.Unreadable(f"{path}: is damaged; dealer-station verify names the first bad record") from None
+            for values in found:
+                yield cast(R, kind._make(values))
+        finally:
+            if not self.connection.closed:  # a reader that stopped part-way may outlive the connection
+                found.close()
+
+    def _first(self, kind: type[R], query: sa.Select[*tuple[Any, ...]]) -> R | None:
+        return next(self._read(kind, query.limit(1)), None)
+
+
+def _select(kind: type) -> sa.Select[*tuple[Any, ...]]:
+    """Values come as they are stored, with no conversion to hide a change from the audit, or to stumble on one."""
+    table = schema.TABLES[kind]
+    return sa.select(*(sa.type_coerce(column, sa.types.NullType()) for column in table.columns)).select_from(table)

@@ -1,8 +1,11 @@
-"""The tables of `station.db`. A change here needs a migration, and a test compares the two."""
+"""The tables of `station.db`. `_record.rows` says what each column means.
+
+A change here needs a migration, and a test compares the two.
+"""
 
 import sqlalchemy as sa
 
-VERSION = "v1"  # the latest migration
+from dealer_station._record import rows
 
 metadata = sa.MetaData()
 
@@ -11,17 +14,17 @@ journal = sa.Table(
     metadata,
     sa.Column("seq", sa.Integer, primary_key=True, autoincrement=False),
     sa.Column("at_ms", sa.BigInteger, nullable=False),
-    sa.Column("table_id", sa.Text, nullable=False),  # empty, if it concerns no table
+    sa.Column("table_id", sa.Text, nullable=False),
     sa.Column("round", sa.Integer, nullable=False),
-    sa.Column("client", sa.Integer, nullable=False),  # 0 for the station itself
+    sa.Column("client", sa.Integer, nullable=False),
     sa.Column("request_id", sa.Text),
     sa.Column("kind", sa.Text, nullable=False),
     sa.Column("sealed", sa.Integer, nullable=False),
     sa.Column("input", sa.LargeBinary, nullable=False),
     sa.Column("outcome", sa.LargeBinary, nullable=False),
     sa.Column("staff", sa.Text, nullable=False),
-    sa.Column("note", sa.Text),  # what the log of significant events says of it
-    sa.Column("registered", sa.LargeBinary),  # the rows that it wrote to the registers, sealed
+    sa.Column("note", sa.Text),
+    sa.Column("registered", sa.LargeBinary),
     sa.Column("hash", sa.LargeBinary, nullable=False),
     sa.Index("journal_by_time", "at_ms"),
     sa.Index("journal_by_table", "table_id"),  # or an idle table's restart would read all that the others wrote
@@ -29,7 +32,6 @@ journal = sa.Table(
     sa.Index("journal_by_request", "request_id", "client", unique=True),
 )
 
-# One row, which shows if the journal's end has been cut off.
 head = sa.Table(
     "head",
     metadata,
@@ -53,7 +55,6 @@ transfers = sa.Table(
     sqlite_with_rowid=False,
 )
 
-# The sum of each account's transfers, so that a restart need not add them up.
 balances = sa.Table(
     "balances",
     metadata,
@@ -77,7 +78,7 @@ rounds = sa.Table(
     sa.Column("opened_seq", sa.Integer, nullable=False),
     sa.Column("setup", sa.Text, nullable=False),
     sa.Column("software", sa.Text, nullable=False),
-    sa.Column("carry", sa.LargeBinary, nullable=False),  # sealed
+    sa.Column("carry", sa.LargeBinary, nullable=False),
     sa.Index("rounds_by_opening", "opened_seq"),
 )
 
@@ -90,10 +91,6 @@ final_rounds = sa.Table(
     sa.Column("net_cents", sa.BigInteger, nullable=False),
 )
 
-# In an index by seat alone, each seat would soon end on a page of its own, and a settlement would rewrite them all.
-RECORDS_AN_ERA = 2**15
-
-# One row for each seat of each final round.
 seat_rounds = sa.Table(
     "seat_rounds",
     metadata,
@@ -101,7 +98,7 @@ seat_rounds = sa.Table(
     sa.Column("seat", sa.Integer, primary_key=True),
     sa.Column("table_id", sa.Text, nullable=False),
     sa.Column("round", sa.Integer, nullable=False),
-    sa.Column("credit_cents", sa.BigInteger, nullable=False),  # once it was settled
+    sa.Column("credit_cents", sa.BigInteger, nullable=False),
     sa.Column("detail", sa.LargeBinary, nullable=False),
     sa.Column("era", sa.Integer, nullable=False),
     sa.Index("seat_rounds_by_seat", "era", "seat", "journal_seq"),
@@ -117,7 +114,7 @@ clients = sa.Table(
     sa.Column("seat", sa.Integer, nullable=False),
     sa.Column("revoked", sa.Boolean, nullable=False),
     sa.Column("mismatches", sa.Integer, nullable=False),
-    sa.Column("expires_ms", sa.BigInteger, nullable=False),  # 0 for never
+    sa.Column("expires_ms", sa.BigInteger, nullable=False),
     sa.Index("clients_by_key", "key", unique=True),
 )
 
@@ -138,10 +135,29 @@ seats = sa.Table(
     sa.Column("since_seq", sa.Integer, nullable=False),
     sa.Column("loss_limited", sa.Boolean, nullable=False),
     sa.Column("floor_cents", sa.BigInteger, nullable=False),
-    sa.Column("until_ms", sa.BigInteger, nullable=False),  # 0 for no time limit
+    sa.Column("until_ms", sa.BigInteger, nullable=False),
     sa.Column("brought_cents", sa.BigInteger, nullable=False),
     sa.Column("calling", sa.Boolean, nullable=False),
 )
 
-# Rows that are replaced in place. Each version of them is also in the journal.
-REGISTERS = (clients, staff, seats)
+TABLES: dict[type, sa.Table] = {
+    rows.JournalRow: journal,
+    rows.HeadRow: head,
+    rows.TransferRow: transfers,
+    rows.BalanceRow: balances,
+    rows.SetupRow: setups,
+    rows.RoundRow: rounds,
+    rows.FinalRoundRow: final_rounds,
+    rows.SeatRoundRow: seat_rounds,
+    rows.KeyRow: clients,
+    rows.StaffRow: staff,
+    rows.SittingRow: seats,
+}
+
+# Their rows are replaced in place. The others are only ever added to.
+REPLACEABLE = (head, balances, setups, clients, staff, seats)
+
+
+def table_name(kind: type[rows.Row]) -> str:
+    """Where a kind of row is stored, for messages."""
+    return TABLES[kind].name

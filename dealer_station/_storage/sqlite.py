@@ -11,29 +11,28 @@ from typing import Any, cast
 
 import sqlalchemy as sa
 
+from dealer_station._record import FORMATS
+from dealer_station._record.accounts import Account, TransferKind
 from table_games import SettingsError
 
-from . import schema
+from .errors import CommitFailed, Unreadable
 
 Row = tuple[Any, ...]
-Failed = sqlite3.Error
 
 _ROWS_A_STATEMENT = 25
 
-# The driver looks for an adapter for these two types, and failing to find one is a third of the cost of a row.
+# The driver looks for an adapter for these types, and failing to find one is a third of the cost of a row.
 sqlite3.register_adapter(bytes, bytes)
+sqlite3.register_adapter(Account, str)
+sqlite3.register_adapter(TransferKind, str)
 sqlite3.register_adapter(NoneType, lambda nothing: nothing)
-
-
-class Unreadable(SettingsError):
-    """The database is there, and is damaged or is not a station's."""
 
 
 def open_writer(path: Path) -> sa.Connection:
     """The one connection that writes and checkpoints, with the schema brought up to date."""
     try:
         connection = _engine(lambda: _connect(path)).connect()
-        if _version(connection) != schema.VERSION:
+        if _version(connection) != FORMATS[-1]:
             _migrate(connection, path)
         connection.commit()
     except sa.exc.DBAPIError as error:
@@ -75,7 +74,7 @@ def reading(path: Path, *, leave_no_trace: bool = False) -> Iterator[sa.Connecti
         raise Unreadable(f"{path}: cannot be read: {error.orig}") from None
 
 
-def copy(source: Path, target: Path) -> None:
+def copy_database(source: Path, target: Path) -> None:
     """A whole and consistent copy, though the station may be writing."""
     try:
         with closing(_connect_to_read(source)) as original, closing(sqlite3.connect(target)) as duplicate:
@@ -113,9 +112,22 @@ def _connect(path: Path) -> sqlite3.Connection:
 
 
 def checkpoint(connection: sa.Connection) -> None:
-    driver = cast(sqlite3.Connection, connection.connection.driver_connection)  # outside any transaction
-    driver.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchall()
-    driver.execute("PRAGMA user_version=0")  # the next write starts the log over, and is slow: let it be this one
+    """Move the write-ahead log into the database. Call it outside any transaction. Raises `CommitFailed`."""
+    driver = _driver(connection)
+    try:
+        driver.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchall()
+        driver.execute("PRAGMA user_version=0")  # the next write starts the log over, and is slow: let it be this one
+    except sqlite3.Error as error:
+        raise CommitFailed(str(error)) from None
+
+
+def fetch_one(connection: sa.Connection, query: str, values: Row) -> Row | None:
+    """For a query that every request makes. Through SQLAlchemy it would cost more than the rest of a bet."""
+    return cast(Row | None, _driver(connection).execute(query, values).fetchone())
+
+
+def _driver(connection: sa.Connection) -> sqlite3.Connection:
+    return cast(sqlite3.Connection, connection.connection.driver_connection)
 
 
 def insert(connection: sa.Connection, table: sa.Table, rows: Sequence[Row], *, replace: bool = False) -> None:
@@ -133,5 +145,7 @@ def insert(connection: sa.Connection, table: sa.Table, rows: Sequence[Row], *, r
 
 @cache
 def _insert_sql(table: sa.Table, replace: bool, rows: int) -> str:
-    names, marks = ", ".join(table.columns.keys()), f"({', '.join('?' * len(table.columns))})"
-    return f"INSERT {'OR REPLACE ' * replace}INTO {table.name} ({names}) VALUES {', '.join([marks] * rows)}"
+    names = ", ".join(table.columns.keys())
+    marks = f"({', '.join('?' * len(table.columns))})"
+    verb = "INSERT OR REPLACE" if replace else "INSERT"
+    return f"{verb} INTO {table.name} ({names}) VALUES {', '.join([marks] * rows)}"

@@ -1,1 +1,1 @@
-"""One table as a state machine with no clock, socket or disk: the same inputs give the same outcomes."""
+"""One table as a state machine, with no clock, socket or database. `machine.take_input` is its one entrance."""

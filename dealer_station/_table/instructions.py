@@ -6,7 +6,7 @@ from table_games._engine import Deal
 
 from .following import card_to_enter
 from .intake import FaultKind
-from .play import Play
+from .state import TableState
 
 PLAYERS_NOTICE: dict[FaultKind, str] = {
     "check_felt": say("The dealer is checking the cards. Your bet stands."),
@@ -43,80 +43,83 @@ _FAULTS: dict[FaultKind, tuple[str, str]] = {
     "result_missing": ("STOP: no result from the shoe", "{both_sides}"),
     "shoe_differs": ("STOP: the shoe disagrees", "{both_sides}"),
     "shoe_behind": ("STOP: restart the shoe", "It is still dealing a round that is over."),
-    "late_bets": ("STOP: call a supervisor", "This round's first card was out while bets were being taken."),
+    "late_bets": ("STOP: call a supervisor", "{bets}"),
 }
 
 
-def instruction_for(play: Play) -> Instruction:
-    round_ = play.round
-    if fault := play.fault:
-        return _for_fault(play, fault)
-    if play.carry.paused:
+def instruction_for(table: TableState) -> Instruction:
+    """What the dealer should do now."""
+    round_ = table.round
+    if fault := table.fault:
+        return _for_fault(table, fault)
+    if table.carry.paused:
         return Instruction("PAUSED", "Touch Resume to go on. An open window gets its full time again.", "wait")
-    then = _in_round(play) if round_ else _between_rounds(play)
+    then = _in_round(table) if round_ else _between_rounds(table)
     if round_ and round_.to_turn:
-        return Instruction(f"Turn {round_.to_turn}", _after_turning(play, then), "act")
+        return Instruction(f"Turn {round_.to_turn}", _after_turning(table, then), "act")
     return then
 
 
-def _for_fault(play: Play, fault: FaultKind) -> Instruction:
-    intake = play.carry.intake
-    shoe_round = play.open_shoe_round
-    step = card_to_enter(play)
+def _for_fault(table: TableState, fault: FaultKind) -> Instruction:
+    intake = table.carry.intake
+    shoe_round = table.shoe_round
+    step = card_to_enter(table)
     headline, wording = _FAULTS[fault]
-    if shoe_round:
+    if shoe_round and shoe_round.is_open:
         why = shoe_round.why_stalled or "The reader is not connected."
     else:
-        why = "The shoe is out of this round, so draw the card."
+        why = "This round is being finished by hand."
     detail = wording.format(
         doubt=intake.doubt,
         card=step.title if step else "burn card",
         why=why,
-        both_sides=shoe_round.both_sides() if shoe_round else "",
+        both_sides=shoe_round.both_sides(table.round) if shoe_round and table.round else "",
+        bets=shoe_round.why_bets_in_doubt if shoe_round else "",
     )
     if intake.doubt and intake.queue:
         detail += f" {len(intake.queue)} drawn since, not shown here."
     return Instruction(headline, detail, "fault")
 
 
-def _after_turning(play: Play, then: Instruction) -> str:
-    if play.phase != "result" or play.setup.timing.confirm_results:
+def _after_turning(table: TableState, then: Instruction) -> str:
+    if table.phase != "result" or table.setup.timing.confirm_results:
         return f"then {then.headline}"
     return "Lay the cards out as shown. The round is over."
 
 
-def _between_rounds(play: Play) -> Instruction:
-    shoe = play.carry.shoe
-    if barred := play.why_barred(play.setup):
+def _between_rounds(table: TableState) -> Instruction:
+    shoe = table.carry.shoe
+    if barred := table.why_barred(table.setup):
         return Instruction("CLOSED: call a supervisor", barred, "wait")
-    if play.carry.closed:
-        return Instruction("CLOSED", "Touch Open table." if play.carry.dealer else "Sign in to open the table.", "wait")
+    if table.carry.closed:
+        return Instruction(
+            "CLOSED", "Touch Open table." if table.carry.dealer else "Sign in to open the table.", "wait"
+        )
     if shoe.needs_shuffle:
         return Instruction("SHUFFLE", "Shuffle, load the shoe, then touch New shoe.", "act")
     if shoe.to_show:
         return Instruction("SHOW one card", "Face up. It says how many to burn.", "draw")
     if shoe.burn_left:
-        return Instruction(f"BURN: {shoe.burn_left} card{'s' * (shoe.burn_left > 1)}", "Face down.", "draw")
-    seats = len(play.bets)
-    detail = (
-        f"{seats} seat{'s have' if seats > 1 else ' has'} bet." if seats else "The clock starts with the first bet."
-    )
-    if play.carry.closing:
+        cards = "1 card" if shoe.burn_left == 1 else f"{shoe.burn_left} cards"
+        return Instruction(f"BURN: {cards}", "Face down.", "draw")
+    seats = len(table.bets)
+    detail = {0: "The clock starts with the first bet.", 1: "1 seat has bet."}.get(seats, f"{seats} seats have bet.")
+    if table.carry.closing:
         detail = f"The table closes after this round. {detail}"
-    if play.carry.intake.overdrawn:
+    if table.carry.intake.overdrawn:
         detail = f"Keep the overdrawn card face down. {detail}"
-    if play.carry.intake.shoe_in_round:
+    if table.carry.intake.shoe_in_round:
         detail = f"Restart the shoe: it is still in the last round. {detail}"
     if shoe.cut_card_out and not shoe.last_hand:
         detail = f"The cut card is out: this round and one more. {detail}"
-    if play.setup.shuffle == "every-round":
+    if table.setup.shuffle == "every-round":
         detail = f"Shuffle the whole deck. {detail}"
     return Instruction("WAIT: betting", f"Last hand of the shoe. {detail}" if shoe.last_hand else detail, "wait")
 
 
-def _in_round(play: Play) -> Instruction:
-    round_ = play.round
-    if shoe_round := play.open_shoe_round:
+def _in_round(table: TableState) -> Instruction:
+    round_ = table.round
+    if shoe_round := table.open_shoe_round:
         if step := shoe_round.laid.next_opening_card:
             return Instruction(f"DRAW: {step.title}", "", "draw")
         return Instruction("FOLLOW the shoe", "Draw any card that it asks for, then have it give the result.", "draw")
@@ -124,6 +127,6 @@ def _in_round(play: Play) -> Instruction:
         return Instruction(f"DRAW: {round_.step.title}", "Face down." if round_.step.face_down else "", "draw")
     if round_ and round_.step:
         return Instruction(f"WAIT: {len(round_.deciding)} of {len(round_.asked)} deciding", "Do not draw.", "wait")
-    if play.setup.timing.confirm_results:
+    if table.setup.timing.confirm_results:
         return Instruction("CONFIRM the result", "Check the cards against the felt first.", "act")
     return Instruction("ROUND OVER", "Leave the cards until betting opens.", "wait")

@@ -4,7 +4,7 @@ from typing import Literal
 
 import msgspec
 
-from shoe_reader import PlayReport
+from dealer_station._record.inputs import PlayReport
 from table_games import Card
 
 from .shoe import Shoe
@@ -30,7 +30,7 @@ FaultKind = Literal[
 ]
 
 
-class Draw(msgspec.Struct, omit_defaults=True):
+class Draw(msgspec.Struct):
     """A card that has left the shoe. With no `card`, it was not read."""
 
     card: Card | None
@@ -42,16 +42,18 @@ class Draw(msgspec.Struct, omit_defaults=True):
         return "Draw(...)"
 
 
-class Intake(msgspec.Struct, omit_defaults=True):
+class Intake(msgspec.Struct):
+    """The reader, and the cards that it has reported which are not yet on the felt."""
+
     queue: list[Draw] = []  # drawn when the table could not take them
     kept: list[Draw] = []  # drawn early and unseen, to be dealt next
     doubt: str = ""  # why the felt and the record may differ
-    rescanning: bool = False
+    rescanning: bool = False  # the next scan is of the first card in the queue
     reported_empty: bool = False
     reader_up: bool = False
-    mark: bytes = b""
-    draws: int = 0
-    remedies: int = 0
+    mark: bytes = b""  # where a reader that numbers its reports has got to
+    draws: int = 0  # how many cards have left the shoe, ever
+    remedies: int = 0  # how many faults have been answered, ever, which gives each its own id
     # The rest is for a shoe that plays the game itself.
     reports: list[PlayReport] = []  # those that the table has not yet taken
     shoe_in_round: bool = False  # by the reports that have been taken
@@ -68,8 +70,7 @@ class Intake(msgspec.Struct, omit_defaults=True):
         return len(self.queue) + len(self.kept) + reported
 
     def fault(self, shoe: Shoe, card_wanted: bool) -> FaultKind | None:
-        if self.doubt:
-            return "check_felt"
+        """What holds the table on account of these cards or the reader."""
         if self.rescanning:
             return "rescanning"
         if card_wanted and (shoe.empty or self.reported_empty) and not self.kept:
@@ -87,7 +88,8 @@ class Intake(msgspec.Struct, omit_defaults=True):
 
     def put_first(self, draws: list[Draw]) -> None:
         """A rescan that was awaited was for the card that had been first, so it is asked for again in its turn."""
-        self.queue[:0], self.rescanning = draws, False
+        self.queue[:0] = draws
+        self.rescanning = False
 
     def forget_unread_cards(self) -> None:
         self.queue = []
@@ -101,4 +103,7 @@ class Intake(msgspec.Struct, omit_defaults=True):
 
     def clear(self) -> None:
         """The cards have been gathered up."""
-        self.queue, self.kept, self.doubt, self.rescanning, self.reported_empty = [], [], "", False, False
+        self.forget_unread_cards()
+        self.kept = []
+        self.doubt = ""
+        self.reported_empty = False

@@ -1,153 +1,185 @@
-"""A table's one entrance: an input goes in, and its outcome comes out."""
+"""A table's one entrance: an input goes in, and its outcome comes out.
+
+A round goes through these phases, and a fault can hold it in any of them:
+
+    closed -> shuffle -> burn -> betting -> dealing <-> deciding
+                 ^                  ^          |
+                 +------------------+------ result
+"""
 
 from _livebank.errors import InvariantError
-from dealer_station._records import Heard, Input, Outcome, Started, TimeUp
-from protocol import requests
-from protocol.replies import Refusal, Status
-from shoe_reader import ShoeEvent
+from dealer_station._record import inputs
+from dealer_station._record.inputs import Input
+from dealer_station._record.outcomes import Outcome, Refusal
+from protocol.replies import Phase
 from table_games import Reason, Refused
 
-from . import faults, following
-from .instructions import PLAYERS_NOTICE
-from .play import Play
+from . import corrections, faults, following, rounds
+from .conversion import as_working
+from .state import TableState
 
 
-def apply(play: Play, entry: Input) -> Outcome:
-    play.outcome = Outcome()
-    body = entry.body
+def take_input(table: TableState, given: Input) -> Outcome:
+    """Change the table by one input, and return what that led to. A refusal changes nothing."""
+    table.outcome = Outcome()
     try:
-        if type(body) is requests.PlaceBets:
-            play.place_bets(entry.seat, body, entry.credit_cents)
-        else:
-            _dispatch(play, entry)
+        _dispatch(table, given)
     except Refused as refused:
-        return Outcome(refusal=Refusal(refused.reason, refused.message))
-    if type(body) is not requests.PlaceBets or not play.bets:  # a bet that joins others moves nothing
-        if not play.outcome.finished:  # the next round's cards cannot share an outcome with this round's end
-            following.catch_up(play)
-        play.run_on()
-    play.collect()
-    return play.outcome
+        return Outcome(refusal=Refusal(refused.reason, table.voice.render(refused.phrase)))
+    if not table.outcome.finished:  # the next round's cards cannot share an outcome with this round's end
+        following.catch_up(table)
+    rounds.run_on(table)
+    table.gather_outcome()
+    return table.outcome
 
 
-def _dispatch(play: Play, entry: Input) -> None:
-    carry = play.carry
-    match body := entry.body:
-        case requests.Decide():
-            play.decide(entry.seat, body, entry.credit_cents)
-        case Heard() if body.play:
-            carry.intake.mark = body.shoe.mark
-            following.hear(play, body.play)
-        case Heard():
-            faults.hear(play, body.shoe, entry.salt)
-        case TimeUp() if following.seconds_to_wait(play) is not None:
-            following.time_up(play)
-        case TimeUp():
-            play.outcome.offered = {seat: play.offered(seat, cents) for seat, cents in body.silent.items()}
-            play.close_window()
-        case Started():
-            _start(play, body)
-        case requests.CloseBetting():
-            play.require(body.round, "betting", "Betting is not open")
-            _close_early(play)
-        case requests.ConfirmResult():
-            play.require(body.round, "result", "There is no result to confirm")
-            _close_early(play)
-        case requests.Pause() | requests.Resume():
-            carry.paused = isinstance(body, requests.Pause)
-        case requests.SignIn():
-            carry.dealer = entry.staff
-        case requests.SignOut():
-            if not carry.closed:
-                raise Refused(Reason.NOT_NOW, "Close the table first, or hand it over to another dealer")
-            carry.dealer = ""
-        case requests.Override():
-            _override(play, body)
-        case requests.Open():
-            if barred := play.why_barred(play.next_setup):
-                raise Refused(Reason.NOT_NOW, barred)
-            if carry.closed:
-                play.gather_cards(loaded=play.setup.shuffle != "cut-card")
-            carry.closed = carry.closing = False
-        case requests.Close():
-            carry.closing = True
-        case requests.NewShoe():
-            if play.round or carry.closed:
-                raise Refused(Reason.NOT_NOW, "Open the table first" if carry.closed else "Finish this round first")
-            play.gather_cards(loaded=True)
-        case requests.CutCard():
-            if play.setup.shuffle != "cut-card" or carry.shoe.needs_shuffle:
-                raise Refused(Reason.NOT_NOW, "No shoe with a cut card is in play")
-            carry.shoe.reach_cut_card(play.game.ritual)
-        case requests.ShoeEmpty():
-            if play.phase != "dealing" or play.shoe_round:
-                raise Refused(Reason.NOT_NOW, "No card is wanted; start a new shoe between rounds")
-            carry.intake.reported_empty = True
-        case requests.NotRead():
-            if not play.card_wanted or play.fault or body.draws != carry.intake.draws:
-                raise Refused(Reason.LATE, "The station is not waiting for that card")
-            if play.open_shoe_round:
-                following.stall(play, "The dealer has reported a card unread.")
-            else:
-                faults.hear(play, ShoeEvent("unread"), entry.salt)
-        case requests.Remedy():
-            faults.remedy(play, body, entry)
-        case requests.Correct():
-            faults.correct(play, body, entry)
-        case requests.Void():
-            _void(play, body)
+def allowed_commands(table: TableState) -> list[str]:
+    """The tags of the dealer's commands that the table would take now."""
+    carry = table.carry
+    commands: list[inputs.TableInput] = [
+        inputs.SignIn(),
+        inputs.SignOut(),
+        inputs.Open(),
+        inputs.Close(),
+        inputs.Pause(),
+        inputs.Resume(),
+        inputs.CloseBetting(carry.round),
+        inputs.ConfirmResult(carry.round),
+        inputs.NewShoe(),
+        inputs.CutCard(),
+        inputs.ShoeEmpty(),
+        inputs.NotRead(carry.intake.draws),
+    ]
+    return [inputs.tag_of(command) for command in commands if _is_allowed(table, command)]
+
+
+def _is_allowed(table: TableState, command: inputs.TableInput) -> bool:
+    try:
+        _check(table, command)
+    except Refused:
+        return False
+    return True
+
+
+def _check(table: TableState, command: inputs.Body) -> None:
+    """Raise `Refused` if this is no time for one of the dealer's commands."""
+    carry = table.carry
+    match command:
+        case inputs.CloseBetting():
+            _require_window(table, command.round, "betting", "Betting is not open")
+            rounds.require_bets(table)
+        case inputs.ConfirmResult():
+            _require_window(table, command.round, "result", "There is no result to confirm")
+        case inputs.SignOut() if not carry.closed:
+            raise Refused(Reason.NOT_NOW, "Close the table first, or hand it over to another dealer")
+        case inputs.Open() if barred := table.why_barred(table.next_setup):
+            raise Refused(Reason.NOT_NOW, barred)
+        case inputs.NewShoe() if table.round or carry.closed:
+            raise Refused(Reason.NOT_NOW, "Open the table first" if carry.closed else "Finish this round first")
+        case inputs.CutCard() if table.setup.shuffle != "cut-card" or carry.shoe.needs_shuffle:
+            raise Refused(Reason.NOT_NOW, "No shoe with a cut card is in play")
+        case inputs.ShoeEmpty() if table.phase != "dealing" or table.shoe_round:
+            raise Refused(Reason.NOT_NOW, "No card is wanted; start a new shoe between rounds")
+        case inputs.NotRead() if not table.card_wanted or table.fault or command.draws != carry.intake.draws:
+            raise Refused(Reason.LATE, "The station is not waiting for that card")
+
+
+def _require_window(table: TableState, round_: int, phase: Phase, otherwise: str) -> None:
+    if round_ != table.carry.round or table.phase != phase:
+        raise Refused(Reason.LATE, otherwise)
+    if table.fault or table.carry.paused:
+        raise Refused(Reason.NOT_NOW, "The table is held" if table.fault else "The table is paused")
+
+
+def _dispatch(table: TableState, given: Input) -> None:
+    carry = table.carry
+    match body := given.body:
+        case inputs.PlaceBets():
+            rounds.place_bets(table, given.seat, body, given.credit_cents)
+        case inputs.Decide():
+            rounds.take_decision(table, given.seat, body, given.credit_cents)
+        case inputs.Heard():
+            carry.intake.mark = body.shoe.mark or carry.intake.mark
+            if not following.hear(table, body):
+                faults.hear(table, body.shoe, given.salt)
+        case inputs.TimeUp() if following.seconds_to_wait(table) is not None:
+            following.time_up(table)
+        case inputs.TimeUp():
+            table.outcome.offered = {seat: rounds.offered(table, seat, cents) for seat, cents in body.silent.items()}
+            rounds.close_window(table)
+        case inputs.Started():
+            _start(table, body)
+        case inputs.Override():
+            _override(table, body)
+        case inputs.Remedy():
+            faults.remedy(table, body, given)
+        case inputs.Correct():
+            corrections.correct(table, body, given.salt)
+        case inputs.Void():
+            _void(table, body)
         case _:
-            raise InvariantError(f"{type(body).__name__} is no input for a table")
+            _check(table, body)
+            _do_for_dealer(table, given)
 
 
-def _start(play: Play, started: Started) -> None:
+def _do_for_dealer(table: TableState, given: Input) -> None:
+    carry = table.carry
+    match given.body:
+        case inputs.CloseBetting() | inputs.ConfirmResult():
+            rounds.close_window(table)
+        case inputs.Pause():
+            carry.paused = True
+        case inputs.Resume():
+            carry.paused = False
+        case inputs.SignIn():
+            carry.dealer = given.staff
+        case inputs.SignOut():
+            carry.dealer = ""
+        case inputs.Open():
+            if carry.closed:
+                rounds.gather_cards(table, loaded=table.setup.shuffle != "cut-card")
+            carry.closed = False
+            carry.closing = False
+        case inputs.Close():
+            carry.closing = True
+        case inputs.NewShoe():
+            rounds.gather_cards(table, loaded=True)
+        case inputs.CutCard():
+            carry.shoe.reach_cut_card(table.game.ritual)
+        case inputs.ShoeEmpty():
+            carry.intake.reported_empty = True
+        case inputs.NotRead() if table.open_shoe_round:
+            following.stall(table, "The dealer has reported a card unread.")
+        case inputs.NotRead():
+            faults.hear(table, inputs.ShoeEvent("unread"), given.salt)
+        case _:
+            raise InvariantError(f"{inputs.tag_of(given.body)} is no input for a table")
+
+
+def _start(table: TableState, started: inputs.Started) -> None:
     """A round with money on it keeps the setup that it began with."""
-    play.next_setup = started.setup
+    table.next_setup = as_working(started.setup)
     if not started.reloaded:
-        play.carry.intake.reader_up = False
-        faults.doubt_in_mid_round(play, "The station has restarted.")
-    if not play.carry.round:
-        play.open_round()
+        table.carry.intake.reader_up = False
+        following.note_silence(table)
+        faults.doubt_in_mid_round(table, "The station has restarted.")
+    if not table.carry.round:
+        rounds.open_round(table)
 
 
-def _override(play: Play, request: requests.Override) -> None:
+def _override(table: TableState, request: inputs.Override) -> None:
     if not request.reason.strip():
         raise Refused(Reason.MALFORMED, "An override needs a reason")
-    if not play.why_barred(play.next_setup):
+    if not table.why_barred(table.next_setup):
         raise Refused(Reason.NOT_NOW, "There is nothing to override")
-    if request.rules != play.next_rules:
+    if request.rules != table.next_rules:
         raise Refused(Reason.LATE, "The table file has changed again; look at its warning first")
-    play.carry.overridden = request.rules
+    table.carry.overridden = request.rules
 
 
-def _close_early(play: Play) -> None:
-    if play.fault or play.carry.paused:
-        raise Refused(Reason.NOT_NOW, "The table is held" if play.fault else "The table is paused")
-    play.close_window()
-
-
-def _void(play: Play, request: requests.Void) -> None:
+def _void(table: TableState, request: inputs.Void) -> None:
     if not request.reason.strip():
         raise Refused(Reason.MALFORMED, "A void needs a reason")
-    if request.round != play.carry.round:
+    if request.round != table.carry.round:
         raise Refused(Reason.LATE, "That round is over; make an adjustment instead")
-    play.void()
-
-
-def status_of(play: Play) -> Status:
-    carry, fault = play.carry, play.fault
-    return Status(
-        round=carry.round,
-        phase=play.phase,
-        rules=play.rules,
-        draws=carry.intake.draws,
-        prompt=play.prompt,
-        window_ms=round(play.window_seconds * 1000),
-        hold=str(PLAYERS_NOTICE[fault]) if fault else "",
-        dealer=carry.dealer,
-        paused=carry.paused,
-        closing=carry.closing,
-        last_hand=carry.shoe.last_hand and play.setup.shuffle == "cut-card",
-        meter_cents=play.meter_cents,
-        shown_card=carry.shoe.shown if play.phase == "burn" else None,
-    )
+    rounds.void(table)

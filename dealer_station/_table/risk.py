@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from typing import Any
 
 from _livebank.wording import say
-from dealer_station._setup.table_file import Risk
 from table_games import Game, Reason, Refused
 
+from .setup import Risk
 from .shoe import Shoe
 
 
@@ -14,13 +14,15 @@ class Exposure:
     """All seats share one hand, so they win together: the bank's worst case is the sum of theirs."""
 
     def __init__(self, game: Game[Any], cap_cents: int | None) -> None:
-        self._game, self._cap_cents = game, cap_cents
-        self._seats: dict[int, Mapping[str, int]] = {}
-        self._bank: dict[str, int] = {}
+        self._game = game
+        self._cap_cents = cap_cents
+        self._seats: dict[int, Mapping[str, int]] = {}  # the most that each could win, for each outcome
+        self._bank: dict[str, int] = {}  # the sums of those
         self._uncounted: dict[int, Mapping[str, int]] = {}  # with no cap, bets wait here until someone asks
 
     @property
     def worst_cents(self) -> int:
+        """The most that the bets so far can cost the house."""
         while self._uncounted:
             self._count(*self._uncounted.popitem())
         return max([0, *self._bank.values()])
@@ -33,14 +35,17 @@ class Exposure:
             self._count(seat, bets, max(self._cap_cents, self.worst_cents) if bets else None)
 
     def _count(self, seat: int, bets: Mapping[str, int], most_cents: int | None = None) -> None:
-        most_won, before = self._game.most_won(bets), self._seats.get(seat, {})
+        most_won = self._game.most_won(bets)
+        before = self._seats.get(seat, {})
         bank = {name: self._bank.get(name, 0) + cents - before.get(name, 0) for name, cents in most_won.items()}
         if most_cents is not None and max(bank.values()) > most_cents:
             raise Refused(Reason.OVER_LIMIT, say("That bet would pass the table's payout limit for one round"))
-        self._bank, self._seats[seat] = bank, most_won
+        self._bank = bank
+        self._seats[seat] = most_won
 
 
 def check_against_counting(game: Game[Any], risk: Risk, shoe: Shoe, seat: int, bets: Mapping[str, int]) -> None:
+    """Raise `Refused` for a seat that joins in mid-shoe, or a side wager late in it, where the table bars those."""
     if bets and not risk.mid_shoe_entry and shoe.seats is not None and seat not in shoe.seats:
         raise Refused(Reason.NOT_NOW, say("No entry in mid-shoe; you can bet after the next shuffle"))
     if shoe.drawn > shoe.size * risk.side_wagers_until and any(map(game.is_side_wager, bets)):

@@ -6,13 +6,16 @@ from typing import Any
 
 import msgspec
 
-from dealer_station._setup.table_file import Setup
 from table_games import Card, Game
 from table_games._engine import ShoeRitual
 
+from .setup import Setup
 
-class Shoe(msgspec.Struct, omit_defaults=True):
-    left: dict[Card, int] = {}
+
+class Shoe(msgspec.Struct):
+    """The cards in the shoe, as far as the station knows them. A new `Shoe()` is waiting to be shuffled."""
+
+    left: dict[Card, int] = {}  # how many there are of each
     size: int = 0
     drawn: int = 0  # more than `left` accounts for, if cards were burnt unread
     burn_left: int = 0
@@ -29,6 +32,7 @@ class Shoe(msgspec.Struct, omit_defaults=True):
 
     @classmethod
     def fresh(cls, game: Game[Any], setup: Setup) -> "Shoe":
+        """A shoe that has just been shuffled and loaded."""
         cards = list(game.deck()) * game.rules.decks
         burn = setup.shoe.burn_cards if setup.shuffle == "cut-card" else 0
         to_show = burn > 0 and game.ritual.burn_after_shown is not None

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import zmq
 
-from dealer_station._storage import sqlite
+from dealer_station._harness_door import open_store
 from hw_sim._devices.cables import PtyCable
 from hw_sim._harness.processes import Child
 from protocol import Credentials, KeyPair, Link
@@ -94,7 +94,7 @@ class RowBaseline:
 
 @contextmanager
 def row_baseline(database: Path) -> Iterator[RowBaseline]:
-    sqlite.open_writer(database.with_name("baseline.db")).close()
+    open_store(database.with_name("baseline.db")).close()
     with (
         closing(sqlite3.connect(f"{database.as_uri()}?mode=ro", uri=True)) as station,
         closing(sqlite3.connect(database.with_name("baseline.db"))) as copy,

@@ -6,26 +6,33 @@ from contextlib import contextmanager
 from random import Random
 
 from _livebank.money import MAX_CENTS
-from dealer_station._server.loop import open_station
-from dealer_station._service.station import Station
-from dealer_station._setup.data_folder import DataFolder
-from dealer_station._setup.table_file import table_from
+from dealer_station._harness_door import AtOnce, DataFolder, Reception, Station, open_station, table_from
 from hw_sim._faults.virtual import key_of
 from hw_sim._harness.bank import Stuck, harness_table
 from protocol import requests
 from protocol._client import encode, request_ids
 from shoe_reader import ShoeEvent
+from table_games._engine import Round
 from table_games._games import benchmark_bets, benchmark_cards
 
 from .table import CREDIT_CENTS, TABLE
 
 CONFIGS = [table_from(harness_table(TABLE))]
 
+_SHARE_OF_WHIMS = 0.2  # of decisions, which are made at random and not by autoplay
 
-class Driver:
+
+class RoundPlayer:
+    """Opens the table, enrols the seats, and plays whole rounds for them."""
+
     def __init__(self, station: Station, owner: str, seats: int) -> None:
-        self._station, self._owner, self._seats = station, owner, range(1, seats + 1)
-        self._table, self._ids, self._random = station.tables["1"], request_ids(), Random(1)
+        self._station = station
+        self._reception = Reception(station, AtOnce(station.journal.store), CONFIGS[0].network.requests_per_second)
+        self._owner = owner
+        self._seats = range(1, seats + 1)
+        self._table = station.tables["1"]
+        self._ids = request_ids()
+        self._random = Random(1)
         station.hear(self._table, ShoeEvent("connected"))
         self._send(owner, requests.Open())
         for seat in self._seats:
@@ -34,40 +41,51 @@ class Driver:
         self.commit()
 
     def _send(self, key: str, body: requests.Body) -> None:
-        self._station.receive(b"", key, encode(requests.Request(requests.VERSION, next(self._ids), body)))
+        self._reception.receive(b"", key, encode(requests.Request(requests.VERSION, next(self._ids), body)))
 
     def commit(self) -> None:
+        """Raises `Stuck` if any request was refused."""
         for _, reply in self._station.commit().replies:
             if reply.refusal:
                 raise Stuck(reply.refusal.message)
 
     def play_round(self, *, durable: bool = True) -> float:
         """Return the seconds from the last card to its commit. A round that is not `durable` waits for `commit`."""
-        table, game = self._table, self._table.play.game
+        table = self._table
+        game = table.state.game
         for seat in self._seats:
             bets = benchmark_bets(game, self._random)
             self._send(key_of(seat), requests.PlaceBets(table.status.round, bets, table.status.rules))
         self._send(self._owner, requests.CloseBetting(table.status.round))
-        cards, seconds = benchmark_cards(game, self._random), 0.0
-        while round_ := table.play.round:
-            for seat in sorted(round_.deciding):
-                offered = [offer.action for offer in round_.seats[seat].offers(MAX_CENTS) if not offer.why_not]
-                action = self._random.choice(offered) if self._random.random() < 0.2 else round_.seats[seat].autoplay()
-                self._send(key_of(seat), requests.Decide(table.status.round, table.status.prompt, action))
-            if table.status.phase != "dealing":
-                continue
-            scan, commit = ShoeEvent("card", next(cards)), self.commit if durable else tuple
-            commit()
-            began = time.perf_counter()
-            self._station.hear(table, scan)
-            commit()
-            seconds = time.perf_counter() - began
+        cards = benchmark_cards(game, self._random)
+        seconds = 0.0
+        while round_ := table.state.round:
+            self._decide_for_all(round_)
+            if table.status.phase == "dealing":
+                seconds = self._deal(ShoeEvent("card", next(cards)), durable)
         if durable:
-            self._station.floor.store.tidy()
+            self._station.journal.store.checkpoint()
         return seconds
+
+    def _decide_for_all(self, round_: Round) -> None:
+        table = self._table
+        for number in sorted(round_.deciding):
+            seat = round_.seats[number]
+            offered = [offer.action for offer in seat.offers(MAX_CENTS) if not offer.why_not]
+            action = self._random.choice(offered) if self._random.random() < _SHARE_OF_WHIMS else seat.autoplay()
+            self._send(key_of(number), requests.Decide(table.status.round, table.status.prompt, action))
+
+    def _deal(self, scan: ShoeEvent, durable: bool) -> float:
+        if durable:
+            self.commit()
+        began = time.perf_counter()
+        self._station.hear(self._table, scan)
+        if durable:
+            self.commit()
+        return time.perf_counter() - began
 
 
 @contextmanager
-def driven(folder: DataFolder, seats: int) -> Iterator[Driver]:
+def round_player(folder: DataFolder, seats: int) -> Iterator[RoundPlayer]:
     with open_station(CONFIGS, folder) as station:
-        yield Driver(station, folder.own_keys("owner").public, seats)
+        yield RoundPlayer(station, folder.own_keys("owner").public, seats)

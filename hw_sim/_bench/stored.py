@@ -1,23 +1,19 @@
 """What grows with the seats of a round, and with the rounds on disk."""
 
+import sqlite3
 import tempfile
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from functools import partial
+from itertools import islice
 from pathlib import Path
 from statistics import median
 
-import sqlalchemy as sa
-
-from dealer_station._books import history
-from dealer_station._books.recall import recall
-from dealer_station._server.loop import open_station
-from dealer_station._setup.data_folder import DataFolder
-from dealer_station._storage.archive import FINAL, JOURNAL, open_archive
+from dealer_station._harness_door import END, DataFolder, last_rounds, open_archive, open_station, recall
 from protocol import requests
 
-from .in_process import CONFIGS, driven
+from .in_process import CONFIGS, round_player
 from .rows import Figures
 
 _ROUNDS_A_COMMIT = 200
@@ -35,10 +31,10 @@ def settlement(sizes: tuple[int, ...], rounds: int) -> Figures:
     figures: Figures = {}
     for seats in sizes:
         with _new_folder() as folder:
-            with driven(folder, seats) as driver:
-                driver.play_round()
+            with round_player(folder, seats) as player:
+                player.play_round()
                 before = _bytes_in(folder)
-                seconds = median(driver.play_round() for _ in range(rounds))
+                seconds = median(player.play_round() for _ in range(rounds))
             grown = _bytes_in(folder) - before
         figures[f"{seats}_seats_ms"] = 1000 * seconds
         figures[f"{seats}_seats_us_a_seat"] = 1e6 * seconds / seats
@@ -47,9 +43,10 @@ def settlement(sizes: tuple[int, ...], rounds: int) -> Figures:
 
 
 def _bytes_in(folder: DataFolder) -> int:
-    with open_archive(folder.database) as archive:
-        pages, size = (archive.connection.scalar(sa.text(f"PRAGMA {name}")) for name in ("page_count", "page_size"))
-    return int(pages * size)
+    with closing(sqlite3.connect(f"{folder.database.as_uri()}?mode=ro", uri=True)) as database:
+        return int(
+            database.execute("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size").fetchone()[0]
+        )
 
 
 def restart_and_recall(few: int, many: int) -> Figures:
@@ -64,19 +61,19 @@ def restart_and_recall(few: int, many: int) -> Figures:
 
 
 def _fill(folder: DataFolder, rounds: int) -> None:
-    with driven(folder, 1) as driver:
+    with round_player(folder, 1) as player:
         for number in range(1, rounds + 1):
-            driver.play_round(durable=False)
+            player.play_round(durable=False)
             if number % _ROUNDS_A_COMMIT == 0 or number == rounds:
-                driver.commit()
+                player.commit()
 
 
 def _tasks(folder: DataFolder) -> dict[str, Callable[[], object]]:
     """Both an early round and the latest are recalled."""
     with open_archive(folder.database) as archive:
-        seq = archive.connection.scalar(sa.select(FINAL.journal_seq).order_by(FINAL.journal_seq).offset(_EARLY_ROUND))
-        at_ms = archive.connection.scalar(sa.select(JOURNAL.at_ms).where(JOURNAL.seq == seq))
-        early = f"{CONFIGS[0].setup.day.local(at_ms or 0):%Y-%m-%d %H:%M:%S}"
+        played = next(islice(archive.seat_rounds(0, END), _EARLY_ROUND, None))
+        [ending] = archive.entries(played.journal_seq - 1, played.journal_seq)
+    early = f"{CONFIGS[0].setup.day.local(ending.at_ms):%Y-%m-%d %H:%M:%S}"
 
     def restart() -> None:
         with open_station(CONFIGS, folder):
@@ -86,16 +83,16 @@ def _tasks(folder: DataFolder) -> dict[str, Callable[[], object]]:
         with open_archive(folder.database) as archive:
             recall(archive, "1", request, int(time.time() * 1000))
 
-    def last_rounds() -> None:
+    def players_last_rounds() -> None:
         with open_archive(folder.database) as archive:
-            history.last_rounds(archive, 1, 0, last.seq if (last := archive.last_entry()) else 0)
+            last_rounds(archive, 1, 0, last.seq if (last := archive.last_entry()) else 0)
 
     return {
         "restart": restart,
         "recall_by_round": partial(recalled, requests.Recall(round=_EARLY_ROUND)),
         "recall_by_seat_and_time": partial(recalled, requests.Recall(seat=1, time=early)),
         "recall_by_seat": partial(recalled, requests.Recall(seat=1)),
-        "players_last_rounds": last_rounds,
+        "players_last_rounds": players_last_rounds,
     }
 
 

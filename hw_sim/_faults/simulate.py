@@ -50,14 +50,14 @@ def play_shift(
     random = Random(seed)
     first_new = len(totals.findings)
     testbed = VirtualTestbed(fault_run_table(load_game(game), random, protocol), Random(random.random()))
-    testbed.crash_at = crash_at or []
+    testbed.store.crash_at = crash_at or []
     testbed.on_crash = lambda kind: totals.faults.update([kind])
-    first = testbed.commits + 1
-    with closing(testbed.connection):
+    first = testbed.store.commits + 1
+    with closing(testbed.store):
         try:
             Shift(testbed, random, totals, faults=crash_at is None).work(rounds)
         except (Stuck, InvariantError) as error:
             totals.stuck_rounds += 1
             totals.findings.append(str(error))
     totals.findings[first_new:] = [f"{game}, shift {seed}: {finding}" for finding in totals.findings[first_new:]]
-    return range(first, testbed.commits + 1)
+    return range(first, testbed.store.commits + 1)

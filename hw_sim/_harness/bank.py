@@ -11,8 +11,7 @@ from typing import Any, Self, TypeVar, cast
 
 import tomli_w
 
-from dealer_station._setup.data_folder import DataFolder
-from dealer_station._setup.table_file import TableConfig, table_from
+from dealer_station._harness_door import DataFolder, TableConfig, table_from
 from hw_sim._devices.cables import open_cable
 from hw_sim._devices.shoe_cards import full_shoe
 from hw_sim._devices.shoes import CardSource, PhysicalShoe, SimulatedShoe

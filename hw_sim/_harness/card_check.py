@@ -7,9 +7,7 @@ from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from dealer_station._records import Heard
-from dealer_station._setup.data_folder import DataFolder
-from shoe_reader import PlayReport
+from dealer_station._harness_door import DataFolder, Heard, PlayReport
 from table_games import Card
 
 from .journal import JournalReader
@@ -44,7 +42,8 @@ class CardCheck:
 
     def check(self) -> None:
         """Raise `Misread`, naming both cards, for each difference that has not yet been raised."""
-        heard = [entry.body for entry, _ in self._journal.new_entries() if isinstance(entry.body, Heard)]
+        bodies = [record.input.body for record in self._journal.new_records()]
+        heard = [body for body in bodies if isinstance(body, Heard)]
         wrong = [(draw, read) for each in heard for draw, read in self._faces(each) if read != draw.wanted]
         if wrong:
             message = "; ".join(f"expected {draw.wanted}, and the reader gave {read}" for draw, read in wrong)

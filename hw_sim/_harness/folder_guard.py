@@ -6,11 +6,15 @@ from pathlib import Path
 from typing import Any
 
 from _livebank.settings import naming, read_toml
-from dealer_station._setup.data_folder import DataFolder
-from dealer_station._setup.one_kind_of_money import check_folder, check_tables_agree, money_words
-from dealer_station._setup.table_file import TableConfig
-from dealer_station._storage.archive import open_archive
-from dealer_station._storage.money_kinds import MoneyKinds
+from dealer_station._harness_door import (
+    DataFolder,
+    MoneyKinds,
+    TableConfig,
+    check_folder,
+    check_tables_agree,
+    money_words,
+    open_archive,
+)
 from table_games import SettingsError
 
 # The harness spells out all of these in each file that it writes.

@@ -11,9 +11,7 @@ from typing import Any, cast
 from msgspec.structs import asdict
 
 from _livebank.settings import known_keys, naming, read_toml
-from dealer_station._setup.data_folder import DataFolder
-from dealer_station._setup.par_sheets import ParSheets
-from dealer_station._setup.table_file import Risk, TableConfig, load_tables
+from dealer_station._harness_door import DataFolder, ParSheets, Risk, TableConfig, load_tables
 from hw_sim._devices.shoes import SimulatedShoe
 from hw_sim._harness.bank import Bank
 from shoe_reader._drivers import codes_by_card

@@ -3,7 +3,7 @@
 from random import Random
 from typing import cast
 
-from dealer_station._setup.table_file import Setup
+from dealer_station._harness_door import Setup
 from hw_sim._devices.shoes import SimulatedShoe
 from hw_sim._harness.bank import Bank, Rig
 from protocol import requests

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
+from dealer_station._harness_door import Changes, Dealt, Event, Turned
 from hw_sim._harness.journal import JournalReader
-from protocol.replies import Changes
-from table_games import Card, Dealt, Event, Game, Turned
+from table_games import Card, Game
 from table_games._engine import slot_of
 from table_games._games import line_text
 
@@ -38,7 +38,8 @@ class RecordedRounds:
 
     def newly_ended(self) -> Iterator[RecordedRound]:
         """Each round that has ended since this was last asked. They are numbered from 1."""
-        for _, outcome in self._journal.new_entries():
+        for record in self._journal.new_records():
+            outcome = record.outcome
             if isinstance(outcome.answer, Changes):
                 self._events = []  # the round is told again from its start
             self._events += outcome.events

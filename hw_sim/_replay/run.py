@@ -8,9 +8,7 @@ from typing import Any, cast
 
 from msgspec.structs import replace
 
-from dealer_station._books.verify import BadRecord
-from dealer_station._setup.backup import audit
-from dealer_station._setup.table_file import table_from
+from dealer_station._harness_door import BadRecord, audit, table_from
 from hw_sim._devices.shoes import SimulatedShoe
 from hw_sim._harness.bank import Bank, harness_table
 from hw_sim._harness.journal import JournalReader

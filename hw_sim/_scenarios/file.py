@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal
 import msgspec
 
 from _livebank.settings import Money, Parsed, SignedMoney, between, convert, known_keys, read_toml, wrong
-from dealer_station._setup.table_file import MoneySettings, Risk, ShoeSettings, Timing, table_from
+from dealer_station._harness_door import MoneySettings, Risk, ShoeSettings, Timing, table_from
 from hw_sim._harness.bank import harness_table
 from protocol.requests import MAX_SEAT
 from shoe_reader import ReaderSettings

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, cast, get_args
 
 from _livebank.settings import either
-from dealer_station._table.intake import FaultKind
+from dealer_station._harness_door import FaultKind
 from hw_sim._harness.bank import Bank
 from hw_sim._people.dealer import needs_supervisor
 from protocol import requests

@@ -11,12 +11,10 @@ from msgspec import structs
 from dealer_station._books import pages
 from dealer_station._books.history import takings
 from dealer_station._books.recall import recall
-from dealer_station._books.report import day_report
 from dealer_station._books.verify import BadRecord, verify
-from dealer_station._setup.table_file import Day
-from dealer_station._storage import schema
-from dealer_station._storage.archive import open_archive
-from dealer_station._storage.seal import Seal
+from dealer_station._record.seal import Seal
+from dealer_station._storage import open_archive, schema
+from dealer_station._table.setup import Day
 from protocol import requests
 from table_games import Refused
 from table_games._engine import path
@@ -34,7 +32,7 @@ def test_a_gaming_day_runs_from_its_cut_off_in_its_zone():
     for hours in (0, 11.9, 0.2):
         table.skip(hours * HOUR)
         table.deal(NATURAL)
-    first, second = day_report(table.archive, date(1969, 12, 31)), day_report(table.archive, None)
+    first, second = table.day_report(date(1969, 12, 31)), table.day_report()
     assert [(day["day"], day["rounds"], day["drop"], day["win"]) for day in (first, second)] == [
         ("1969-12-31", 2, "3000.00", "-30.00"),
         ("1970-01-01", 1, "0.00", "-15.00"),
@@ -48,13 +46,13 @@ def test_a_new_cut_off_does_not_move_a_past_day():
     table = Table(shoe={"shuffle": "continuous"})
     table.skip(7 * HOUR)
     table.deal(NATURAL)
-    before = day_report(table.archive, date(1970, 1, 1))
+    before = table.day_report(date(1970, 1, 1))
     table.skip(48 * HOUR)
     table._config = replace(table._config, setup=structs.replace(table._config.setup, day=Day("12:00")))
     table.crash()
     table.run()
-    assert (before["rounds"], day_report(table.archive, date(1970, 1, 1))) == (1, before)
-    assert day_report(table.archive, date(1970, 1, 5))["from"] == "1970-01-05 12:00:00+00:00"
+    assert (before["rounds"], table.day_report(date(1970, 1, 1))) == (1, before)
+    assert table.day_report(date(1970, 1, 5))["from"] == "1970-01-05 12:00:00+00:00"
 
 
 def test_a_report_on_a_damaged_record_says_so(stored, tmp_path):
@@ -108,7 +106,7 @@ def test_what_staff_typed_stays_text_in_a_page_and_a_spreadsheet():
     assert "&lt;script&gt;" in page
     assert not [tag for tag in ("<script>", "<i>", "<b>") if tag in page]
     assert "\x1b" not in pages.round_as_text(record)
-    rows = list(csv.reader(io.StringIO(pages.report_as_csv(day_report(table.archive, None)))))
+    rows = list(csv.reader(io.StringIO(pages.report_as_csv(table.day_report()))))
     assert ["employees", f"'{name}", "voids", "1"] in rows
 
 
@@ -120,7 +118,7 @@ def stored():
     table.deal("Ah Kh 2d 3c Qh Jh Th 5s 7c")
     table.bet(trips=1)
     table.command(requests.Void(2, "why"), supervised=True)
-    return table.connection.connection.driver_connection.serialize()
+    return table.database.serialize()
 
 
 def verify_after(stored, path, statement):

@@ -3,19 +3,25 @@
 from random import Random
 
 import pytest
-from msgspec.msgpack import decode, encode
 
 from _livebank.cards import STANDARD_DECK
 from dealer_station._money.ledger import Ledger
-from dealer_station._records import Heard, Input, Started, TimeUp, Transfer
+from dealer_station._record import inputs
+from dealer_station._record.accounts import CASH, Account, TransferKind
+from dealer_station._record.carry import Carry as StoredCarry
+from dealer_station._record.inputs import Heard, Input, ShoeEvent, Started, TimeUp
+from dealer_station._record.outcomes import Transfer
+from dealer_station._record.stored import decode, encode
+from dealer_station._service.live_table import status_of
 from dealer_station._setup.table_file import table_from
-from dealer_station._table import machine
+from dealer_station._table import machine, rounds
+from dealer_station._table.carry import Carry
+from dealer_station._table.conversion import as_stored, as_working
 from dealer_station._table.faults import open_fault
 from dealer_station._table.instructions import instruction_for
-from dealer_station._table.play import Carry, Play
+from dealer_station._table.state import TableState
 from hw_sim._harness.bank import harness_table
 from protocol import requests
-from shoe_reader import ShoeEvent
 from table_games import game_names
 from tests.virtual import Table
 
@@ -85,39 +91,39 @@ def test_a_rescan_goes_to_its_own_card_though_a_missing_one_comes_first():
     assert table.look().fault.kind == "unread_card"
 
 
-def any_input(play, random):
-    left = [card for card, count in play.carry.shoe.left.items() if count]
-    status, card, seat = machine.status_of(play), random.choice(left or STANDARD_DECK), random.randint(1, 2)
-    if (fault := open_fault(play)) and random.random() < 0.8:
-        return requests.Remedy(fault.id, random.choice(fault.remedies).action, card), 0
-    wagers = [play.game.wagers()[0], random.choice(play.game.wagers())]
-    offers = play.offered(seat, 10**6) or ["hit"]
+def any_input(table, random):
+    left = [card for card, count in table.carry.shoe.left.items() if count]
+    status, card, seat = status_of(table), random.choice(left or STANDARD_DECK), random.randint(1, 2)
+    if (fault := open_fault(table)) and random.random() < 0.8:
+        return inputs.Remedy(fault.id, random.choice(fault.remedies).action, card), 0
+    wagers = [table.game.wagers()[0], random.choice(table.game.wagers())]
+    offers = rounds.offered(table, seat, 10**6) or ["hit"]
     usual = (
         {
-            "closed": [requests.Open()],
-            "shuffle": [requests.NewShoe()],
+            "closed": [inputs.Open()],
+            "shuffle": [inputs.NewShoe()],
             "betting": [
-                requests.PlaceBets(status.round, dict.fromkeys(wagers, 5_00), status.rules),
-                requests.CloseBetting(status.round),
+                inputs.PlaceBets(status.round, dict.fromkeys(wagers, 5_00), status.rules),
+                inputs.CloseBetting(status.round),
             ],
-            "deciding": [requests.Decide(status.round, status.prompt, random.choice(offers))],
-            "result": [requests.ConfirmResult(status.round)],
+            "deciding": [inputs.Decide(status.round, status.prompt, random.choice(offers))],
+            "result": [inputs.ConfirmResult(status.round)],
         }.get(status.phase, [Heard(ShoeEvent("card", card))])
         + [TimeUp()] * bool(status.window_ms)
-        + [requests.Resume()] * status.paused
+        + [inputs.Resume()] * status.paused
     )
     unusual = [
         *(
             Heard(ShoeEvent(kind))
             for kind in ("unread", "cut", "alarm", "gap", "restarted", "connected", "disconnected")
         ),
-        *(requests.Pause(), requests.Close(), requests.NewShoe(), requests.CutCard(), requests.ShoeEmpty()),
+        *(inputs.Pause(), inputs.Close(), inputs.NewShoe(), inputs.CutCard(), inputs.ShoeEmpty()),
         *(
             Heard(ShoeEvent("card", random.choice(STANDARD_DECK))),
-            requests.NotRead(status.draws),
-            Started(play.setup, ""),
+            inputs.NotRead(status.draws),
+            Started(as_stored(table.setup), ""),
         ),
-        *(requests.Correct(status.round, random.randrange(6), card), requests.Void(status.round, "why")),
+        *(inputs.Correct(status.round, random.randrange(6), card), inputs.Void(status.round, "why")),
     ]
     return random.choice(usual if random.random() < 0.9 else unusual), seat
 
@@ -125,29 +131,29 @@ def any_input(play, random):
 @pytest.mark.parametrize("game", game_names())
 def test_any_order_of_inputs_conserves_money_and_replays(game):
     random, setup = Random(game), table_from(harness_table({"game": game, "timing": {"result_seconds": 1}})).setup
-    play, ledger, finals = Play("1", setup, Carry()), Ledger({}), 0
-    ledger.post(Transfer("buy-in", "cash", f"seat:{seat}", 10**9) for seat in (1, 2))
-    ledger.post(machine.apply(play, Input(Started(setup, ""))).transfers)
-    recovered = Play("1", setup, decode(encode(play.carry), type=Carry))
+    table, ledger, finals = TableState("1", setup, Carry()), Ledger({}), 0
+    ledger.post(Transfer(TransferKind.BUY_IN, CASH, Account.of_seat(seat), 10**9) for seat in (1, 2))
+    ledger.post(machine.take_input(table, Input(Started(as_stored(setup), ""))).transfers)
+    recovered = TableState("1", setup, as_working(decode(encode(as_stored(table.carry)), StoredCarry)))
     for _ in range(2500):
-        body, seat = any_input(play, random)
+        body, seat = any_input(table, random)
         entry, before, worst = (
             Input(body, seat, 10**6, "Sam", True, b"salt"),
-            encode(play.carry),
-            play.exposure.worst_cents,
+            encode(table.carry),
+            table.exposure.worst_cents,
         )
-        outcome = machine.apply(play, entry)
+        outcome = machine.take_input(table, entry)
         if outcome.refusal:
-            assert encode(play.carry) == before
+            assert encode(table.carry) == before
             continue
-        assert encode(machine.apply(recovered, entry)) == encode(outcome)
+        assert encode(machine.take_input(recovered, entry)) == encode(outcome)
         ledger.post(outcome.transfers)
-        assert instruction_for(play).headline
-        assert min(play.carry.shoe.left.values(), default=0) >= 0
+        assert instruction_for(table).headline
+        assert min(table.carry.shoe.left.values(), default=0) >= 0
         if outcome.finished:
             finals += not outcome.finished.void
             assert not [account for account in ledger.balances if account.startswith("escrow")]
-            assert ledger.balances.get("meter:1") == play.meter_cents
+            assert ledger.balances.get("meter:1") == table.meter_cents
             assert sum(r.net_cents - r.from_meter_cents for seat in outcome.seats for r in seat.results) <= worst
-            recovered = Play("1", setup, decode(encode(play.carry), type=Carry))
+            recovered = TableState("1", setup, as_working(decode(encode(as_stored(table.carry)), StoredCarry)))
     assert finals > 10

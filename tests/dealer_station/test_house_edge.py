@@ -3,10 +3,11 @@ import json
 import pytest
 from msgspec.structs import replace
 
-from dealer_station._books.report import day_report
-from dealer_station._records import Started
+from dealer_station._record.inputs import Started
+from dealer_station._service.decide import decide_happening
 from dealer_station._setup.par_sheets import ParSheets
 from dealer_station._setup.table_file import table_from
+from dealer_station._table.conversion import as_stored
 from hw_sim._harness.bank import harness_table
 from protocol import requests
 from table_games import Refused, SettingsError
@@ -100,7 +101,7 @@ def test_the_report_counts_what_follows_a_wager_with_it():
         table.session.decide(action)
         table.run()
     table.deal("Kd")
-    report = day_report(table.archive, None)
+    report = table.day_report()
     figures = {name.split()[1]: tuple(row.values()) for name, row in report["par"].items()}
     assert figures == {
         "main": ("100.00", "-200.00", -200.0, "0.40", 0.4),
@@ -113,14 +114,15 @@ def test_the_report_counts_what_follows_a_wager_with_it():
 def test_the_report_gives_no_theory_for_a_game_that_was_not_worked_out():
     table = Table("casino-war", rules={"decks": 8})
     table.deal("Kh 5d")
-    report = day_report(table.archive, None)
+    report = table.day_report()
     assert (report["win"], report["theoretical_win"]) == ("-10.00", None)
 
 
 def change_to(table, favours=(), **keys):
     """As a reload does, once the edges are known."""
     setup = table_from(harness_table({"game": table.game.spec.name, "shoe": {"burn_cards": 0}} | keys)).setup
-    table.station.floor.happen(table.station.tables["1"], Started(replace(setup, favours=list(favours)), "", True))
+    started = Started(as_stored(replace(setup, favours=list(favours))), "", True)
+    table.station.enter(decide_happening(table.station.state, "1", started, 0))
     table.run()
 
 
@@ -132,7 +134,7 @@ def test_no_meter_is_seeded_for_a_game_that_may_not_be_played():
     table, holdem = Table("casino-war"), {"game": "ultimate-texas-holdem"}
     change_to(table, ["Progressive"], **holdem, awards={"meter_seed": 1_000_000})
     change_to(table, **holdem)
-    assert table.look().status.meter_cents == table.station.floor.ledger.balances["meter:1"] == 10_000_00
+    assert table.look().status.meter_cents == table.station.state.ledger.balances["meter:1"] == 10_000_00
 
 
 def test_an_override_ends_with_its_game():

@@ -87,7 +87,7 @@ def test_a_voucher_is_redeemed_exactly_once_and_its_number_is_not_stored():
     assert "has been redeemed" in table.ask(3, requests.Redeem(voucher.number)).refusal.message
     assert "has been redeemed" in table.refusal(requests.Redeem(voucher.number))
     assert "No open voucher" in table.refusal(requests.Reprint(voucher.serial))
-    assert voucher.number.encode() not in table.connection.connection.driver_connection.serialize()
+    assert voucher.number.encode() not in table.database.serialize()
 
 
 @pytest.mark.parametrize(
@@ -151,7 +151,7 @@ def test_a_revoked_seat_is_listed_until_its_credit_is_paid_out():
 
 def test_a_time_limit_runs_by_the_clock_though_the_journal_is_ahead_of_it():
     table = Table()
-    table.station.floor.store.latest_ms = 10**12
+    table.station.state.latest_ms = 10**12
     table.ask(1, requests.SetLimits(minutes=1))
     table.skip(61)
     assert table.ask(1, requests.Ping()).account.barred

@@ -5,11 +5,13 @@ from contextlib import contextmanager
 
 import pytest
 
-from dealer_station._server.loop import open_station
+from dealer_station._service.opening import open_station
+from dealer_station._service.reception import Reception
+from dealer_station._service.workers import AtOnce
 from dealer_station._setup.data_folder import DataFolder
-from dealer_station._setup.doctor import examine
-from dealer_station._setup.first_run import init
 from dealer_station._setup.table_file import load_tables
+from dealer_station._upkeep.doctor import examine
+from dealer_station._upkeep.first_run import init
 from hw_sim import Bank
 from protocol import KeyPair, requests
 from protocol._client import encode, request_ids
@@ -54,9 +56,10 @@ def running(folder, *paths):
 
 def ask(station, folder, *bodies, table=""):
     """Send requests that share a commit. Returns the message of the last one's refusal, if it has one."""
+    reception = Reception(station, AtOnce(station.journal.store), 100)
     for body in bodies:
         request = requests.Request(requests.VERSION, next(IDS), body, table, SUPERVISOR)
-        station.receive(b"", folder.own_keys("owner").public, encode(request))
+        reception.receive(b"", folder.own_keys("owner").public, encode(request))
     *others, last = (reply.refusal for _, reply in station.commit().replies)
     assert not any(others)
     return last and last.message
@@ -80,7 +83,7 @@ def refusal_to_start(folder, *paths):
 
 
 def plays_for_test_money(station):
-    return {table_id: table.play.setup.test_data for table_id, table in station.tables.items()}
+    return {table_id: table.state.setup.test_data for table_id, table in station.tables.items()}
 
 
 def money_finding(folder):
@@ -89,7 +92,7 @@ def money_finding(folder):
 
 def test_a_folder_with_only_a_seed_can_be_switched_either_way(folder):
     with running(folder) as station:
-        assert station.floor.ledger.balances["meter:1"] == 10_000_00
+        assert station.state.ledger.balances["meter:1"] == 10_000_00
         write_table(folder, 1, True)
         assert not ask(station, folder, requests.Reload())
         assert plays_for_test_money(station) == {"1": True}
@@ -118,7 +121,7 @@ def test_once_money_has_moved_a_reload_a_start_and_the_doctor_refuse_a_switch_al
     assert money_finding(folder) == (False, f"money: {message}")
     write_table(folder, 1, test_data)
     with running(folder) as station:
-        assert station.floor.ledger.credit(1) == 100_00
+        assert station.state.ledger.credit(1) == 100_00
 
 
 def test_money_that_has_all_been_cashed_out_still_counts(folder):
@@ -140,8 +143,8 @@ def test_a_buy_in_while_a_switch_waits_for_its_house_edges_stops_the_switch(fold
         assert not ask(station, folder, requests.Reload())
         assert not ask(station, folder, *buy_in())
         table = station.tables["1"]
-        station.floor.sheets.assessed(table.config.setup, wait=True)
-        station.floor.take_up_setups()
+        station.sheets.assessed(table.config.setup, wait=True)
+        station.finish_reloads()
         assert "ledger holds real money" in table.reload_failure
         assert plays_for_test_money(station) == {"1": False}
 

@@ -9,12 +9,14 @@ import pytest
 from dealer_station._books.pages import round_as_text
 from dealer_station._books.recall import recall
 from dealer_station._books.report import day_report
-from dealer_station._server.loop import open_station
-from dealer_station._setup.backup import audit
+from dealer_station._record import FORMATS
+from dealer_station._service.opening import open_station
+from dealer_station._service.reception import Reception
+from dealer_station._service.workers import AtOnce
 from dealer_station._setup.data_folder import DataFolder
 from dealer_station._setup.table_file import load_tables
-from dealer_station._storage import schema
-from dealer_station._storage.archive import open_archive
+from dealer_station._storage import open_archive
+from dealer_station._upkeep.backup import audit
 from protocol import Credentials, requests
 from protocol._wire import encode, request_ids
 from shoe_reader import ShoeEvent
@@ -22,7 +24,7 @@ from shoe_reader import ShoeEvent
 HERE = Path(__file__).parent
 
 
-@pytest.fixture(params=[f"v{version}" for version in range(1, int(schema.VERSION[1:]) + 1)])
+@pytest.fixture(params=FORMATS)
 def folder(request, tmp_path):
     return DataFolder(shutil.copytree(HERE / request.param, tmp_path / "data"))
 
@@ -32,9 +34,9 @@ def facts_of(folder):
 
 
 def test_its_books_read_as_they_did(folder):
-    assert audit(folder, lambda *_: None).rounds == 2
+    assert audit(folder, lambda *_: None).rounds == facts_of(folder)["report"]["rounds"]
     with open_archive(folder.database) as archive:
-        then, now = facts_of(folder)["report"], day_report(archive, None)
+        then, now = facts_of(folder)["report"], day_report(archive, None).as_document()
         text = round_as_text(recall(archive, "1", requests.Recall(1, seat=1), 0))
     del then["software"]
     assert {key: now[key] for key in then} == then
@@ -44,9 +46,10 @@ def test_its_books_read_as_they_did(folder):
 def test_its_open_round_is_finished_and_its_voucher_and_pin_still_work(folder):
     facts, ids = facts_of(folder), request_ids()
     with open_station(load_tables(folder.table_files()), folder) as station:
+        reception = Reception(station, AtOnce(station.journal.store), 100)
 
         def ask(key, body, approval=None):
-            station.receive(b"", key, encode(requests.Request(1, next(ids), body, "1", approval)))
+            reception.receive(b"", key, encode(requests.Request(1, next(ids), body, "1", approval)))
             [(_, reply)] = station.commit().replies
             assert not reply.refusal
             return reply
@@ -59,4 +62,4 @@ def test_its_open_round_is_finished_and_its_voucher_and_pin_still_work(folder):
         assert after.account.credit_cents - before.account.credit_cents == 40_00  # 19 beats the sealed 17
         cashier = requests.Approval("Simulator", facts["pin"])
         assert ask(owner, requests.Redeem(facts["voucher"]), cashier).answer.cents == 1000_00
-    assert audit(folder, lambda *_: None).rounds == 3
+    assert audit(folder, lambda *_: None).rounds == facts["report"]["rounds"] + 1

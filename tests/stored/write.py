@@ -13,6 +13,12 @@ from hw_sim import Bank
 from protocol import requests
 from tests.commands import run
 
+TABLES = (
+    {"game": "gameace-blackjack"},
+    {"game": "ultimate-texas-holdem"},
+    {"game": "baccarat", "reader": {"protocol": "angel-eye"}},
+)
+
 
 def bet(bank, **seats):
     bank.settle()
@@ -24,6 +30,16 @@ def bet(bank, **seats):
 def decide(bank, seat, action):
     bank.settle()
     bank.terminals[seat].decide(action)
+    bank.settle()
+
+
+def play_baccarat(bank):
+    bank.rig = bank.rigs[2]
+    bank.terminals.clear()
+    bank.start_terminal(2)
+    bank.new_shoe()
+    bet(bank, seat2={"banker": 20, "banker_pair": 5})
+    bank.draw("2s", "7c", "9s", "7h", "Qd")
     bank.settle()
 
 
@@ -52,6 +68,7 @@ def play(bank):
     bank.start_terminal(2)
     bet(bank, seat2={"trips": 1, "progressive": 1})
     bank.draw("9h", "Kh", "2d", "3c", "Qh", "Jh", "Th", "5s", "7c")
+    play_baccarat(bank)
     bank.rig = bank.rigs[0]
     bank.terminals.clear()
     bank.start_terminal(1)
@@ -63,7 +80,7 @@ def play(bank):
 if __name__ == "__main__":
     kept = Path(sys.argv[1])
     with tempfile.TemporaryDirectory() as data:
-        with Bank({"game": "gameace-blackjack"}, {"game": "ultimate-texas-holdem"}, data=Path(data)) as bank:
+        with Bank(*TABLES, data=Path(data)) as bank:
             facts = play(bank)
         run("dealer-station", "backup", kept, "--data", data, check=True)
     for leftover in (*kept.glob("station.db-*"), kept / "station.json"):

@@ -4,13 +4,15 @@ import json
 
 import pytest
 
-from dealer_station._records import Input, Outcome, TimeUp, Transfer
-from dealer_station._service.station import Station
-from dealer_station._storage.store import Origin, Store
+from dealer_station._record.accounts import HOUSE, Account, TransferKind
+from dealer_station._record.inputs import Decide, Input, PlaceBets
+from dealer_station._record.outcomes import Outcome, Transfer
+from dealer_station._record.record import Record
+from dealer_station._service.reception import Reception
+from dealer_station._state.journal import Journal
 from hw_sim._faults.faulty_link import FaultyLink
 from hw_sim._faults.shift import RunTotals
 from hw_sim._faults.simulate import play_shift, sweep
-from protocol.requests import PlaceBets
 from shoe_reader._drivers import BUILT_IN
 from table_games import game_names
 from tests.commands import run
@@ -58,35 +60,39 @@ def test_real_processes_under_faults_lose_nothing():
 
 
 def test_the_auditor_catches_a_reply_before_the_commit(monkeypatch):
-    commit, append = Store.commit, Store.append
+    commit = Journal.commit
+    add = Journal.add
 
-    def commit_unless_a_bet_waits(store):
-        if not vars(store).pop("bet_waits", False):
-            commit(store)
+    def commit_unless_a_bet_waits(journal):
+        if not vars(journal).pop("bet_waits", False):
+            commit(journal)
 
-    def note_bets(store, origin, entry, *rest):
-        store.bet_waits = type(entry.body).__name__ in ("PlaceBets", "Decide")
-        append(store, origin, entry, *rest)
+    def note_bets(journal, record):
+        journal.bet_waits = isinstance(record.input.body, PlaceBets | Decide)
+        add(journal, record)
 
-    monkeypatch.setattr(Store, "commit", commit_unless_a_bet_waits)
-    monkeypatch.setattr(Store, "append", note_bets)
+    monkeypatch.setattr(Journal, "commit", commit_unless_a_bet_waits)
+    monkeypatch.setattr(Journal, "add", note_bets)
     sweep("ultimate-texas-holdem", "seed", tally := RunTotals())
     assert tally.cents_lost > 0
     assert any("was acknowledged" in finding for finding in tally.findings)
 
 
 def test_the_auditor_catches_a_repeated_bet_taken_twice(monkeypatch):
-    answer = Station._answer
+    answer_from = Reception._answer_from
 
-    def charge_for_a_repeat(station, client, table, request):
-        refusal, _, repeat = answered = answer(station, client, table, request)
-        if repeat and not refusal and isinstance(request.body, PlaceBets) and client.seat != 1:
+    def charge_for_a_repeat(reception, call, first, *, repeat):
+        bet = first.input.body
+        if repeat and not first.outcome.refusal and isinstance(bet, PlaceBets) and first.input.seat != 1:
             again = Transfer(
-                "stake", f"seat:{client.seat}", "house", sum(request.body.bets.values()), request.body.round
+                TransferKind.STAKE, Account.of_seat(first.input.seat), HOUSE, sum(bet.bets.values()), bet.round
             )
-            station.floor.record(Origin(0), Input(TimeUp()), Outcome(transfers=[again]))
-        return answered
+            state = reception._station.state
+            reception._station.enter(
+                Record(state.seq + 1, state.latest_ms, Input({"type": "Again"}), Outcome(transfers=[again]))
+            )
+        answer_from(reception, call, first, repeat=repeat)
 
-    monkeypatch.setattr(Station, "_answer", charge_for_a_repeat)
-    monkeypatch.setattr(FaultyLink, "plan", lambda line, _, plan=FaultyLink.plan: plan(line, "repeated request"))
+    monkeypatch.setattr(Reception, "_answer_from", charge_for_a_repeat)
+    monkeypatch.setattr(FaultyLink, "plan", lambda link, _, plan=FaultyLink.plan: plan(link, "repeated request"))
     assert shift().cents_lost > 0

@@ -8,19 +8,16 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import cast
 
-import sqlalchemy as sa
-
-from dealer_station._storage.archive import ROUNDS, open_archive
-from dealer_station._storage.money_kinds import MoneyKinds
-from dealer_station._storage.seal import Seal
+from dealer_station._money.kinds import MoneyKinds
+from dealer_station._record.seal import Seal
+from dealer_station._setup.data_folder import DataFolder
+from dealer_station._setup.one_kind_of_money import check_folder, money_words
+from dealer_station._setup.par_sheets import ParSheets
+from dealer_station._setup.table_file import TableConfig
+from dealer_station._storage import END, open_archive
 from protocol import Link, NoAnswer, requests
 from protocol.replies import ConsoleView
 from table_games import SettingsError
-
-from .data_folder import DataFolder
-from .one_kind_of_money import check_folder, money_words
-from .par_sheets import ParSheets
-from .table_file import TableConfig
 
 _LEAST_FREE_BYTES = 2**30
 
@@ -63,8 +60,8 @@ def _keys(folder: DataFolder) -> tuple[bool, str]:
     try:
         with open_archive(folder.database) as archive:
             folder.station_keys()
-            for round_ in archive.all(sa.select(ROUNDS.carry).limit(1)):
-                Seal(folder.seal_key()).open(round_.carry)
+            if opened := archive.round_open_at(END):
+                Seal(folder.seal_key()).decrypt(opened.carry)
     except SettingsError as error:
         return False, f"keys: {error}"
     if open_to_others := [path.name for path in (folder.path / "keys").iterdir() if path.stat().st_mode & 0o077]:

@@ -4,15 +4,14 @@ import shutil
 from collections.abc import Callable
 
 from dealer_station._books.verify import Verified, verify
-from dealer_station._storage import sqlite
-from dealer_station._storage.archive import open_archive
-from dealer_station._storage.seal import Seal
+from dealer_station._record.seal import Seal
+from dealer_station._setup.data_folder import DataFolder
+from dealer_station._storage import copy_database, open_archive
 from table_games import SettingsError
-
-from .data_folder import DataFolder
 
 
 def audit(folder: DataFolder, progress: Callable[[int, int], None]) -> Verified:
+    """Verify a data folder's database. Raises `BadRecord`, or `SettingsError` if it cannot be read."""
     with open_archive(folder.database) as archive:
         return verify(archive, Seal(folder.seal_key()), progress)
 
@@ -31,5 +30,5 @@ def copy_station(source: DataFolder, target: DataFolder) -> None:
         if path.suffix in (".toml", ".json") or path.name == "TEST-DATA":
             shutil.copy2(path, target.path)
     # Under another name until it is whole, so that a copy that was cut short cannot be taken for a backup.
-    sqlite.copy(source.database, unfinished := target.database.with_suffix(".unfinished"))
+    copy_database(source.database, unfinished := target.database.with_suffix(".unfinished"))
     unfinished.rename(target.database)

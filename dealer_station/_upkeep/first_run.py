@@ -6,14 +6,15 @@ from pathlib import Path
 from string import Template
 
 from dealer_station._access.staff import check_new_member
-from dealer_station._server.loop import open_station
+from dealer_station._service.opening import open_station
+from dealer_station._service.reception import Reception
+from dealer_station._service.workers import AtOnce
+from dealer_station._setup.data_folder import DataFolder
+from dealer_station._setup.table_file import Network, load_tables, table_from
 from protocol import requests
 from protocol._server import encode, request_ids
 from shoe_reader._drivers import default_protocol, driver_named
 from table_games import SettingsError, format_money, load_game
-
-from .data_folder import DataFolder
-from .table_file import load_tables, table_from
 
 
 def init(folder: DataFolder, game_name: str, port: str, supervisor: str, pin: str, protocol: str = "") -> Path:
@@ -39,6 +40,7 @@ def init(folder: DataFolder, game_name: str, port: str, supervisor: str, pin: st
         request = requests.Request(
             requests.VERSION, next(request_ids()), requests.AddStaff(supervisor, "supervisor", pin)
         )
-        station.receive(b"", folder.own_keys("owner").public, encode(request))
+        reception = Reception(station, AtOnce(station.journal.store), Network().requests_per_second)
+        reception.receive(b"", folder.own_keys("owner").public, encode(request))
         station.commit()
     return table_file

@@ -1,0 +1,50 @@
+"""When a gaming day begins and ends, and which records fall in it."""
+
+from dataclasses import dataclass
+from datetime import UTC, date, datetime, time, timedelta, timezone
+
+from dealer_station._storage import END, Archive
+from dealer_station._table.conversion import as_working
+from dealer_station._table.setup import Day
+
+_ONE_DAY = timedelta(days=1)
+_EARLIEST_ZONE = timezone(timedelta(hours=14))
+
+
+@dataclass(frozen=True)
+class GamingDay:
+    """It is named for the `date` on which it `begins`. Its records are those above `after`, up to `last`."""
+
+    date: date
+    begins: datetime
+    ends: datetime
+    after: int
+    last: int
+
+
+def gaming_day(archive: Archive, chosen: date | None) -> GamingDay:
+    """The gaming day of a date; by default, that of the latest record."""
+    if not chosen:
+        latest_ms = last.at_ms if (last := archive.last_entry()) else 0
+        chosen = datetime.fromtimestamp(latest_ms / 1000, UTC).date() + _ONE_DAY
+        while _ms(_begins(archive, chosen)) > latest_ms:
+            chosen -= _ONE_DAY
+    begins = _begins(archive, chosen)
+    ends = _begins(archive, chosen + _ONE_DAY)
+    return GamingDay(chosen, begins, ends, archive.seq_before(_ms(begins)), archive.seq_before(_ms(ends)))
+
+
+def _begins(archive: Archive, day: date) -> datetime:
+    """By the cut-off that was set before that date began anywhere on earth, so that no later change moves a past day.
+
+    What was set before any money had moved does not count.
+    """
+    by_seq = END
+    if first_money := next(archive.transfers(), None):
+        by_seq = max(archive.seq_before(_ms(datetime.combine(day, time(), _EARLIEST_ZONE))), first_money.journal_seq)
+    setting: Day = as_working(archive.latest_setup(by_seq)).day
+    return setting.local(setting.start_ms(day))
+
+
+def _ms(moment: datetime) -> int:
+    return int(moment.timestamp() * 1000)

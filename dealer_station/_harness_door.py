@@ -1,0 +1,70 @@
+"""All that `hw_sim` takes from this package, apart from the console's window.
+
+The harness starts real stations, reads their journals, and runs their loop in memory, so it needs more than users do.
+"""
+
+from ._books.history import last_rounds
+from ._books.recall import recall
+from ._books.verify import BadRecord
+from ._money.kinds import MoneyKinds
+from ._record.inputs import Heard, PlayReport
+from ._record.outcomes import Changes, Dealt, Event, Turned
+from ._record.record import Record, read_record
+from ._record.rows import Row
+from ._record.seal import Seal
+from ._server.loop import Loop
+from ._service.opening import open_station
+from ._service.reception import Reception
+from ._service.station import Clock, Station
+from ._service.workers import AtOnce
+from ._setup.data_folder import DataFolder
+from ._setup.one_kind_of_money import check_folder, check_tables_agree, money_words
+from ._setup.par_sheets import ParSheets
+from ._setup.table_file import TableConfig, load_tables, table_from
+from ._storage import END, Archive, Store, open_archive, open_store
+from ._table.intake import FaultKind
+from ._table.setup import MoneySettings, Risk, Setup, ShoeSettings, Timing
+from ._upkeep.backup import audit
+
+__all__ = [
+    "END",
+    "Archive",
+    "AtOnce",
+    "BadRecord",
+    "Changes",
+    "Clock",
+    "DataFolder",
+    "Dealt",
+    "Event",
+    "FaultKind",
+    "Heard",
+    "Loop",
+    "MoneyKinds",
+    "MoneySettings",
+    "ParSheets",
+    "PlayReport",
+    "Reception",
+    "Record",
+    "Risk",
+    "Row",
+    "Seal",
+    "Setup",
+    "ShoeSettings",
+    "Station",
+    "Store",
+    "TableConfig",
+    "Timing",
+    "Turned",
+    "audit",
+    "check_folder",
+    "check_tables_agree",
+    "last_rounds",
+    "load_tables",
+    "money_words",
+    "open_archive",
+    "open_station",
+    "open_store",
+    "read_record",
+    "recall",
+    "table_from",
+]

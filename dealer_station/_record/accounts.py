@@ -1,0 +1,98 @@
+"""The ledger's accounts, and the kinds of transfer between them."""
+
+import hashlib
+from enum import StrEnum
+from typing import Self
+
+
+class AccountKind(StrEnum):
+    CASH = "cash"  # minus the money that has come in over the table
+    HOUSE = "house"
+    SEAT = "seat"  # a seat's credit
+    ESCROW = "escrow"  # one round's stakes, until it is final
+    METER = "meter"  # a table's progressive
+    HAND_PAY = "hand-pay"  # a win that waits for a cashier
+    VOUCHER = "voucher"
+    TIPS = "tips"  # what is owed to one dealer
+
+
+class Account(str):
+    """An account's stored name: its kind, then whose it is, as in `seat:7`. Only this class takes one apart."""
+
+    __slots__ = ()
+
+    @classmethod
+    def of_seat(cls, seat: int) -> Self:
+        return cls(f"seat:{seat}")
+
+    @classmethod
+    def of_hand_pay(cls, seat: int) -> Self:
+        return cls(f"hand-pay:{seat}")
+
+    @classmethod
+    def of_escrow(cls, table_id: str, round_: int) -> Self:
+        return cls(f"escrow:{table_id}:{round_}")
+
+    @classmethod
+    def of_meter(cls, table_id: str) -> Self:
+        return cls(f"meter:{table_id}")
+
+    @classmethod
+    def of_tips(cls, dealer: str) -> Self:
+        return cls(f"tips:{dealer}")
+
+    @classmethod
+    def of_voucher(cls, number: str) -> Self:
+        """Named by a hash, so that the books do not hold the number that redeems it."""
+        return cls(f"voucher:{hashlib.sha256(number.encode()).hexdigest()[:24]}")
+
+    @property
+    def kind(self) -> AccountKind:
+        return AccountKind(self.partition(":")[0])
+
+    @property
+    def seat(self) -> int:
+        """The seat whose credit or hand pay this is, or else 0."""
+        return int(self._owner) if self.kind in (AccountKind.SEAT, AccountKind.HAND_PAY) else 0
+
+    @property
+    def table_id(self) -> str:
+        """The table of an escrow or a meter."""
+        return self._owner.partition(":")[0]
+
+    @property
+    def dealer(self) -> str:
+        """Whose tips these are. It is empty if nobody was signed in."""
+        return self._owner
+
+    @property
+    def _owner(self) -> str:
+        return self.partition(":")[2]
+
+
+CASH = Account(AccountKind.CASH)
+HOUSE = Account(AccountKind.HOUSE)
+
+
+class TransferKind(StrEnum):
+    # In a round
+    STAKE = "stake"
+    WITHDRAWAL = "withdrawal"  # a bet is lowered or taken back
+    RETURN = "return"  # what is left of a stake goes back
+    WIN = "win"
+    LOSS = "loss"
+    METER = "meter"
+    VOID = "void"
+    ADJUSTMENT = "adjustment"
+    # Outside any round
+    SEED = "seed"  # a progressive's first money
+    BUY_IN = "buy-in"
+    REVERSAL = "reversal"  # of a buy-in
+    CASH_OUT = "cash-out"
+    VOUCHER = "voucher"  # credit becomes a voucher
+    ABANDONED = "abandoned"  # the same, with nobody there to take it
+    VOUCHER_IN = "voucher-in"  # a voucher becomes credit
+    VOUCHER_PAID = "voucher-paid"  # a voucher is paid in cash
+    HAND_PAY = "hand-pay"
+    HAND_PAY_CREDIT = "hand-pay-credit"
+    TIP = "tip"

@@ -1,0 +1,77 @@
+"""A table's setup, as it is stored with each round. `_table/setup.py` says what each field means."""
+
+import hashlib
+from typing import Any
+
+import msgspec
+
+from .stored import Stored
+
+
+class Limit(Stored, frozen=True, omit_defaults=False):
+    min_cents: int
+    max_cents: int
+    step_cents: int = 1
+
+
+class GameSpec(Stored, frozen=True):
+    name: str
+    title: str
+    engine: str
+    shuffle: str
+    rules: dict[str, Any]
+    limits: dict[str, Limit]
+    paytables: dict[str, dict[str, str]]
+    awards: dict[str, int]
+    rules_version: int = 1
+
+
+class ShoeSettings(Stored, frozen=True):
+    shuffle: str | None = None
+    burn_cards: int = 1
+    penetration: float = 0.75
+
+
+class Timing(Stored, frozen=True):
+    betting_seconds: float = 15.0
+    decision_seconds: float = 12.0
+    result_seconds: float = 5.0
+    confirm_results: bool = False
+    faces_seconds: float = 30.0
+
+
+class MoneySettings(Stored, frozen=True):
+    hand_pay_above: int | None = None
+
+
+class Risk(Stored, frozen=True):
+    max_payout: int | None = None
+    side_wagers_until: float = 1.0
+    mid_shoe_entry: bool = True
+    check_edge: bool = True
+
+
+class Day(Stored, frozen=True):
+    cut_off: str = "06:00"
+    zone: str = "UTC"
+
+
+class Setup(Stored, frozen=True):
+    spec: GameSpec
+    shoe: ShoeSettings
+    timing: Timing
+    money: MoneySettings
+    risk: Risk
+    day: Day
+    name: str
+    test_data: bool
+    currency: str
+    notice: str
+    hints: bool
+    edges: dict[str, float] = {}
+    favours: list[str] = []
+    procedure_version: int = 1
+
+    def fingerprint(self) -> str:
+        """The key under which it is stored."""
+        return hashlib.sha256(msgspec.msgpack.encode(self, order="sorted")).hexdigest()[:16]

@@ -1,0 +1,89 @@
+"""A running station's workers: a thread for PINs and table files, and a process that reads the past.
+
+Hashing a PIN lets go of Python's interpreter lock, so a thread will do. A recall does not, and would slow the loop.
+The process is started by the first reading. It has a connection of its own, and ends when the station does.
+"""
+
+import pickle
+import signal
+import subprocess
+import sys
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
+from pathlib import Path
+from typing import IO, Any, TypeVar, cast
+
+from dealer_station._storage import Archive, open_archive
+from table_games import Reason, Refused
+
+T = TypeVar("T")
+
+
+class Background:
+    """`wake` is called, on another thread, whenever a piece of work is done."""
+
+    def __init__(self, database: Path, wake: Callable[[], None]) -> None:
+        self._database = database
+        self._wake = wake
+        self._computing = ThreadPoolExecutor(1, "computing")
+        self._reading = ThreadPoolExecutor(1, "reading")  # it only waits for the process
+        self._process: subprocess.Popen[bytes] | None = None
+
+    def compute(self, work: Callable[[], T]) -> Future[T]:
+        return self._waking(self._computing.submit(work))
+
+    def read(self, reading: Callable[[Archive], T]) -> Future[T]:
+        return self._waking(self._reading.submit(self._ask_process, reading))
+
+    def close(self) -> None:
+        for pool in (self._computing, self._reading):
+            pool.shutdown(wait=False, cancel_futures=True)
+        self._end_process()
+
+    def _waking(self, future: Future[T]) -> Future[T]:
+        future.add_done_callback(lambda _: self._wake())
+        return future
+
+    def _ask_process(self, reading: Callable[[Archive], T]) -> T:
+        if self._process and self._process.poll() is not None:
+            self._end_process()
+        if not self._process:
+            command = (sys.executable, "-P", "-m", __name__, str(self._database))
+            self._process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+        process = self._process
+        _send(reading, cast(IO[bytes], process.stdin))
+        answer, reason, message = pickle.load(cast(IO[bytes], process.stdout))
+        if reason:
+            raise Refused(reason, message)
+        return cast(T, answer)
+
+    def _end_process(self) -> None:
+        if process := self._process:
+            self._process = None
+            process.kill()
+            with suppress(OSError), process:
+                pass  # leaving the block closes its pipes, and waits for it
+
+
+def _send(value: object, pipe: IO[bytes]) -> None:
+    pipe.write(pickle.dumps(value))
+    pipe.flush()
+
+
+def _read(database: Path, reading: Callable[[Archive], Any]) -> tuple[object, Reason | None, str]:
+    """The answer, or else the reason and message of a refusal."""
+    try:
+        with open_archive(database) as archive:
+            return reading(archive), None, ""
+    except Refused as refused:
+        return None, refused.reason, refused.message
+    except (ValueError, LookupError, TypeError) as error:  # what a damaged record can cause
+        return None, Reason.NOT_NOW, f"The record could not be read: {error}"
+
+
+if __name__ == "__main__":
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the station, which then ends this
+    with suppress(EOFError, BrokenPipeError):
+        while True:
+            _send(_read(Path(sys.argv[1]), pickle.load(sys.stdin.buffer)), sys.stdout.buffer)

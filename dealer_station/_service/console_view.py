@@ -1,0 +1,72 @@
+"""What a console is told of its table."""
+
+from dealer_station._access.keys import is_locked
+from dealer_station._record.rows import KeyRow
+from dealer_station._state.state import State
+from dealer_station._table.faults import open_fault
+from dealer_station._table.instructions import instruction_for
+from dealer_station._table.machine import allowed_commands
+from dealer_station._table.state import TableState
+from protocol.replies import ConsoleView, NextGame, ReaderHealth, SeatRow
+
+from .live_table import LiveTable
+
+
+def console_view(state: State, live: LiveTable, online: set[int], now: float) -> ConsoleView:
+    """`online` are the ids of the keys that have been heard from lately."""
+    table = live.state
+    reader = live.config.reader
+    shoe = table.carry.shoe
+    intake = table.carry.intake
+    warning = live.reload_failure or table.why_barred(table.next_setup)
+    return ConsoleView(
+        name=table.setup.name,
+        spec=table.setup.spec,
+        status=live.status,
+        remaining_ms=live.remaining_ms(now),
+        events=live.events(),
+        cards=table.cards,
+        waiting_cards=intake.waiting_cards,
+        instruction=instruction_for(table),
+        fault=open_fault(table),
+        seats=_seat_rows(state, live, online),
+        reader=ReaderHealth(reader.port, reader.protocol, intake.reader_up, live.reader_detail, live.events_heard),
+        shoe_left=max(0, shoe.size - shoe.drawn),
+        cut_card_shoe=table.setup.shuffle == "cut-card",
+        confirm_results=table.setup.timing.confirm_results,
+        worst_case_cents=table.exposure.worst_cents,
+        max_payout_cents=table.setup.risk.max_payout,
+        currency=table.setup.currency,
+        next_game=NextGame(table.next_rules, live.is_reloading, warning),
+        allowed=allowed_commands(table),
+    )
+
+
+def _seat_rows(state: State, live: LiveTable, online: set[int]) -> list[SeatRow]:
+    """They are kept, since a console asks five times a second, and on most of those nothing has happened."""
+    moment = (state.seq, online)
+    if live.seat_rows[0] != moment:
+        rows = [
+            _seat_row(state, live.state, terminal, terminal.id in online and not terminal.revoked)
+            for seat, terminal in sorted(state.keys.latest.items())
+            if not terminal.revoked or state.ledger.credit(seat) or state.ledger.hand_pay(seat) or state.staked(seat)
+        ]
+        live.seat_rows = (moment, rows)
+    return live.seat_rows[1]
+
+
+def _seat_row(state: State, table: TableState, terminal: KeyRow, online: bool) -> SeatRow:
+    number = terminal.seat
+    playing = table.round.seats.get(number) if table.round else None
+    return SeatRow(
+        seat=number,
+        online=online,
+        locked=is_locked(terminal),
+        credit_cents=state.ledger.credit(number),
+        staked_cents=table.purse.held.get(number, 0),
+        deciding=bool(playing and playing.prompt),
+        last_action=playing.actions[-1] if playing and playing.actions else "",
+        net_cents=playing.net_cents if playing and not playing.live else None,
+        hand_pay_cents=state.ledger.hand_pay(number),
+        calling=bool(state.sittings[number].calling),
+    )

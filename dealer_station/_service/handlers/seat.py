@@ -1,0 +1,55 @@
+"""Requests about one seat's play: its report of a round, its player's limits, and a call for an attendant."""
+
+from dealer_station._money.sittings import with_limits
+from dealer_station._record import outcomes
+from dealer_station._table.conversion import working_result
+from protocol import requests
+from protocol.replies import Settled
+from table_games import Reason, Refused
+from table_games._engine import net_by_wager
+
+from .kinds import ANY_STAFF, OPERATOR, SEAT, Context, Decision, Handlers
+
+handlers = Handlers()
+
+
+def _stations_figures(context: Context, report: requests.Report) -> dict[str, int]:
+    seat = context.sender.seat
+    played = context.table.just_played(report.round, seat)
+    if not (played := played or context.past().seat_round(context.table.id, report.round, seat)):
+        raise Refused(Reason.UNKNOWN, f"This seat has no part in a final round {report.round}")
+    return net_by_wager(map(working_result, played.results))
+
+
+def _agrees(context: Context, report: requests.Report) -> Settled | None:
+    figures = _stations_figures(context, report)
+    return Settled(figures) if figures == report.wagers else None
+
+
+@handlers.command(requests.Report, SEAT, unless=_agrees)
+def report_that_differs(context: Context, report: requests.Report) -> Decision:
+    terminal = context.sender._replace(mismatches=context.sender.mismatches + 1)
+    answer = outcomes.Settled(_stations_figures(context, report))
+    return Decision("The terminal's result differed from the station's", answer, rows=[terminal])
+
+
+@handlers.command(requests.SetLimits, SEAT)
+def set_limits(context: Context, request: requests.SetLimits) -> Decision:
+    state = context.state
+    seat = context.sender.seat
+    funds_cents = state.ledger.credit(seat) + state.staked(seat)
+    sitting = with_limits(
+        state.sittings[seat], funds_cents, context.now_ms, loss_cents=request.loss_cents, minutes=request.minutes
+    )
+    return Decision("The player set a limit", rows=[sitting])
+
+
+@handlers.command(requests.Call, SEAT)
+def call(context: Context, request: requests.Call) -> Decision:
+    sitting = context.state.sittings[context.sender.seat]
+    return Decision("The player called an attendant", rows=[sitting._replace(calling=True)])
+
+
+@handlers.command(requests.Attended, OPERATOR, ANY_STAFF)
+def attended(context: Context, request: requests.Attended) -> Decision:
+    return Decision("Call answered", rows=[context.state.sittings[request.seat]._replace(calling=False)])

@@ -1,0 +1,93 @@
+"""Requests that are inputs for a table, and the request to read its file again. `_table.machine` carries them out."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from _livebank.settings import naming, read_toml
+from dealer_station._record import inputs
+from dealer_station._service.seat_account import why_barred
+from dealer_station._setup.one_kind_of_money import check_reload
+from dealer_station._setup.table_file import TableConfig, table_from
+from protocol import requests
+from table_games import Reason, Refused, SettingsError
+
+from .kinds import DEALING, OPERATOR, SEAT, SUPERVISOR, Authority, Context, Decision, Handlers, TableCommand
+
+_SIGNING_IN = Authority(DEALING.roles)
+
+
+def _check_not_barred(context: Context, request: requests.PlaceBets) -> None:
+    if request.bets and (why := why_barred(context.state, context.sender, context.now_ms)):
+        raise Refused(Reason.LOCKED, why)
+
+
+def _dealers(stored_as: type[inputs.TableInput], note: str = "") -> TableCommand:
+    return TableCommand(OPERATOR, DEALING, stored_as, lambda _: note)
+
+
+def _remedy_note(remedy: requests.Remedy) -> str:
+    fault = remedy.fault.partition(".")[0].replace("_", " ")
+    return f"{fault.capitalize()} answered with {remedy.action}"
+
+
+def _correction_note(correction: requests.Correct) -> str:
+    return "" if correction.preview else f"Card {correction.index + 1} corrected"
+
+
+def _override_note(override: requests.Override) -> str:
+    return f"Game {override.rules} allowed, though it favours the player: {override.reason}"
+
+
+handlers = Handlers(
+    {
+        requests.PlaceBets: TableCommand(SEAT, SUPERVISOR, inputs.PlaceBets, check=_check_not_barred),
+        requests.Decide: TableCommand(SEAT, SUPERVISOR, inputs.Decide),
+        requests.SignIn: TableCommand(OPERATOR, _SIGNING_IN, inputs.SignIn, lambda _: "Signed in as the dealer"),
+        requests.SignOut: _dealers(inputs.SignOut, "Signed out"),
+        requests.Open: _dealers(inputs.Open, "Table opened"),
+        requests.Close: _dealers(inputs.Close, "Table closing"),
+        requests.Pause: _dealers(inputs.Pause, "Paused"),
+        requests.Resume: _dealers(inputs.Resume, "Resumed"),
+        requests.CloseBetting: _dealers(inputs.CloseBetting),
+        requests.ConfirmResult: _dealers(inputs.ConfirmResult),
+        requests.NewShoe: _dealers(inputs.NewShoe, "New shoe"),
+        requests.CutCard: _dealers(inputs.CutCard, "Cut card"),
+        requests.ShoeEmpty: _dealers(inputs.ShoeEmpty, "Shoe reported empty"),
+        requests.NotRead: _dealers(inputs.NotRead, "Card reported unread"),
+        requests.Remedy: TableCommand(OPERATOR, DEALING, inputs.Remedy, _remedy_note),
+        requests.Correct: TableCommand(OPERATOR, SUPERVISOR, inputs.Correct, _correction_note),
+        requests.Void: TableCommand(OPERATOR, SUPERVISOR, inputs.Void, lambda void: f"Round voided: {void.reason}"),
+        requests.Override: TableCommand(OPERATOR, SUPERVISOR, inputs.Override, _override_note),
+    }
+)
+
+
+def _read_table_file(context: Context, request: requests.Reload) -> Callable[[], TableConfig | Refused]:
+    return partial(_config_again, context.table.config)
+
+
+def _config_again(old: TableConfig) -> TableConfig | Refused:
+    """The table as its file now gives it, or why that will not do."""
+    if not old.path:
+        return Refused(Reason.NOT_NOW, "This table has no table file")
+    try:
+        with naming(old.path):
+            return table_from(read_toml(old.path), old.path, old)
+    except SettingsError as error:
+        return Refused(Reason.MALFORMED, str(error))
+
+
+@handlers.command(requests.Reload, OPERATOR, SUPERVISOR, prepare=_read_table_file)
+def reload(context: Context, request: requests.Reload) -> Decision:
+    """The new setup reaches the table as a `Started` record, once its house edges are known."""
+    new = context.prepared
+    if isinstance(new, Refused):
+        raise new
+    try:
+        check_reload(context.past(), new, context.state.tables)
+    except SettingsError as error:
+        raise Refused(Reason.MALFORMED, str(error)) from None
+    if new != replace(context.table.config, setup=new.setup):
+        raise Refused(Reason.NOT_NOW, "A change of number or of [reader] needs a restart of the station")
+    return Decision("Table file read again", then=partial(context.table.begin_reload, new))

@@ -1,0 +1,175 @@
+"""A table in a running station: its clock, its broadcasts and its file. None of this is stored."""
+
+from collections.abc import Callable
+from itertools import islice
+from typing import Any
+
+from dealer_station._record.outcomes import Finished, Outcome, SeatRound
+from dealer_station._record.record import read_outcome
+from dealer_station._setup.par_sheets import ParSheets
+from dealer_station._setup.table_file import TableConfig
+from dealer_station._storage import Archive
+from dealer_station._table import following
+from dealer_station._table.conversion import as_working
+from dealer_station._table.instructions import PLAYERS_NOTICE
+from dealer_station._table.state import TableState
+from protocol.replies import RECENT_ROUNDS, SeatRow, Snapshot, Status, Update
+from protocol.requests import VERSION
+from table_games import Event
+
+_ROUNDS_LOOKED_BACK = 10 * RECENT_ROUNDS  # some were void, or never played
+
+
+def status_of(table: TableState) -> Status:
+    """Where the table stands, as everyone may see it."""
+    carry = table.carry
+    fault = table.fault
+    phase = table.phase
+    return Status(
+        round=carry.round,
+        phase=phase,
+        rules=table.rules,
+        draws=carry.intake.draws,
+        prompt=table.prompt,
+        window_ms=round(table.window_seconds * 1000),
+        hold=str(PLAYERS_NOTICE[fault]) if fault else "",
+        dealer=carry.dealer,
+        paused=carry.paused,
+        closing=carry.closing,
+        last_hand=carry.shoe.last_hand and table.setup.shuffle == "cut-card",
+        meter_cents=table.meter_cents,
+        shown_card=carry.shoe.shown if phase == "burn" else None,
+    )
+
+
+def recent_results(archive: Archive, table_id: str) -> list[Finished]:
+    """The table's latest final rounds, newest first."""
+    endings = (read_outcome(row).finished for row in islice(archive.round_endings(table_id), _ROUNDS_LOOKED_BACK))
+    return list(islice((ending for ending in endings if ending and ending.outcome), RECENT_ROUNDS))
+
+
+class LiveTable:
+    """`broadcast` is given each update, to be sent once the records behind it are committed."""
+
+    def __init__(
+        self,
+        config: TableConfig,
+        state: TableState,
+        run: str,
+        sheets: ParSheets,
+        recent: list[Finished],
+        broadcast: Callable[[Update], None],
+    ) -> None:
+        self.id = config.id
+        self.config = config
+        self.state = state
+        self.status = status_of(state)
+        self.fault = state.fault
+        self.seq = 0  # of the latest update in this run
+        self.deadline: float | None = None  # when the table's window, or its wait for the shoe, runs out
+        self.reader_detail = ""
+        self.events_heard = 0
+        self.is_reloading = False  # the table file has been read again, and its house edges are not yet known
+        self.reload_failure = ""
+        self.seat_rows: tuple[object, list[SeatRow]] = (None, [])  # the console's, and the moment that they are of
+        self._run = run
+        self._sheets = sheets
+        self._recent = recent
+        self._broadcast = broadcast
+        self._window: object = None
+        self._setup = state.setup
+        self._scoreboard = state.carry.scoreboard
+        self._settled_round = 0
+        self._settled: dict[int, SeatRound] = {}  # that round's seats, each of which will report on it
+
+    def begin_reload(self, config: TableConfig) -> None:
+        self.config = config
+        self.is_reloading = True
+
+    def follow(self, outcome: Outcome, now: float) -> None:
+        """Set the clock for where an input has left the table, and broadcast any news."""
+        state = self.state
+        if outcome.finished:
+            self._remember(outcome.finished, outcome.seats)
+        before = self.status
+        self.status = status_of(state)
+        self.fault = state.fault
+        self.set_deadline(now)
+        has_new_scoreboard = state.carry.scoreboard != self._scoreboard
+        if self.status == before and not outcome.events and not has_new_scoreboard:
+            return
+        self.announce(
+            now,
+            events=list(map(as_working, outcome.events)),
+            corrected=outcome.answer is not None,
+            finished=as_working(outcome.finished),
+            new_setup=state.setup is not self._setup,
+            scoreboard=state.carry.scoreboard if has_new_scoreboard else None,
+        )
+        self._setup = state.setup
+        self._scoreboard = state.carry.scoreboard
+
+    def _remember(self, finished: Finished, seats: list[SeatRound]) -> None:
+        if finished.outcome:
+            self._recent = [finished, *self._recent[: RECENT_ROUNDS - 1]]
+        if seats:
+            self._settled_round = finished.round
+            self._settled = {played.seat: played for played in seats}
+
+    def set_deadline(self, now: float) -> None:
+        """A window runs on for as long as it is the same one. The wait for a shoe starts again when the shoe speaks."""
+        status = self.status
+        seconds = following.seconds_to_wait(self.state)
+        if seconds is not None:
+            window: object = (status.round, self.state.carry.intake.mark, seconds)
+        else:
+            window = (status.round, status.phase, status.prompt, status.window_ms)
+            seconds = status.window_ms / 1000 or None
+        if window != self._window:
+            self._window = window
+            self.deadline = None if seconds is None else now + seconds
+
+    def just_played(self, round_: int, seat: int) -> SeatRound | None:
+        """A seat's part in a round, if that is the latest that was settled."""
+        return self._settled.get(seat) if round_ == self._settled_round else None
+
+    def announce(self, now: float, **news: Any) -> None:
+        """Broadcast the next update. `news` are its fields besides the status."""
+        self.seq += 1
+        self._broadcast(self._update(now, **news))
+
+    def heartbeat(self, now: float) -> Update:
+        return self._update(now, heartbeat=True)
+
+    def _update(self, now: float, **news: Any) -> Update:
+        return Update(VERSION, self._run, self.id, self.seq, self.status, self.remaining_ms(now), **news)
+
+    def remaining_ms(self, now: float) -> int:
+        """What is left of the window that is running."""
+        if self.deadline is None or not self.status.window_ms:
+            return 0
+        return max(0, round((self.deadline - now) * 1000))
+
+    def events(self) -> list[Event]:
+        """The open round's, so far."""
+        return list(self.state.round.felt.events) if self.state.round else []
+
+    def snapshot(self, seat: int, now: float) -> Snapshot:
+        """All that a seat needs in order to follow the table from now on. Seat 0 only watches."""
+        state = self.state
+        setup = state.setup
+        sheet = self._sheets.find(setup.spec) if setup.hints and seat else None
+        return Snapshot(
+            name=setup.name,
+            spec=setup.spec,
+            status=self.status,
+            remaining_ms=self.remaining_ms(now),
+            events=self.events(),
+            bets=state.bets.get(seat, {}),
+            actions=list(state.round.seats[seat].actions) if state.round and seat in state.bets else [],
+            recent=[finished.outcome for finished in self._recent],
+            currency=setup.currency,
+            notice=setup.notice,
+            plays=sheet.plays if sheet else None,
+            scoreboard=state.carry.scoreboard,
+        )

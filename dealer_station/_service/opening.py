@@ -1,0 +1,31 @@
+"""Opening a station on its data folder, with no socket or reader."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager, suppress
+
+from dealer_station._record.seal import Seal
+from dealer_station._setup.data_folder import OWN_KEYS, DataFolder
+from dealer_station._setup.one_kind_of_money import check_folder, check_start
+from dealer_station._setup.par_sheets import ParSheets
+from dealer_station._setup.table_file import TableConfig
+from dealer_station._storage import Unreadable, open_store
+
+from .station import Clock, Station
+
+
+@contextmanager
+def open_station(configs: Sequence[TableConfig], folder: DataFolder) -> Iterator[Station]:
+    """The station, recovered and committed, holding the folder. Raises `SettingsError` if it may not run there."""
+    # Checked first before the folder is touched, so that a refusal leaves it as it was, and again once it is held.
+    with suppress(Unreadable):  # opening the store will say what is wrong, or put it right
+        check_folder(folder, configs)
+    with folder.claimed():
+        folder.station_keys()
+        seal = Seal(folder.seal_key())
+        with closing(open_store(folder.database)) as store, closing(ParSheets(folder.par_sheets)) as sheets:
+            check_start(store, configs)
+            station = Station(configs, store, seal, sheets, Clock())
+            for role in OWN_KEYS:
+                station.add_own_key(folder.own_keys(role).public, role)
+            station.commit()
+            yield station

@@ -1,0 +1,259 @@
+"""Takes each request from its bytes to its reply: the sender's key, the handler, any slow work, and the record."""
+
+import logging
+from collections.abc import Callable
+from concurrent.futures import Future
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+from msgspec.structs import replace
+
+from dealer_station._access.rate_limit import RateLimit
+from dealer_station._access.staff import pin_matches
+from dealer_station._record.record import Record
+from dealer_station._record.rows import KeyRow
+from dealer_station._table.conversion import as_working
+from protocol._server import BadRequest, decode_request, wire_tag
+from protocol.replies import Answer, Refusal, Reply, Voucher
+from protocol.requests import VERSION, Request
+from table_games import Reason, Refused
+
+from .decide import decide, stored_body
+from .handlers import HANDLERS
+from .handlers.kinds import OPERATOR, Command, Context, Query, Research, TableCommand
+from .live_table import LiveTable
+from .station import Station
+from .workers import Workers
+
+OFFLINE_SECONDS = 12
+MAX_WAITING_REQUESTS = 32  # of one key, for slow work
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class _Prepared:
+    """What was worked out beside the loop for a command."""
+
+    pin_hash: str = ""  # that which the PIN was checked against
+    pin_is_right: bool = False
+    for_handler: object = None
+
+
+@dataclass
+class _Call:
+    """A request that has been let in, and not yet answered."""
+
+    route: bytes  # where its reply goes
+    key: str
+    request: Request
+    table: LiveTable
+    work: Future[Any] | None = None  # `None` while it only waits behind another command of its connection
+
+
+class Reception:
+    """Replies wait in the station's outbox. A connection's commands are carried out in the order in which they came."""
+
+    def __init__(self, station: Station, workers: Workers, requests_per_second: int) -> None:
+        self._station = station
+        self._workers = workers
+        self._rate = RateLimit(requests_per_second)
+        self._first_table = next(iter(station.tables.values()))
+        self._heard_at: dict[int, float] = {}  # by the id of a key
+        self._waiting: dict[str, list[_Call]] = {}  # by key, oldest first
+
+    def online(self) -> set[int]:
+        """The ids of the keys that have been heard from lately."""
+        since = self._station.clock.seconds() - OFFLINE_SECONDS
+        return {key_id for key_id, heard_at in self._heard_at.items() if heard_at > since}
+
+    def receive(self, route: bytes, key: str, data: bytes) -> None:
+        """Take one request. One from a key that is not enrolled gets no reply."""
+        clock = self._station.clock
+        if not (sender := self._station.state.keys.enrolled(key, clock.now_ms())):
+            return
+        self._heard_at[sender.id] = now = clock.seconds()
+        is_within_rate = self._rate.allows(sender.id, now)
+        try:
+            request = decode_request(data)
+        except BadRequest as bad:
+            self._reply(route, key, bad.request_id, self._first_table, self._refusal(bad))
+            return
+        call = _Call(route, key, request, self._station.tables.get(request.table, self._first_table))
+        try:
+            self._let_in(sender, request, is_within_rate)
+            if not self._joins_queue(call) and not self._attend(call):
+                self._waiting.setdefault(key, []).append(call)
+        except Refused as refused:
+            self._reply(route, key, request.id, call.table, self._refusal(refused))
+
+    def finish_slow_work(self) -> None:
+        """Go on with each request whose slow work is done, and with the commands that waited behind it."""
+        for key, calls in list(self._waiting.items()):
+            still_waiting: list[_Call] = []
+            for call in calls:
+                try:
+                    if _is_behind(call, still_waiting) or not self._attend(call):
+                        still_waiting.append(call)
+                except Refused as refused:
+                    self._reply(call.route, key, call.request.id, call.table, self._refusal(refused))
+            if still_waiting:
+                self._waiting[key] = still_waiting
+            else:
+                del self._waiting[key]
+
+    def _let_in(self, sender: KeyRow, request: Request, is_within_rate: bool) -> None:
+        tables = self._station.tables
+        if not is_within_rate:
+            raise Refused(Reason.TOO_FAST, f"More than {self._rate.per_second} requests a second")
+        if request.table and request.table not in tables:
+            raise Refused(Reason.UNKNOWN, f"There is no such table; this station has {', '.join(tables)}")
+        if sender.role not in HANDLERS[type(request.body)].senders:
+            raise Refused(Reason.FORBIDDEN, f"A {sender.role}'s key cannot send {wire_tag(type(request.body))}")
+
+    def _joins_queue(self, call: _Call) -> bool:
+        """Whether the request is left to wait: as a copy of one that is waiting, or behind an earlier command."""
+        waiting = self._waiting.get(call.key)
+        if not waiting or isinstance(HANDLERS[type(call.request.body)], Query):
+            return False
+        for earlier in waiting:
+            if earlier.request == call.request:
+                earlier.route = call.route
+                return True
+        if len(waiting) >= MAX_WAITING_REQUESTS:
+            raise Refused(Reason.TOO_FAST, f"More than {MAX_WAITING_REQUESTS} requests are waiting")
+        if is_behind := _is_behind(call, waiting):
+            waiting.append(call)
+        return is_behind
+
+    def _attend(self, call: _Call) -> bool:
+        """Answer a request and return True, or return False while its slow work is being done. Raises `Refused`."""
+        if call.work and not call.work.done():
+            return False
+        if not (context := self._context(call)):
+            return True  # its key has been revoked meanwhile
+        handler = HANDLERS[type(call.request.body)]
+        if isinstance(handler, Query):
+            self._answer(call, handler.answer(context, call.request.body))
+        elif isinstance(handler, Research):
+            call.work = call.work or self._workers.read(handler.plan(context, call.request.body))
+            if not call.work.done():
+                return False
+            self._answer(call, _result_of(call.work))
+        else:
+            return self._attend_command(call, context, handler)
+        return True
+
+    def _attend_command(self, call: _Call, context: Context, handler: Command | TableCommand) -> bool:
+        request = call.request
+        if isinstance(handler, Command) and handler.unless and (answer := handler.unless(context, request.body)):
+            self._answer(call, answer)
+            return True
+        if first := self._station.journal.record_of_request(context.sender.id, request.id):
+            if first.input.body != stored_body(handler, request.body):
+                raise Refused(Reason.REPEATED, "That request id has been used for something else")
+            self._answer_from(call, first, repeat=True)
+            return True
+        if not (prepared := self._prepared(call, context, handler)):
+            return False
+        context.prepared = prepared.for_handler
+        decided = decide(context, handler, request, prepared.pin_is_right)
+        record = self._station.enter(decided.record)
+        if decided.then:
+            decided.then()
+            self._station.finish_reloads()
+        seat_changed = getattr(request.body, "seat", None)
+        if seat_changed and not context.sender.seat and not record.outcome.refusal:
+            call.table.announce(context.now, refresh_seat=seat_changed)
+        self._answer_from(call, record, repeat=False)
+        return True
+
+    def _prepared(self, call: _Call, context: Context, handler: Command | TableCommand) -> _Prepared | None:
+        """The result of the command's slow work, which is started here, or `None` until that is done."""
+        approval = call.request.approval if context.sender.role in OPERATOR else None
+        member = context.state.staff.member(approval.name) if approval else None
+        pin_hash = member.pin_hash if member and member.locked_until_ms <= context.now_ms else ""
+        prepare = handler.prepare if isinstance(handler, Command) else None
+        if not pin_hash and not prepare:
+            return _NOTHING_TO_PREPARE
+        # The PIN may have been changed while it was being checked.
+        if not call.work or _result_of(call.work).pin_hash != pin_hash:
+            for_handler = prepare(context, call.request.body) if prepare else None
+            call.work = self._workers.compute(
+                partial(_prepare, pin_hash, approval.pin if approval else "", for_handler)
+            )
+        return _result_of(call.work) if call.work.done() else None
+
+    def _context(self, call: _Call) -> Context | None:
+        station = self._station
+        now_ms = station.clock.now_ms()
+        if not (sender := station.state.keys.enrolled(call.key, now_ms)):
+            return None
+        return Context(
+            station.state,
+            call.table,
+            sender,
+            station.clock.seconds(),
+            now_ms,
+            station.voice,
+            self.online,
+            station.journal,
+        )
+
+    def _answer(self, call: _Call, answer: Answer | None) -> None:
+        self._reply(call.route, call.key, call.request.id, call.table, answer=answer)
+
+    def _answer_from(self, call: _Call, record: Record, *, repeat: bool) -> None:
+        answer = as_working(record.outcome.answer)
+        if isinstance(answer, Voucher):
+            answer = replace(answer, number=self._station.journal.seal.voucher_number(answer.serial, answer.issued))
+        refusal = as_working(record.outcome.refusal)
+        self._reply(call.route, call.key, call.request.id, call.table, refusal, answer, repeat)
+
+    def _refusal(self, refused: Refused) -> Refusal:
+        return Refusal(refused.reason, self._station.voice.render(refused.phrase))
+
+    def _reply(
+        self,
+        route: bytes,
+        key: str,
+        request_id: str,
+        table: LiveTable,
+        refusal: Refusal | None = None,
+        answer: Answer | None = None,
+        repeat: bool = False,
+    ) -> None:
+        station = self._station
+        sender = station.state.keys.by_key[key]
+        account = station.accounts.of(sender, station.clock.now_ms()) if sender.role == "seat" else None
+        currency = station.voice.currency if sender.role in OPERATOR else ""
+        reply = Reply(VERSION, request_id, station.run, table.seq, refusal, answer, account, repeat, currency)
+        station.outbox.replies.append((route, reply))
+
+
+_NOTHING_TO_PREPARE = _Prepared()
+
+
+def _prepare(pin_hash: str, pin: str, for_handler: Callable[[], object] | None) -> _Prepared:
+    return _Prepared(pin_hash, bool(pin_hash) and pin_matches(pin_hash, pin), for_handler() if for_handler else None)
+
+
+def _is_behind(call: _Call, earlier: list[_Call]) -> bool:
+    """Whether it is a command, and an earlier command of its connection is still waiting."""
+    return _is_command(call) and any(other.route == call.route and _is_command(other) for other in earlier)
+
+
+def _is_command(call: _Call) -> bool:
+    return isinstance(HANDLERS[type(call.request.body)], Command | TableCommand)
+
+
+def _result_of(work: Future[Any]) -> Any:
+    """Slow work that fails is a refusal, and never stops the station."""
+    try:
+        return work.result()
+    except Refused:
+        raise
+    except Exception as error:
+        log.error("Work beside the loop failed: %s: %s", type(error).__name__, error)
+        raise Refused(Reason.NOT_NOW, "That could not be done; the station's log says why") from None

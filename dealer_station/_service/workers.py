@@ -1,0 +1,35 @@
+"""Where slow work is done, so that the loop never waits for it."""
+
+from collections.abc import Callable
+from concurrent.futures import Future
+from typing import Protocol, TypeVar
+
+from dealer_station._storage import Archive
+
+T = TypeVar("T")
+
+
+class Workers(Protocol):
+    def compute(self, work: Callable[[], T]) -> Future[T]:
+        """Start work that touches no state, such as the check of a PIN."""
+
+    def read(self, reading: Callable[[Archive], T]) -> Future[T]:
+        """Start a reading of what has been committed."""
+
+
+class AtOnce:
+    """Workers for a station that runs no loop, as when a data folder is first made. The work is done on the spot."""
+
+    def __init__(self, archive: Archive) -> None:
+        self._archive = archive
+
+    def compute(self, work: Callable[[], T]) -> Future[T]:
+        future: Future[T] = Future()
+        try:
+            future.set_result(work())
+        except Exception as error:
+            future.set_exception(error)
+        return future
+
+    def read(self, reading: Callable[[Archive], T]) -> Future[T]:
+        return self.compute(lambda: reading(self._archive))

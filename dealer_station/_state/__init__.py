@@ -1,0 +1,1 @@
+"""The station's durable state, the one function that changes it, and its journal."""

@@ -1,0 +1,11 @@
+"""What can go wrong with the database."""
+
+from _livebank.errors import SettingsError
+
+
+class Unreadable(SettingsError):
+    """The database is there, and is damaged or is not a station's."""
+
+
+class CommitFailed(RuntimeError):
+    """A batch did not reach the disk, so memory is ahead of it."""

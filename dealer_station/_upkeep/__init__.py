@@ -1,0 +1,1 @@
+"""Work on a whole data folder: making, checking and copying one."""

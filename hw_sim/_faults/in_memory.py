@@ -1,0 +1,88 @@
+"""What a station's loop needs from outside, kept in memory: its network, its workers, and a store that can crash."""
+
+from collections.abc import Callable, Iterable
+from concurrent.futures import Future
+from pathlib import Path
+from typing import Any, TypeVar
+
+from dealer_station._harness_door import Archive, Row, Store, open_store
+
+T = TypeVar("T")
+
+
+class MemoryNetwork:
+    """A client's route is its key. Whoever runs the loop fills `waiting`, and empties `replies` and `broadcasts`."""
+
+    def __init__(self) -> None:
+        self.waiting: list[tuple[bytes, str, bytes]] = []
+        self.replies: list[tuple[bytes, bytes]] = []
+        self.broadcasts: list[bytes] = []
+
+    def requests(self, most: int) -> Iterable[tuple[bytes, str, bytes]]:
+        taken = self.waiting[:most]
+        del self.waiting[:most]
+        return taken
+
+    def reply(self, route: bytes, data: bytes) -> None:
+        self.replies.append((route, data))
+
+    def broadcast(self, data: bytes) -> None:
+        self.broadcasts.append(data)
+
+    def has_new_subscriber(self, most: int) -> bool:
+        return False
+
+    def drop_subscribers(self) -> None:
+        """There is no connection to drop."""
+
+
+class HeldWorkers:
+    """Slow work waits until `finish` is called, so that other inputs overtake it as they do in a real station."""
+
+    def __init__(self, archive: Archive) -> None:
+        self._archive = archive
+        self.held: list[tuple[Future[Any], Callable[[], object]]] = []
+
+    def compute(self, work: Callable[[], T]) -> Future[T]:
+        future: Future[T] = Future()
+        self.held.append((future, work))
+        return future
+
+    def read(self, reading: Callable[[Archive], T]) -> Future[T]:
+        return self.compute(lambda: reading(self._archive))
+
+    def finish(self) -> None:
+        while self.held:
+            future, work = self.held.pop(0)
+            try:
+                future.set_result(work())
+            except Exception as error:
+                future.set_exception(error)
+
+
+class Crash(Exception):
+    """The station's process has died, `"before"` or `"after"` a commit reached the disk."""
+
+    def __init__(self, when: str) -> None:
+        super().__init__(when)
+        self.when = when
+
+
+class CrashingStore(Store):
+    """A new database in memory. `append` raises `Crash` at each moment that is put in `crash_at`."""
+
+    def __init__(self) -> None:
+        super().__init__(open_store(Path(":memory:")).connection)
+        self.commits = 0
+        self.crash_at: list[tuple[int, str]] = []  # the number of a commit, and "before" or "after"
+
+    def append(self, rows: Iterable[Row]) -> None:
+        self.commits += 1
+        self._crash_if_due("before")
+        super().append(rows)
+        self._crash_if_due("after")
+
+    def _crash_if_due(self, when: str) -> None:
+        if (self.commits, when) in self.crash_at:
+            self.crash_at.remove((self.commits, when))
+            raise Crash(when)
