@@ -19,7 +19,7 @@ from typing import Self
 from babel import numbers
 
 
-@dataclass
+@dataclass(frozen=True)
 class Voice:
     """A language and a currency. `translate` gives the language's words for an English phrase."""
 
@@ -37,7 +37,6 @@ class Voice:
 
 
 ENGLISH = Voice()
-VOICE = Voice()
 
 
 class Phrase(str):
@@ -46,7 +45,7 @@ class Phrase(str):
     wording: Callable[[Voice], str]
 
     def __new__(cls, wording: Callable[[Voice], str]) -> Self:
-        phrase = super().__new__(cls, wording(VOICE))
+        phrase = super().__new__(cls, wording(ENGLISH))
         phrase.wording = wording
         return phrase
 

@@ -6,7 +6,7 @@ from typing import Protocol
 
 import barcode
 
-from _livebank.wording import VOICE, Voice
+from _livebank.wording import ENGLISH, Voice
 
 WIDTH = 780
 HEIGHT = 330
@@ -30,7 +30,7 @@ def grouped(number: str) -> str:
     return " ".join(re.findall(".{1,3}", number))
 
 
-def voucher_svg(voucher: Voucher, voice: Voice = VOICE) -> str:
+def voucher_svg(voucher: Voucher, voice: Voice = ENGLISH) -> str:
     """The voucher as SVG, 156 by 66 mm, with its number as an Interleaved 2 of 5 barcode."""
     [modules] = barcode.get("itf", voucher.number).build()
     left = (WIDTH - 2 * len(modules)) // 2
