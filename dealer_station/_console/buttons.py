@@ -7,6 +7,7 @@ from functools import partial
 from PySide6.QtWidgets import QMenu, QPushButton, QWidget
 
 from protocol import requests
+from protocol._client import wire_tag
 from protocol.replies import ConsoleView
 
 from . import floor_forms, money_forms, round_forms
@@ -49,6 +50,14 @@ _TITLES = {
     Button.SUPERVISOR: "Supervisor",
 }
 _ALWAYS_SHOWN = (Button.BUY_IN, Button.TABLE, Button.CASHIER, Button.SUPERVISOR)
+# The other buttons stay enabled, so that a refusal can tell the dealer why.
+_ENABLED_BY: dict[Button, type[requests.Body]] = {
+    Button.CLOSE_BETTING: requests.CloseBetting,
+    Button.CONFIRM_RESULT: requests.ConfirmResult,
+    Button.CARD_NOT_READ: requests.NotRead,
+    Button.CUT_CARD: requests.CutCard,
+    Button.NEW_SHOE: requests.NewShoe,
+}
 
 
 def make_buttons(
@@ -127,15 +136,12 @@ def update_buttons(buttons: dict[Button, QPushButton], view: ConsoleView | None)
 
 
 def _is_enabled(which: Button, view: ConsoleView) -> bool:
-    phase = view.status.phase
-    free = not view.fault and not view.status.paused
-    return {
-        Button.CLOSE_BETTING: free and phase == "betting" and bool(view.status.window_ms),
-        Button.CONFIRM_RESULT: free and phase == "result",
-        Button.CUT_CARD: phase != "shuffle" and not view.status.last_hand,
-        Button.CARD_NOT_READ: free and phase in ("burn", "dealing"),
-        Button.NEW_SHOE: phase in ("shuffle", "burn", "betting"),
-    }.get(which, True)
+    """The station says which commands it would accept. An earlier one does not, and refuses what it must."""
+    if view.allowed is None or which not in _ENABLED_BY:
+        return True
+    if which is Button.CUT_CARD and view.status.last_hand:
+        return False  # a second report would be accepted and change nothing; the grey button shows the first was taken
+    return wire_tag(_ENABLED_BY[which]) in view.allowed
 
 
 def _is_shown(which: Button, view: ConsoleView) -> bool:

@@ -190,6 +190,9 @@ def test_todays_terminal_and_console_play_a_round_at_the_released_station(qtbot,
         operator.touch("Close betting")
         bank.draw("Ts", "7d", "9h", "Tc")
         operator.reads("WAIT: 1 of 1 deciding")
+        assert (operator.console.feed.view.allowed, operator.disabled) == (None, set())
+        operator.touch("Close betting")
+        assert operator.console.notice.text() == "Betting is not open"
         operator.until(session.offers)
         session.decide("stand")
         operator.until(lambda: session.last_round and session.last_round.confirmed)

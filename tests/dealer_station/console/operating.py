@@ -25,6 +25,10 @@ class Operator:
     def form(self):
         return next((form for form in self.console.findChildren(Form) if form.isVisible()), None)
 
+    @property
+    def disabled(self):
+        return {b.text() for b in self.console.findChildren(QPushButton) if b.isVisible() and not b.isEnabled()}
+
     def touch(self, *titles):
         for title in titles:
 

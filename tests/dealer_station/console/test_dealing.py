@@ -55,3 +55,16 @@ def test_the_console_leads_a_dealer_from_the_shuffle_through_a_round(qtbot, make
     operator.touch("Pay out")
     assert bank.credit(7) == 0
     assert "$60.00" in operator.console.notice.text()
+
+
+def test_a_button_is_enabled_only_while_the_table_would_accept_its_command(operator, bank):
+    operator.reads("WAIT: betting")
+    assert operator.disabled == {"Card not read"}
+    operator.touch("Pause")
+    operator.reads("PAUSED")
+    assert operator.disabled == {"Card not read", "Close betting"}
+    operator.touch("Resume", "Close betting")
+    operator.reads("DRAW: player's card")
+    assert operator.disabled == {"Close betting", "New shoe"}
+    operator.touch("Cut card")
+    operator.until(lambda: operator.disabled == {"Close betting", "New shoe", "Cut card"})
