@@ -10,7 +10,7 @@ Data that any release wrote must open for ever, so these types are frozen:
 - A release that adds either names a new format in `FORMATS`, with a migration of that name, so that an older release
   refuses the folder instead of misreading it. The tests keep a folder of each format.
 
-`tests/dealer_station/record/test_format.py` holds the types to these rules.
+`tests/dealer_station/record/test_format.py` fails on any change to them that has no new format.
 """
 
 # v2 added baccarat's reports and scoreboard, and the versions of a game's rules and of the table's procedure.

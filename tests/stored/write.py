@@ -12,6 +12,7 @@ from pathlib import Path
 from hw_sim import Bank
 from protocol import requests
 from tests.commands import run
+from tests.stored.stored_types import stored_types
 
 TABLES = (
     {"game": "gameace-blackjack"},
@@ -90,4 +91,5 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as copy:
         shutil.copytree(kept, copy, dirs_exist_ok=True)
         facts["report"] = json.loads(run("dealer-station", "report", "--json", "--data", copy).stdout)
+    (kept / "types.json").write_text(json.dumps(stored_types(), indent=1) + "\n")
     (kept / "facts.json").write_text(json.dumps(facts, indent=1) + "\n")

@@ -340,6 +340,93 @@ def test_a_round_whose_result_never_comes_needs_a_supervisor(table):
     assert (table.credit(), table.felt) == (1010_00, ([None], []))
 
 
+def enter_by_hand(table, cards):
+    for card in cards.split():
+        table.remedy("enter", card)
+
+
+def test_faces_that_come_after_a_supervisor_has_entered_others_hold_the_result():
+    table = Shoe(timing={"result_seconds": 5})
+    table.bet(player=10)
+    table.draw("8d 9s Kh Qc")
+    table.run(31)
+    enter_by_hand(table, PLAYER_WINS)
+    table.shoe.finish()
+    table.run(6)
+    assert (table.fault, table.credit()) == ("shoe_differs", 990_00)
+
+
+def test_a_result_that_comes_after_a_supervisor_has_gone_by_the_rules_is_still_compared():
+    table = Shoe(timing={"result_seconds": 5})
+    table.bet(player=10)
+    table.send_round(PLAYER_WINS, None)
+    table.run(31)
+    table.remedy("confirm")
+    table.report("G", BANKER)
+    table.run(6)
+    assert (table.fault, table.credit()) == ("shoe_differs", 990_00)
+
+
+def test_a_later_rounds_faces_are_not_paid_on_a_dealers_word(table):
+    table.draw(PLAYER_WINS)
+    table.unplug()
+    table.shoe.finish()
+    table.twin.frame("P")
+    table.draw("8d 9s Kh Qc")
+    table.plug()
+    table.shoe.finish()
+    table.remedy("confirm")  # the gap
+    assert (table.fault, table.credit()) == ("late_bets", 990_00)
+
+
+def test_bets_that_were_taken_while_the_shoe_dealt_unheard_need_a_supervisor_though_betting_has_closed():
+    table = Shoe(timing={"betting_seconds": 5})
+    table.unplug()
+    table.draw(PLAYER_WINS)
+    assert not table.bet(player=100)
+    table.run(7)
+    table.plug()
+    table.shoe.finish()
+    while table.fault == "check_felt":
+        table.remedy("confirm")
+    assert (table.fault, table.credit()) == ("late_bets", 900_00)
+
+
+def test_a_kept_card_whose_face_the_shoe_then_gives_closes_the_betting(table):
+    table.report("d", 0xA0, 0x80)
+    table.report("R", 0x81, card_byte("9s"))
+    assert table.ask(2, requests.PlaceBets(1, {"player": 5_00}, table.session.status.rules)).refusal.reason == "late"
+
+
+def test_a_whole_round_that_waits_is_still_followed_after_this_one_is_finished_by_hand(table):
+    table.draw("9s 8d")
+    table.shoe.restart()
+    table.send_round(BANKER_WINS, BANKER | 2)
+    enter_by_hand(table, PLAYER_WINS)
+    table.run(1)
+    assert (table.fault, table.credit(), table.scoreboard) == (None, 1010_00, ["P9n", "B4b"])
+
+
+def test_the_cut_card_waits_its_turn_behind_the_reports_before_it():
+    table = Shoe(timing={"result_seconds": 5})
+    table.deal(PLAYER_WINS)
+    table.send_round(BANKER_WINS, BANKER | 2)
+    table.draw("9s")
+    table.write(table.twin.cut_card())
+    table.run()
+    assert not table.station.state.tables["1"].carry.shoe.cut_card_out
+    table.run(12)
+    assert (table.scoreboard, table.station.state.tables["1"].carry.shoe.cut_card_out) == (["P9n", "B4b"], True)
+
+
+def test_the_shoe_is_not_behind_once_a_supervisor_has_gone_by_the_rules(table):
+    table.send_round(PLAYER_WINS, None)
+    table.run(31)
+    table.remedy("confirm")
+    table.deal("")
+    assert table.fault is None
+
+
 def test_a_ninth_card_of_a_kind_is_not_turned(table):
     for _ in range(2):
         table.send_round("9s 9s 9s 9s", 0xA3)
