@@ -28,8 +28,9 @@ translations: setup
 	$(BIN)/python -m tests.terminal_client.phrases
 	$(BIN)/pyside6-lrelease terminal_client/translations/*.ts
 
+# With more threads the last digits vary, and sheets would change for no reason.
 par: setup
-	$(BIN)/python -m table_games._par
+	OPENBLAS_NUM_THREADS=1 $(BIN)/python -m table_games._par
 
 setup:
 	@PYTHON=$(PYTHON) sh .ci/system-libraries

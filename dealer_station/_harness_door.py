@@ -22,6 +22,7 @@ from ._setup.one_kind_of_money import check_folder, check_tables_agree, money_wo
 from ._setup.par_sheets import ParSheets
 from ._setup.table_file import TableConfig, load_tables, table_from
 from ._storage import END, Archive, Store, open_archive, open_store
+from ._table.conversion import why_of
 from ._table.intake import FaultKind
 from ._table.setup import MoneySettings, Risk, Setup, ShoeSettings, Timing
 from ._upkeep.backup import audit
@@ -67,4 +68,5 @@ __all__ = [
     "read_record",
     "recall",
     "table_from",
+    "why_of",
 ]

@@ -6,6 +6,7 @@ import msgspec
 
 from _livebank.wording import say
 from table_games import Card, Event, GameSpec, Result
+from table_games._engine import Why, with_why
 
 from .requests import RemedyName
 
@@ -42,6 +43,7 @@ class Finished(_Message, frozen=True):
     round: int
     void: bool = False
     outcome: str = ""  # for the board of recent results
+    why: Why | None = None  # `outcome` in parts, for wording it; an earlier station sends none
 
 
 class Update(_Message, frozen=True):
@@ -82,6 +84,7 @@ class Snapshot(_Message, frozen=True, tag="Snapshot"):
     notice: str
     plays: dict[str, str] | None = None  # the best decisions, where the table allows hints
     scoreboard: list[str] = []  # this shoe's final rounds, oldest first, in the game's own code
+    recent_whys: list[Why] = []  # each of `recent` in parts, for wording it; an earlier station sends none
 
 
 class Settled(_Message, frozen=True, tag="Settled"):
@@ -201,6 +204,13 @@ class PastRound(_Message, frozen=True):
     table: str
     round: int
     results: list[Result]
+    whys: list[Why] = []  # each result's reason in parts, for wording it; an earlier station sends none
+
+    def explained_results(self) -> list[Result]:
+        """The results, each with its reason in parts if the station sent that."""
+        if len(self.whys) != len(self.results):
+            return self.results
+        return [with_why(result, why) for result, why in zip(self.results, self.whys, strict=True)]
 
 
 class Rounds(_Message, frozen=True, tag="Rounds"):

@@ -8,7 +8,7 @@ import msgspec
 from dealer_station._record.outcomes import SeatRound
 from dealer_station._record.stored import decode
 from dealer_station._storage import Archive
-from dealer_station._table.conversion import as_working, working_result
+from dealer_station._table.conversion import as_working, why_of, working_result
 from dealer_station._table.setup import Day
 from protocol.replies import PastRound, Rounds, Takings
 
@@ -33,7 +33,9 @@ def last_rounds(archive: Archive, seat: int, since_seq: int, now_seq: int) -> Ro
     rounds = []
     for row in archive.latest_played(seat, since_seq, now_seq, _ROUNDS_SHOWN):
         results = decode(row.detail, SeatRound).results
-        rounds.append(PastRound(row.table_id, row.round, list(map(working_result, results))))
+        rounds.append(
+            PastRound(row.table_id, row.round, list(map(working_result, results)), list(map(why_of, results)))
+        )
     return Rounds(rounds)
 
 

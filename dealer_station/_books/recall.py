@@ -9,12 +9,12 @@ from dealer_station._record import inputs, outcomes
 from dealer_station._record.record import read_outcome
 from dealer_station._record.rows import JournalRow, RoundRow, SeatRoundRow
 from dealer_station._storage import END, Archive
-from dealer_station._table.conversion import as_working, working_result
+from dealer_station._table.conversion import as_working, why_of, working_result
 from dealer_station._table.setup import Day, Setup
 from protocol.replies import RoundRecord, Step
 from protocol.requests import Recall
 from table_games import Reason, Refused
-from table_games._engine import BURN
+from table_games._engine import BURN, with_why
 from table_games._games import explain, peek_text, title_of
 
 _MOST_SEATS = 50
@@ -156,7 +156,8 @@ class _Teller:
 
     def _results(self, played: outcomes.SeatRound) -> Iterator[str]:
         money = self._voice.money
-        for result in map(working_result, played.results):
+        for stored in played.results:
+            result = with_why(working_result(stored), why_of(stored))
             wager = f"{title_of(result.wager)}, hand {result.hand}" if result.hand else title_of(result.wager)
             yield f"{wager} {money(result.stake_cents)}: {explain(result)}, {money(result.net_cents, signed=True)}"
         net_cents = sum(result.net_cents for result in played.results)

@@ -8,6 +8,7 @@ from typing import Any
 from _livebank.errors import InvariantError
 from dealer_station._record import FORMATS, rows
 from dealer_station._record.carry import Carry
+from dealer_station._record.outcomes import SeatRound
 from dealer_station._record.record import read_record
 from dealer_station._record.rows import JournalRow, RoundRow, Row
 from dealer_station._record.seal import Seal
@@ -99,19 +100,27 @@ class _Audit:
             else:
                 expected[type(derived)].append(derived)
         for kind, stored in self._added.items():
-            if list(map(self._comparable, stored.up_to(number))) != list(map(self._comparable, expected[kind])):
+            if not self._same_rows(stored.up_to(number), expected[kind]):
                 raise BadRecord(
                     f"{table_name(kind)}: a row of journal record {number} has been changed, added or removed"
                 )
 
+    def _same_rows(self, found: list[Row], expected: list[Row]) -> bool:
+        return found == expected or list(map(self._comparable, found)) == list(map(self._comparable, expected))
+
     def _comparable(self, row: Row) -> object:
-        """Encryption gives other bytes each time, so a round's carry is compared as it reads."""
-        if not isinstance(row, RoundRow):
-            return row
+        """The row as it reads, where equal values can have other bytes.
+
+        Encryption gives a round's carry other bytes each time, and an older seat's results lack the fields added since.
+        """
         try:
-            return row._replace(carry=b""), decode(self._seal.decrypt(row.carry), Carry)
+            if isinstance(row, RoundRow):
+                return row._replace(carry=b""), decode(self._seal.decrypt(row.carry), Carry)
+            if isinstance(row, rows.SeatRoundRow):
+                return row._replace(detail=b""), decode(row.detail, SeatRound)
         except (ValueError, TypeError):
-            return row
+            pass
+        return row
 
     def finish(self) -> None:
         length = self.state.seq

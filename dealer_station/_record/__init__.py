@@ -14,4 +14,5 @@ Data that any release wrote must open for ever, so these types are frozen:
 """
 
 # v2 added baccarat's reports and scoreboard, and the versions of a game's rules and of the table's procedure.
+# It also added the reason for a result, in parts.
 FORMATS = ("v1", "v2")

@@ -68,10 +68,18 @@ class Paid(Stored, frozen=True, tag="Paid"):
 Answer = Settled | Changes | Voucher | Paid
 
 
+class Why(Stored, frozen=True, array_like=True):
+    """The reason for a result: a name, and the parts that fill its slots `{a}` and `{b}`. It is only for wording."""
+
+    name: str
+    parts: tuple["Why", ...] = ()
+
+
 class Finished(Stored, frozen=True):
     round: int
     void: bool = False
     outcome: str = ""
+    why: Why | None = None  # format v1 has none; `v1_lines` reads it from `outcome`
 
 
 class Transfer(Stored, frozen=True, array_like=True):
@@ -92,6 +100,7 @@ class Result(Stored, frozen=True, array_like=True):
     odds: str = ""
     hand: int = 0
     from_meter_cents: int = 0
+    why: Why | None = None  # format v1 has none; `v1_lines` reads it from `line`
 
 
 class SeatRound(Stored, frozen=True, array_like=True):

@@ -10,7 +10,7 @@ from dealer_station._setup.par_sheets import ParSheets
 from dealer_station._setup.table_file import TableConfig
 from dealer_station._storage import Archive
 from dealer_station._table import following
-from dealer_station._table.conversion import as_working
+from dealer_station._table.conversion import as_working, why_of
 from dealer_station._table.instructions import PLAYERS_NOTICE
 from dealer_station._table.state import TableState
 from protocol.replies import RECENT_ROUNDS, SeatRow, Snapshot, Status, Update
@@ -168,6 +168,7 @@ class LiveTable:
             bets=state.bets.get(seat, {}),
             actions=list(state.round.seats[seat].actions) if state.round and seat in state.bets else [],
             recent=[finished.outcome for finished in self._recent],
+            recent_whys=[why_of(finished) for finished in self._recent],
             currency=setup.currency,
             notice=setup.notice,
             plays=sheet.plays if sheet else None,

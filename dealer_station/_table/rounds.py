@@ -10,7 +10,7 @@ from dealer_station._record.outcomes import Finished, SeatRound, Transfer
 from table_games import Asked, Reason, Refused
 from table_games._engine import JACKPOT, Deal, Round
 
-from .conversion import stored_result
+from .conversion import stored_result, stored_why
 from .intake import Draw
 from .risk import check_against_counting
 from .shoe import Shoe
@@ -146,7 +146,8 @@ def _make_final(table: TableState, round_: Round) -> None:
     table.outcome.takings = table.purse.settle(table.outcome.seats, game, table.setup.money.hand_pay_above)
     if game.meter and round_.claims[JACKPOT]:
         table.purse.feed_meter(game.meter.seed_cents)
-    table.outcome.finished = Finished(carry.round, outcome=game.outcome(round_.felt))
+    why = game.outcome_why(round_.felt)
+    table.outcome.finished = Finished(carry.round, outcome=why.line, why=stored_why(why))
     if entry := game.scoreboard_entry(round_.felt):
         earlier = carry.scoreboard if len(carry.scoreboard) < MAX_SCOREBOARD_ROUNDS else []
         carry.scoreboard = [*earlier, entry]

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from dealer_station._harness_door import Changes, Dealt, Event, Turned
+from dealer_station._harness_door import Changes, Dealt, Event, Turned, why_of
 from hw_sim._harness.journal import JournalReader
 from table_games import Card, Game
-from table_games._engine import slot_of
-from table_games._games import line_text
+from table_games._engine import Why, slot_of
+from table_games._games import why_text
 
 VOID = "void"
 
@@ -20,13 +20,13 @@ class RecordedRound:
 
     number: int
     cards: list[Card]
-    outcome: str
+    why: Why
 
     def as_json(self) -> str:
-        return json.dumps({"round": self.number, "cards": self.cards, "outcome": self.outcome})
+        return json.dumps({"round": self.number, "cards": self.cards, "outcome": self.why.line})
 
     def as_text(self) -> str:
-        return f"Round {self.number}: {' '.join(self.cards) or 'no card shown'}: {line_text(self.outcome)}"
+        return f"Round {self.number}: {' '.join(self.cards) or 'no card shown'}: {why_text(self.why)}"
 
 
 class RecordedRounds:
@@ -45,7 +45,7 @@ class RecordedRounds:
             self._events += outcome.events
             if finished := outcome.finished:
                 self._count += 1
-                yield RecordedRound(self._count, self._faces(), VOID if finished.void else finished.outcome)
+                yield RecordedRound(self._count, self._faces(), Why(VOID) if finished.void else why_of(finished))
                 self._events = []
 
     def _faces(self) -> list[Card]:

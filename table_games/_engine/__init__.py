@@ -24,7 +24,8 @@ from .path import JACKPOT
 from .round import Round
 from .scoreboard import Scoreboard, ScoreCell, ScoreCount, ScoreGrid, ScoreGridBox, ScoreMark
 from .spec import Limit, Shuffle
-from .stake import net_by_wager
+from .stake import net_by_wager, with_why
+from .why import Why
 from .withheld import WithheldCards, slot_of
 from .words import odds_text, rank_name
 
@@ -64,10 +65,12 @@ __all__ = [
     "TwoSidesLayout",
     "WagerBox",
     "WagerCell",
+    "Why",
     "WithheldCards",
     "Zone",
     "net_by_wager",
     "odds_text",
     "rank_name",
     "slot_of",
+    "with_why",
 ]

@@ -21,6 +21,7 @@ from .path import SeatPath
 from .seat import Seat
 from .spec import GameSpec, Limit
 from .stake import EVEN_MONEY, PUSH, Bets, Stake
+from .why import Why
 from .words import Words
 
 # A procedure yields steps, and is sent the card for each `Deal`. It learns of the seats only through `Demand`.
@@ -114,8 +115,12 @@ class Game(ABC, Generic[R]):
         return STANDARD_DECK
 
     @abstractmethod
+    def outcome_why(self, felt: Felt) -> Why:
+        """How a finished round ended, for the board of recent results."""
+
     def outcome(self, felt: Felt) -> str:
-        """The name of a finished round's outcome, as it is stored: `dealer_bust`, `17`."""
+        """How a finished round ended, as one name: `dealer_bust`, `17`."""
+        return self.outcome_why(felt).line
 
     def winning_wagers(self, felt: Felt) -> list[str]:
         """For a game that a shoe can play by itself: the wagers that a finished round pays, as the shoe names them."""

@@ -16,6 +16,7 @@ from _livebank.errors import InvariantError
 from .events import Asked, Closed, Ended, Event
 from .felt import Felt
 from .stake import Bets, Ruling, Stake, ruling_at
+from .why import Why
 
 if TYPE_CHECKING:
     from .game import Game
@@ -173,12 +174,14 @@ class SeatPath(ABC, Generic[G]):
         self.live.remove(wager)
         self.rulings.append(ruling)
 
-    def _settle(self, wager: str, odds: Fraction | None, line: str = "") -> None:
+    def _settle(self, wager: str, odds: Fraction | None, why: Why | str = "") -> None:
         """Settle a wager at `odds`, or as lost with none. A wager that is not live is left alone."""
         if wager in self.live:
-            self._rule(wager, ruling_at(wager, self.stakes[wager], odds, line))
+            self._rule(wager, ruling_at(wager, self.stakes[wager], odds, why))
 
-    def _settle_by_table(self, wager: str, lines: Iterable[str], table: str | None = None, otherwise: str = "") -> None:
+    def _settle_by_table(
+        self, wager: str, lines: Iterable[str], table: str | None = None, otherwise: Why | str = ""
+    ) -> None:
         """Pay the best of the paytable's `lines`; lose, for the reason `otherwise`, if it has none of them."""
         if wager in self.live:
             line, odds = self.game.best_line(table or wager, lines)

@@ -1,6 +1,5 @@
 """The words that people see for wagers, actions and paytable lines."""
 
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
@@ -9,23 +8,9 @@ from _livebank.money import show_odds
 from _livebank.wording import decimal, joined, say
 
 from .stake import Result
+from .why import Why
 
 _RANKS = ("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "jack", "queen", "king", "ace")
-
-# Lines that are made of others. A result stores its line, which is worded only when it is shown.
-_COMPOUNDS = (
-    (r"(?P<a>\d+)_against_(?P<b>\d+)", "{a} against {b}"),
-    (r"(?P<a>\d+)_is_not_covered", "{a} is not covered"),
-    (r"(?P<a>\d+)_(?P<b>red|black|green)", "{a} {b}"),
-    (r"dealer_(?P<a>\d+)", "dealer {a}"),
-    (r"(?P<a>.+)_does_not_pay", "{a} does not pay"),
-    (r"(?P<a>.+)_beats_the_dealer", "{a} beats the dealer"),
-    (r"loses_to_the_dealer's_(?P<a>.+)", "loses to the dealer's {a}"),
-    (r"(?P<a>.+)_beats_(?P<b>.+)", "{a} beats {b}"),
-    (r"(?P<a>.+)_loses_to_(?P<b>.+)", "{a} loses to {b}"),
-    (r"pair_of_(?P<a>.+)", "pair of {a}"),
-    (r"(?P<a>[a-z]+)_high", "{a} high"),
-)
 
 
 @dataclass(frozen=True)
@@ -65,17 +50,19 @@ class Words:
         return joined(" ", [label, f"{argument}×" if argument.isdigit() else argument])
 
     def line_text(self, line: str) -> str:
-        """A paytable line or another reason for a result, in lower case: `suited 7-7-7`."""
-        if line not in self.lines:
-            for pattern, wording in _COMPOUNDS:
-                if match := re.fullmatch(pattern, line):
-                    return say(wording, **{name: self.line_text(part) for name, part in match.groupdict().items()})
-        words = ("-".join(word) if word.isdigit() and len(word) > 2 else word for word in line.split("_"))
-        return line if line.isdigit() or not line else say(self.lines.get(line) or " ".join(words))
+        """A paytable line, in lower case: `suited 7-7-7`."""
+        return self.why_text(Why(line))
+
+    def why_text(self, why: Why) -> str:
+        """The reason for a result, in lower case: `pair of nines beats the dealer`."""
+        if why.name.isdigit() or not why.name:
+            return why.name
+        english = self.lines.get(why.name) or _spelt_out(why.name)
+        return say(english, **{letter: self.why_text(part) for letter, part in why.slots.items()})
 
     def explain(self, result: Result) -> str:
         """Why a wager won or lost, and at what odds: `suited 21, pays 8 to 1`."""
-        why = self.line_text(result.line)
+        why = self.why_text(result.why)
         if result.odds:
             pays = say("pays {odds}", odds=odds_text(Fraction(result.odds)))
         elif result.net_cents == 0:
@@ -83,6 +70,11 @@ class Words:
         else:
             return why or say("no win")
         return say("{a}, {b}", a=why, b=pays) if why else pays
+
+
+def _spelt_out(name: str) -> str:
+    """Three or more digits in a row are ranks of cards: `suited_777` is `suited 7-7-7`."""
+    return " ".join("-".join(word) if word.isdigit() and len(word) > 2 else word for word in name.split("_"))
 
 
 def _title_case(name: str) -> str:

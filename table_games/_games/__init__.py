@@ -15,6 +15,7 @@ from .registry import (
     line_text,
     peek_text,
     title_of,
+    why_text,
 )
 
 __all__ = [
@@ -33,4 +34,5 @@ __all__ = [
     "peek_text",
     "sample_round",
     "title_of",
+    "why_text",
 ]

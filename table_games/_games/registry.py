@@ -36,6 +36,7 @@ ALL_WORDS = reduce(or_, (family.game_type.words for family in FAMILIES))
 title_of = ALL_WORDS.title_of
 action_title = ALL_WORDS.action_title
 line_text = ALL_WORDS.line_text
+why_text = ALL_WORDS.why_text
 explain = ALL_WORDS.explain
 
 

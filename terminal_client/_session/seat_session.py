@@ -14,7 +14,7 @@ from protocol import requests
 from protocol._client import Courier, UnreadableReply, UnreadableUpdate
 from protocol.replies import RECENT_ROUNDS, Account, Finished, Refusal, Reply, Settled, Snapshot, Status, Update
 from table_games import Game, Offer, Reason, Refused, Seat, SettingsError
-from table_games._engine import Felt, net_by_wager
+from table_games._engine import Felt, Why, net_by_wager
 from table_games._games import build_game
 from table_games._par import Plays, best_action
 
@@ -90,6 +90,8 @@ class SeatSession:
         """The round before this one, or None if the session did not see it end."""
         self.recent: list[str] = []
         """The latest rounds' outcomes, newest first."""
+        self.recent_whys: list[Why] = []
+        """Each of `recent` in parts, for wording it."""
         self.scoreboard: list[str] = []
         """This shoe's final rounds, oldest first, in the game's own code. Empty if the game keeps no scoreboard."""
         self.refusal: Refusal | None = None
@@ -278,6 +280,7 @@ class SeatSession:
             return
         self.bets = dict(snapshot.bets)
         self.recent = list(snapshot.recent)
+        self.recent_whys = list(snapshot.recent_whys or map(Why, snapshot.recent))
         self.notice = snapshot.notice
         self.plays = snapshot.plays
         self._rejoin_at = float("-inf")
@@ -339,6 +342,7 @@ class SeatSession:
         self.corrected = False
         if finished.outcome:
             self.recent = [finished.outcome, *self.recent[: RECENT_ROUNDS - 1]]
+            self.recent_whys = [finished.why or Why(finished.outcome), *self.recent_whys[: RECENT_ROUNDS - 1]]
         if played.bets:
             # Either reply brings the seat's new credit. The report also has the station check this terminal's result.
             self._courier.post(requests.Ping() if played.void else requests.Report(played.number, played.wagers))

@@ -56,7 +56,7 @@ def page(key: str, session: SeatSession, preferences: Preferences) -> OverlayVie
         case "help" if session.game:
             return OverlayView(say("How to play"), buttons=(_BACK, _CLOSE), rows=help_rows(session.game))
         case "recent":
-            rows = recent_rows(session.recent)
+            rows = recent_rows(session.recent_whys)
             text = "" if rows else say("There are none yet.")
             return OverlayView(say("Recent results"), text, (_BACK, _CLOSE), rows=rows)
         case "settings":
@@ -134,7 +134,7 @@ def _history_row(past: PastRound) -> RowView:
     net_cents = sum(result.net_cents for result in past.results)
     lines = [
         joined(": ", [wager_title(result), joined(", ", [explain(result), amount(result.net_cents, signed=True)])])
-        for result in past.results
+        for result in past.explained_results()
     ]
     return RowView(
         key=f"{past.table} {past.round}",

@@ -38,7 +38,7 @@ def panel_view(controls: Controls) -> PanelView:
         return PanelView()
     layout = design_of(game).layout
     if not session.account and not isinstance(layout, GridLayout):
-        return PanelView(say("Recent results"), recent_rows(session.recent))
+        return PanelView(say("Recent results"), recent_rows(session.recent_whys))
     seat = _seat_to_show(controls)
     if seat and seat.results:
         title = say("This round") if seat is session.seat else say("Last round")

@@ -5,8 +5,8 @@ from typing import Any, NamedTuple
 
 from _livebank.wording import say, sentence
 from table_games import Game, Result
-from table_games._engine import odds_text
-from table_games._games import design_of, line_text, title_of
+from table_games._engine import Why, odds_text
+from table_games._games import design_of, line_text, title_of, why_text
 
 from .tone import Tone
 
@@ -28,9 +28,9 @@ def wager_title(result: Result) -> str:
     return title_of(result.wager)
 
 
-def recent_rows(outcomes: Sequence[str]) -> tuple[RowView, ...]:
+def recent_rows(outcomes: Sequence[Why]) -> tuple[RowView, ...]:
     """A row for the outcome of each recent round."""
-    return tuple(RowView(f"recent {age}", sentence(line_text(line))) for age, line in enumerate(outcomes))
+    return tuple(RowView(f"recent {age}", sentence(why_text(why))) for age, why in enumerate(outcomes))
 
 
 def paytables(game: Game[Any]) -> dict[str, Mapping[str, str]]:

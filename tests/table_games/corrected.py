@@ -10,7 +10,9 @@ from dataclasses import fields
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from table_games import Result, load_game
+from table_games import load_game
+from table_games._engine.stake import settled
+from table_games._engine.why import Why
 from table_games._games import war
 from table_games._games.family import Family
 from table_games._games.registry import FAMILIES
@@ -28,7 +30,7 @@ NET_CENTS = {OLD_VERSION: -5_00, NEW_VERSION: -2_50}
 class CorrectedPath(WarPath):
     def _take(self, choice):
         if choice.action == "surrender" and self.game.spec.rules_version >= NEW_VERSION:
-            self._rule("main", lambda bets: Result("main", bets["main"], -bets["main"] // 4, "surrendered"))
+            self._rule("main", lambda bets: settled("main", bets["main"], -bets["main"] // 4, Why("surrendered")))
         else:
             super()._take(choice)
 

@@ -9,8 +9,8 @@ from _livebank.wording import Voice, say
 from table_games import Asked, game_names, load_game
 from table_games._engine.felt import Felt
 from table_games._engine.round import Round
-from table_games._engine.words import _COMPOUNDS, rank_name
-from table_games._games import action_title, design_of, explain, line_text, title_of
+from table_games._engine.words import rank_name
+from table_games._games import action_title, design_of, explain, line_text, title_of, why_text
 from table_games._games.registry import ALL_WORDS
 from terminal_client._qt.translation import CONTEXT, FOLDER
 from terminal_client._views.help import help_rows
@@ -52,7 +52,7 @@ def texts_of(game, random):
                 round_.deal(cards.pop(), b"")
         for hand in (*round_.seats[1].hands(), *game.seat({}, Felt()).hands()):
             yield from (hand.title, hand.name)
-        yield line_text(game.outcome(round_.felt))
+        yield why_text(game.outcome_why(round_.felt))
         for result in round_.seats[1].results:
             yield from (title_of(result.wager), explain(result))
 
@@ -67,7 +67,7 @@ def phrases():
     for text in texts:
         collector.render(text)
     titles = {game.spec.title for game in games}  # which stay in English, unless a game's own context has one
-    return asked_for - titles - {""} | set(in_the_source()) | {wording for _, wording in _COMPOUNDS}
+    return asked_for - titles - {""} | set(in_the_source())
 
 
 def translations(language, context=CONTEXT):

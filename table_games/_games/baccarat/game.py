@@ -9,6 +9,7 @@ from table_games._engine.game import Demand, Game, Procedure, Rules, ShoeRitual
 from table_games._engine.path import SeatPath, ShownHand
 from table_games._engine.spec import GameSpec
 from table_games._engine.stake import PUSH, Bets
+from table_games._engine.why import Why
 
 from .bead import Bead
 from .drawing import BANKER, TIE, banker_draws, is_complete, is_natural, is_pair, player_draws, points, total, winner
@@ -86,8 +87,8 @@ class Baccarat(Game[BaccaratRules]):
             TIE: on_pairs + wins.get(TIE, 0),
         }
 
-    def outcome(self, felt: Felt) -> str:
-        return winner(felt.face_up(PLAYER), felt.face_up(BANKER))
+    def outcome_why(self, felt: Felt) -> Why:
+        return Why(winner(felt.face_up(PLAYER), felt.face_up(BANKER)))
 
     def winning_wagers(self, felt: Felt) -> list[str]:
         pairs = [wager for place, wager in PAIR_WAGERS.items() if is_pair(felt.face_up(place))]

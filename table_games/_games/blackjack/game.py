@@ -14,6 +14,7 @@ from table_games._engine.felt import Felt
 from table_games._engine.game import Demand, Game, Procedure
 from table_games._engine.spec import GameSpec, Limit
 from table_games._engine.stake import Bets
+from table_games._engine.why import Why, because
 
 from .path import CARD, DEALER_CARD, DECISION, INSURANCE, PLAY, ROOF, ROOF_RAISES, BlackjackPath
 from .rules import BlackjackRules
@@ -70,12 +71,12 @@ class Blackjack(Game[BlackjackRules]):
         insurance = 1 if self.rules.player_21_wins or not self.rules.hole_card else 0
         return self.rules.max_hands * doubled_or_bonus + insurance, self._top_award("super_sevens")
 
-    def outcome(self, felt: Felt) -> str:
+    def outcome_why(self, felt: Felt) -> Why:
         """The dealer's hand, as far as it is the same for every seat."""
         cards = felt.face_up(DEALER)
         if is_natural(cards):
-            return "dealer_blackjack"
-        return "dealer_bust" if total(cards) > 21 else f"dealer_{total(cards)}"
+            return Why("dealer_blackjack")
+        return Why("dealer_bust") if total(cards) > 21 else because("dealer_{a}", total(cards))
 
     @property
     def path_type(self) -> type[BlackjackPath]:

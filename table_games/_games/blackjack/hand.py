@@ -8,6 +8,7 @@ from _livebank.cards import Card
 from _livebank.wording import say
 from table_games._engine.path import Option
 from table_games._engine.stake import EVEN_MONEY, PUSH, Ruling, Stake
+from table_games._engine.why import Why, because
 
 from .lines import bonus_21
 from .rules import BlackjackRules
@@ -16,7 +17,7 @@ from .totals import count, is_natural, points, total
 if TYPE_CHECKING:
     from .game import Blackjack
 
-Verdict = tuple[Fraction | None, str]  # the odds, or none for a loss, and the reason
+Verdict = tuple[Fraction | None, Why]  # the odds, or none for a loss, and the reason
 
 MAIN = Stake("main")
 _DOUBLE_TOTALS = {"9-11": (9, 10, 11), "10-11": (10, 11)}
@@ -101,24 +102,26 @@ class Hand:
         rules = game.rules
         mine = total(self.cards)
         if mine > 21:
-            return None, "bust"
+            return None, Why("bust")
         if self.natural:
             if rules.player_21_wins or dealer_natural is False:
-                return game.blackjack_odds, "blackjack"
-            return (PUSH, "both_blackjack") if dealer_natural else None
+                return game.blackjack_odds, Why("blackjack")
+            return (PUSH, Why("both_blackjack")) if dealer_natural else None
         if mine == 21 and rules.player_21_wins:
-            return self._win(game, "21_wins")
+            return self._win(game, Why("21_wins"))
         if 0 < rules.charlie_cards <= len(self.cards):
-            return self._win(game, "charlie")
+            return self._win(game, Why("charlie"))
         if dealer_natural:
-            return None, "dealer_blackjack"
+            return None, Why("dealer_blackjack")
         if dealer_total is None:
             return None
         if dealer_total > 21:
-            return self._win(game, "dealer_bust")
-        line = f"{mine}_against_{dealer_total}"
-        return self._win(game, line) if mine > dealer_total else (PUSH if mine == dealer_total else None, line)
+            return self._win(game, Why("dealer_bust"))
+        why = because("{a}_against_{b}", mine, dealer_total)
+        if mine > dealer_total:
+            return self._win(game, why)
+        return (PUSH, why) if mine == dealer_total else (None, why)
 
-    def _win(self, game: "Blackjack", line: str) -> Verdict:
+    def _win(self, game: "Blackjack", why: Why) -> Verdict:
         bonus, odds = game.best_line("bonus_21", () if self.double else bonus_21(self.cards))
-        return (odds, bonus) if odds and odds > EVEN_MONEY else (EVEN_MONEY, line)
+        return (odds, Why(bonus)) if odds and odds > EVEN_MONEY else (EVEN_MONEY, why)

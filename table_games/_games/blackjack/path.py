@@ -9,7 +9,19 @@ from _livebank.wording import say
 from table_games._engine.events import COMMUNITY, DEALER, PLAYER, Dealt, Ended, Event, Peeked
 from table_games._engine.felt import Felt
 from table_games._engine.path import Choice, Option, SeatPath, ShownHand
-from table_games._engine.stake import EVEN_MONEY, PUSH, Bets, Result, Ruling, Stake, award, ruling_at, surrendered
+from table_games._engine.stake import (
+    EVEN_MONEY,
+    PUSH,
+    Bets,
+    Result,
+    Ruling,
+    Stake,
+    award,
+    ruling_at,
+    settled,
+    surrendered,
+)
+from table_games._engine.why import Why
 
 from . import lines
 from .hand import MAIN, Hand
@@ -108,7 +120,8 @@ class BlackjackPath(SeatPath["Blackjack"]):
                 stake = hand.stake
                 number = self._number_of(hand)
                 self._settle_hand(
-                    hand, lambda bets: Result("main", stake.cents(bets), -bets["main"], "double_rescued", hand=number)
+                    hand,
+                    lambda bets: settled("main", stake.cents(bets), -bets["main"], Why("double_rescued"), hand=number),
                 )
 
     def _reconcile(self) -> None:

@@ -13,7 +13,8 @@ from table_games._engine.felt import Felt
 from table_games._engine.game import Demand, Game, Meter, Procedure, Rules
 from table_games._engine.path import JACKPOT, Choice, Option, ShownHand
 from table_games._engine.spec import GameSpec
-from table_games._engine.stake import EVEN_MONEY, PUSH, Bets, Result, Stake
+from table_games._engine.stake import EVEN_MONEY, PUSH, Bets, Result, Stake, settled
+from table_games._engine.why import Why
 from table_games._games.poker.path import NOT_QUALIFIED, PokerPath, deals, does_not_pay, players_hand, showdown
 from table_games._games.poker.ranking import FIVE_CARD, Kind, best_hand, kinds_in
 from table_games._games.poker.words import WORDS
@@ -59,7 +60,7 @@ class UltimateTexasHoldem(Game[HoldemRules]):
             return 5 + self._top_odds("blind"), 0  # the ante, a raise of four antes, and the blind
         return self._top_odds(wager), 0
 
-    def outcome(self, felt: Felt) -> str:
+    def outcome_why(self, felt: Felt) -> Why:
         return players_hand(felt)
 
     @property
@@ -107,17 +108,17 @@ class HoldemPath(PokerPath[UltimateTexasHoldem]):
                 self._settle_showdown(player, dealer)
 
     def _settle_showdown(self, player: tuple[Card, ...], dealer: tuple[Card, ...]) -> None:
-        odds, line = showdown(best_hand(player), best_hand(dealer))
+        odds, why = showdown(best_hand(player), best_hand(dealer))
         if best_hand(dealer).kind is Kind.HIGH_CARD:
             self._settle("ante", PUSH, NOT_QUALIFIED)
         else:
-            self._settle("ante", odds, line)
-        self._settle("raise", odds, line)
+            self._settle("ante", odds, why)
+        self._settle("raise", odds, why)
         if odds == EVEN_MONEY:
             line, odds = self.game.best_line("blind", self._lines(player, FIVE_CARD))
             self._settle("blind", odds or PUSH, line or does_not_pay(best_hand(player)))
         else:
-            self._settle("blind", odds, line)
+            self._settle("blind", odds, why)
 
     @property
     def _flopped(self) -> tuple[Card, ...]:
@@ -140,10 +141,10 @@ class HoldemPath(PokerPath[UltimateTexasHoldem]):
         fixed = {kind: self.game.spec.awards.get(f"progressive_{kind}", 0) for kind in kinds_in(self._flopped)}
         kind = max(fixed, key=lambda kind: max(fixed[kind], share_cents))
         paid = max(fixed[kind], share_cents)
-        line = kind.value if paid else does_not_pay(best_hand(self._flopped))
+        why = Why(kind.value) if paid else does_not_pay(best_hand(self._flopped))
 
         def result(bets: Bets) -> Result:
-            return Result(PROGRESSIVE, bets[PROGRESSIVE], paid - bets[PROGRESSIVE], line, from_meter_cents=share_cents)
+            return settled(PROGRESSIVE, bets[PROGRESSIVE], paid - bets[PROGRESSIVE], why, from_meter_cents=share_cents)
 
         self._rule(PROGRESSIVE, result)
 

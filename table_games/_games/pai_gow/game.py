@@ -10,6 +10,7 @@ from table_games._engine.felt import Felt
 from table_games._engine.game import Demand, Game, Procedure, Rules
 from table_games._engine.path import Choice, Option, ShownHand
 from table_games._engine.stake import EVEN_MONEY, PUSH, Bets, award
+from table_games._engine.why import Why, because
 from table_games._games.poker.path import PokerPath, deals, players_hand
 from table_games._games.poker.ranking import PAI_GOW, Kind, Ranking
 
@@ -45,7 +46,7 @@ class PaiGowPoker(Game[Rules]):
         envy = self._top_award(ENVY) if self.qualifies(bets) else 0
         return {outcome: cents + envy for outcome, cents in super().most_won(bets).items()}
 
-    def outcome(self, felt: Felt) -> str:
+    def outcome_why(self, felt: Felt) -> Why:
         return players_hand(felt, PAI_GOW)
 
     @property
@@ -106,7 +107,7 @@ class PaiGowPath(PokerPath[PaiGowPoker]):
 
     def _settle_showdown(self, player: Setting, dealer: Setting) -> None:
         nine_high = dealer.low.kind is Kind.HIGH_CARD and dealer.low.value.ranks[0] == 9
-        missed = "dealer_nine_high_does_not_pay" if nine_high else "no_dealer_nine_high"
+        missed = because("{a}_does_not_pay", "dealer_nine_high") if nine_high else Why("no_dealer_nine_high")
         self._settle_by_table("tiger_9", ["dealer_nine_high"] if nine_high else [], otherwise=missed)
         # Equal hands go to the dealer.
         high_wins = player.high.value > dealer.high.value

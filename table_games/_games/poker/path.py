@@ -10,6 +10,7 @@ from table_games._engine.felt import Felt
 from table_games._engine.game import Procedure
 from table_games._engine.path import G, SeatPath, ShownHand
 from table_games._engine.stake import EVEN_MONEY, PUSH
+from table_games._engine.why import Why, because
 
 from .ranking import FIVE_CARD, Hand, Ranking, best_hand, kinds_in
 
@@ -22,21 +23,21 @@ def deals(count: int, place: str, title: str, *, face_down: bool = False) -> Pro
         yield Deal(place, f"{title} {number} of {count}", face_down)
 
 
-def showdown(player: Hand, dealer: Hand) -> tuple[Fraction | None, str]:
+def showdown(player: Hand, dealer: Hand) -> tuple[Fraction | None, Why]:
     """The odds on an even-money wager, or none for a loss, and the reason."""
     if player.value > dealer.value:
-        return EVEN_MONEY, f"{player.line}_beats_the_dealer"
+        return EVEN_MONEY, because("{a}_beats_the_dealer", player.why)
     if player.value < dealer.value:
-        return None, f"loses_to_the_dealer's_{dealer.line}"
-    return PUSH, "equal_hands"
+        return None, because("loses_to_the_dealer's_{a}", dealer.why)
+    return PUSH, Why("equal_hands")
 
 
-def does_not_pay(hand: Hand) -> str:
-    return f"{hand.line}_does_not_pay"
+def does_not_pay(hand: Hand) -> Why:
+    return because("{a}_does_not_pay", hand.why)
 
 
-def players_hand(felt: Felt, ranking: Ranking = FIVE_CARD) -> str:
-    return best_hand((*felt.face_up(PLAYER), *felt.face_up(COMMUNITY)), ranking).line
+def players_hand(felt: Felt, ranking: Ranking = FIVE_CARD) -> Why:
+    return best_hand((*felt.face_up(PLAYER), *felt.face_up(COMMUNITY)), ranking).why
 
 
 class PokerPath(SeatPath[G]):

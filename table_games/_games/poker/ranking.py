@@ -13,6 +13,7 @@ from typing import NamedTuple
 
 from _livebank.cards import ACE, JOKER, Card, rank_of, suited
 from _livebank.wording import say, sentence
+from table_games._engine.why import Why, because
 from table_games._engine.words import rank_name
 
 from .words import WORDS
@@ -102,15 +103,18 @@ class Hand:
         return self.cards[: _MAKING_COUNT.get(self.kind)]
 
     @property
-    def line(self) -> str:
-        """In brief, as a result stores it: `king_high`, `pair_of_nines`, `two_pair`."""
+    def why(self) -> Why:
+        """The hand in brief, as the reason for a result: king high, pair of nines, two pair."""
         if self.kind is Kind.HIGH_CARD:
-            return f"{rank_name(self.value.ranks[0])}_high" if self.cards else ""
-        return f"pair_of_{_plural(self.value.ranks[0])}" if self.kind is Kind.PAIR else self.kind.value
+            return _high(self.value.ranks[0]) if self.cards else Why("")
+        if self.kind is Kind.PAIR:
+            return because("pair_of_{a}", _plural(self.value.ranks[0]))
+        return Why(self.kind.value)
 
     @property
     def brief(self) -> str:
-        return WORDS.line_text(self.line)
+        """`why`, in words."""
+        return WORDS.why_text(self.why)
 
     @property
     def name(self) -> str:
@@ -126,7 +130,7 @@ class Hand:
             case Kind.TRIPS | Kind.QUADS:
                 return say("{a}, {b}", a=kind, b=plurals[0])
             case Kind.FLUSH:
-                return say("{a}, {b}", a=kind, b=WORDS.line_text(f"{rank_name(ranks[0])}_high"))
+                return say("{a}, {b}", a=kind, b=WORDS.why_text(_high(ranks[0])))
             case Kind.STRAIGHT | Kind.STRAIGHT_FLUSH:
                 low, high = (ACE, 5) if ranks[:2] == (ACE, 5) else (ranks[-1], ranks[0])
                 lowest = rank_name(ACE if low == _LOW_ACE else low)
@@ -194,6 +198,10 @@ def _value_with_joker(ascending: tuple[int, ...], flush: bool, ranking: Ranking)
     filled = (_value(tuple(sorted((*ascending, rank))), flush, ranking) for rank in missing)
     as_ace = _value((*ascending, ACE), False, ranking)
     return max([as_ace, *(value for value in filled if value.kind in STRAIGHTS_AND_FLUSHES)])
+
+
+def _high(rank: int) -> Why:
+    return because("{a}_high", rank_name(rank))
 
 
 def _plural(rank: int) -> str:

@@ -10,6 +10,7 @@ from table_games._engine.felt import Felt
 from table_games._engine.game import Demand, Game, Procedure, Rules
 from table_games._engine.path import Choice, Option, ShownHand
 from table_games._engine.stake import Bets, Stake
+from table_games._engine.why import Why
 from table_games._games.poker.path import PokerPath, deals, players_hand
 from table_games._games.poker.ranking import TEN, Kind, Ranking, best_hand
 
@@ -28,7 +29,7 @@ class ReefRoutinePoker(Game[Rules]):
     def _top_win(self, wager: str) -> tuple[Fraction, int]:
         return 3 * self._top_odds(wager), 0
 
-    def outcome(self, felt: Felt) -> str:
+    def outcome_why(self, felt: Felt) -> Why:
         return players_hand(felt)
 
     @property

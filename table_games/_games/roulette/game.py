@@ -12,6 +12,7 @@ from table_games._engine.game import Demand, Game, Procedure, Rules
 from table_games._engine.path import SeatPath, ShownHand
 from table_games._engine.spec import GameSpec
 from table_games._engine.stake import Bets, Ruling
+from table_games._engine.why import Why, because
 
 from .layout import THREE_WAY, name_of, track_distance, wagers
 from .words import WORDS
@@ -47,8 +48,8 @@ class Roulette(Game[Rules]):
     def deck(self) -> Sequence[Card]:
         return NUMBER_CARDS
 
-    def outcome(self, felt: Felt) -> str:
-        return felt.face_up(COMMUNITY)[0]
+    def outcome_why(self, felt: Felt) -> Why:
+        return Why(felt.face_up(COMMUNITY)[0])
 
     def wagers(self) -> Sequence[str]:
         return [name for name in wagers() if name.partition(":")[0] in self.limits]
@@ -94,13 +95,13 @@ class RoulettePath(SeatPath[Roulette]):
 
     def _settle_on(self, number: Card, wager: str) -> None:
         kind, _, chosen = wager.partition(":")
-        missed = f"{number}_is_not_covered"
+        missed = because("{a}_is_not_covered", number)
         if number not in wagers()[wager]:
             self._settle(wager, None, missed)
         elif kind == THREE_WAY:
             self._settle_by_table(wager, [_BY_TRACK_DISTANCE[track_distance(number, chosen)]], THREE_WAY, missed)
         else:
-            self._settle(wager, self.game.paytables["layout"][kind], f"{number}_{colour_of(number)}")
+            self._settle(wager, self.game.paytables["layout"][kind], because("{a}_{b}", number, colour_of(number)))
 
     def hands(self, bets: Bets) -> list[ShownHand]:
         drawn = tuple(self.felt.face_up(COMMUNITY))

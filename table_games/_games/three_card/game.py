@@ -10,7 +10,8 @@ from table_games._engine.events import DEALER, PLAYER, Asked, Deal, Turn
 from table_games._engine.felt import Felt
 from table_games._engine.game import Demand, Game, Procedure, Rules
 from table_games._engine.path import Choice, Option, ShownHand
-from table_games._engine.stake import EVEN_MONEY, PUSH, Bets, Result, Stake
+from table_games._engine.stake import EVEN_MONEY, PUSH, Bets, Stake, settled
+from table_games._engine.why import Why
 from table_games._engine.words import rank_name
 from table_games._games.poker.path import NOT_QUALIFIED, PokerPath, deals, players_hand, showdown
 from table_games._games.poker.ranking import QUEEN, THREE_CARD, Hand, Kind, best_hand
@@ -33,7 +34,7 @@ class ThreeCardPoker(Game[Rules]):
             return 2 + self._top_odds("ante_bonus"), 0  # the ante, the play wager, and the bonus
         return self._top_odds(wager), 0
 
-    def outcome(self, felt: Felt) -> str:
+    def outcome_why(self, felt: Felt) -> Why:
         return players_hand(felt, THREE_CARD)
 
     @property
@@ -66,7 +67,9 @@ class ThreeCardPath(PokerPath[ThreeCardPoker]):
     def _pay_ante_bonus(self) -> None:
         line, odds = self.game.best_line("ante_bonus", self._lines(self._cards(PLAYER), THREE_CARD))
         if odds:
-            self.rulings.append(lambda bets: Result("ante_bonus", 0, winnings(bets["ante"], odds), line, str(odds)))
+            self.rulings.append(
+                lambda bets: settled("ante_bonus", 0, winnings(bets["ante"], odds), Why(line), odds=str(odds))
+            )
 
     def _reconcile(self) -> None:
         player = self._cards(PLAYER)

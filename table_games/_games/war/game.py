@@ -11,6 +11,7 @@ from table_games._engine.felt import Felt
 from table_games._engine.game import Demand, Game, Procedure, Rules
 from table_games._engine.path import Choice, Option, SeatPath, ShownHand
 from table_games._engine.stake import EVEN_MONEY, PUSH, Bets, Stake, surrendered
+from table_games._engine.why import Why, because
 from table_games._engine.words import rank_name
 
 from .words import WORDS
@@ -35,10 +36,10 @@ class CasinoWar(Game[Rules]):
             return max(EVEN_MONEY, self._top_odds(WAR)), 0
         return self._top_odds(wager), 0
 
-    def outcome(self, felt: Felt) -> str:
+    def outcome_why(self, felt: Felt) -> Why:
         player = felt.face_up(PLAYER)[0]
         dealer = felt.face_up(DEALER)[0]
-        return "tie" if rank_of(player) == rank_of(dealer) else _duel(player, dealer)
+        return Why("tie") if rank_of(player) == rank_of(dealer) else _duel(player, dealer)
 
     @property
     def path_type(self) -> type["WarPath"]:
@@ -81,7 +82,7 @@ class WarPath(SeatPath[CasinoWar]):
 
     def _settle_deal(self, player: Card, dealer: Card) -> None:
         if rank_of(player) == rank_of(dealer):
-            self._settle_by_table("tie", ["tie"], otherwise="a_tie_does_not_pay")
+            self._settle_by_table("tie", ["tie"], otherwise=because("{a}_does_not_pay", "a_tie"))
         else:
             self._settle("tie", None, "no_tie")
             self._settle("main", EVEN_MONEY if rank_of(player) > rank_of(dealer) else None, _duel(player, dealer))
@@ -108,6 +109,6 @@ class WarPath(SeatPath[CasinoWar]):
         return ShownHand(place, title, cards, name, counts if len(cards) > 1 else (), stake_cents=staked)
 
 
-def _duel(player: Card, dealer: Card) -> str:
-    verb = "beats" if rank_of(player) > rank_of(dealer) else "loses_to"
-    return f"{rank_name(rank_of(player))}_{verb}_{rank_name(rank_of(dealer))}"
+def _duel(player: Card, dealer: Card) -> Why:
+    name = "{a}_beats_{b}" if rank_of(player) > rank_of(dealer) else "{a}_loses_to_{b}"
+    return because(name, rank_name(rank_of(player)), rank_name(rank_of(dealer)))

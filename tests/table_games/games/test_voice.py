@@ -13,7 +13,7 @@ import pytest
 from _livebank.wording import Voice
 from table_games import Asked, Refused, game_names, load_game
 from table_games._engine import Round, odds_text
-from table_games._games import action_title, explain, title_of
+from table_games._games import action_title, explain, title_of, why_text
 from tests.table_games.playing import random_round
 
 MARKING = Voice("en", "EUR", lambda english: re.sub(r"(\{\w+\})|[A-Za-z]", lambda found: found[1] or "·", english))
@@ -40,6 +40,8 @@ def test_titles_hands_offers_and_explanations_are_all_voiced(name):
         phrases = [text for hand in seat.hands() for text in (hand.title, hand.name)]
         phrases += [text for offer in seat.offers(0) for text in (action_title(offer.action), offer.why_not)]
         phrases += [text for result in seat.results for text in (title_of(result.wager), explain(result))]
+        if not round_.step:
+            phrases.append(why_text(game.outcome_why(round_.felt)))
         left.update(*map(words_left, phrases))
         said.update(phrases)
 

@@ -3,6 +3,7 @@
 import numpy as np
 
 from _livebank.money import rounded_up
+from table_games._engine.why import Why
 from table_games._games.blackjack.game import Blackjack
 from table_games._games.blackjack.hand import MAIN, Hand
 from table_games._games.blackjack.lines import is_super_sevens
@@ -61,7 +62,8 @@ class Terms:
         hand = self._hand(node, double)
         results = []
         for natural, total in ENDINGS:
-            odds, line = hand.verdict(self._game, natural, total) or (None, "")
+            odds, why = hand.verdict(self._game, natural, total) or (None, Why(""))
+            line = why.name
             if line not in _NAMED and line not in self._game.paytables.get("bonus_21", ()):
                 line = "loss" if odds is None else "win" if odds else "push"
             net = -1.0 if odds is None else float(odds)
