@@ -34,7 +34,8 @@ class Reason(StrEnum):
 class Refused(Exception):
     """A request was turned down, and changed nothing.
 
-    `reason` is for programs and `message` for people. `phrase` is the message as it was given, for a `Voice` to render.
+    `reason` is for programs. `message` is for people, as a plain string in English with amounts in dollars, and
+    `phrase` is the same words for a `Voice` to render.
     """
 
     def __init__(self, reason: Reason, message: str) -> None:
