@@ -1,30 +1,30 @@
 """The description of one family of games: a folder whose presets share one set of rules."""
 
 import sys
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from table_games._engine.felt_design import FeltDesign
 from table_games._engine.game import Game
 
 ANALYSIS_MODULE = "analysis"
+FELT_MODULE = "felt"
 
 
 @dataclass(frozen=True, kw_only=True)
 class Family:
     """What a family's `__init__.py` declares. Raises `TypeError` if the family lacks a part.
 
-    Its folder also holds `presets/`, with a TOML file and a par sheet for each game, and the module `analysis`, whose
-    `analyse(game)` works out a par sheet. Analysis and advice are imported only when wanted, as most need NumPy.
+    Its folder also holds `presets/`, with a TOML file and a par sheet for each game; the module `analysis`, whose
+    `analyse(game)` works out a par sheet; and the module `felt`, whose `design(game)` says how it looks on a terminal.
+    Those modules and the advice are imported only when wanted, since a station needs none of them.
     """
 
     engine: str  # the family's name in a `GameSpec`. It is stored, so it never changes.
     package: str  # the `__name__` of its folder
     game_type: type[Game[Any]]
-    felt_design: Callable[[Any], FeltDesign]  # takes a `game_type`, and says how it looks on a terminal
     advice_module: str | None  # the module that has `advise(seat, plays)`; None if players make no decisions
     rules_versions: Mapping[str, int] = field(default_factory=dict)  # by preset, once its rules have been corrected
 
@@ -38,7 +38,7 @@ class Family:
         for name in self.rules_versions:
             if name not in self.preset_names:
                 raise self._lacks(f"presets/{name}.toml, which its rules_versions names")
-        for module in (ANALYSIS_MODULE, self.advice_module):
+        for module in (ANALYSIS_MODULE, FELT_MODULE, self.advice_module):
             if module and not (self.folder / f"{module}.py").exists() and not (self.folder / module).is_dir():
                 raise self._lacks(f"{module}.py")
 

@@ -10,7 +10,7 @@ from table_games._engine.felt_design import FeltDesign
 from table_games._engine.game import Game
 from table_games._engine.spec import GameSpec
 
-from .family import Family
+from .family import FELT_MODULE, Family
 
 _FOLDERS = (
     "baccarat",
@@ -56,4 +56,5 @@ def family_of(spec: GameSpec) -> Family:
 @lru_cache(32)
 def design_of(game: Game[Any]) -> FeltDesign:
     """How `game` looks on a terminal. Cached, since a terminal asks at every card and every touch."""
-    return family_of(game.spec).felt_design(game)
+    design: FeltDesign = import_module(f".{FELT_MODULE}", family_of(game.spec).package).design(game)
+    return design

@@ -2,13 +2,11 @@
 
 from table_games._games.family import Family
 
-from .felt import design
 from .game import Blackjack
 
 FAMILY = Family(
     engine="blackjack",
     package=__name__,
     game_type=Blackjack,
-    felt_design=design,
     advice_module="advice",
 )

@@ -2,13 +2,11 @@
 
 from table_games._games.family import Family
 
-from .felt import design
 from .game import ThreeCardPoker
 
 FAMILY = Family(
     engine="three-card",
     package=__name__,
     game_type=ThreeCardPoker,
-    felt_design=design,
     advice_module="analysis",
 )

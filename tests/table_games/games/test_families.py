@@ -16,11 +16,16 @@ from tests.table_games.playing import play
 
 @pytest.mark.parametrize(
     ("missing", "message"),
-    [("presets/new.toml", "a preset"), ("analysis.py", "analysis.py"), ("advice.py", "advice.py")],
+    [
+        ("presets/new.toml", "a preset"),
+        ("analysis.py", "analysis.py"),
+        ("advice.py", "advice.py"),
+        ("felt.py", "felt.py"),
+    ],
 )
 def test_a_family_that_lacks_a_file_names_it(tmp_path, monkeypatch, missing, message):
     (tmp_path / "presets").mkdir()
-    for name in {"presets/new.toml", "analysis.py", "advice.py"} - {missing}:
+    for name in {"presets/new.toml", "analysis.py", "advice.py", "felt.py"} - {missing}:
         (tmp_path / name).touch()
     monkeypatch.setitem(sys.modules, "new_family", SimpleNamespace(__path__=[str(tmp_path)]))
     with pytest.raises(TypeError, match=f"lacks {message}"):

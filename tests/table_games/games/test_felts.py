@@ -4,16 +4,10 @@ import pytest
 
 from table_games import game_names, load_game
 from table_games._engine import CardLayout
-from table_games._games import design_of, sample_round, war
-from table_games._games.family import Family
+from table_games._games import design_of, sample_round
 from tests.table_games.playing import play
 
 CARD_GAMES = [name for name in game_names() if isinstance(design_of(load_game(name)).layout, CardLayout)]
-
-
-def test_a_family_cannot_be_declared_without_a_felt():
-    with pytest.raises(TypeError, match="felt_design"):
-        Family(engine="war", package=war.__name__, game_type=war.CasinoWar, advice_module="analysis")
 
 
 @pytest.mark.parametrize("name", CARD_GAMES)
