@@ -22,6 +22,8 @@ class _Figures(msgspec.Struct, frozen=True):
 
 
 class WagerFigures(_Figures, frozen=True):
+    """One wager's play in a day."""
+
     handle: Cents
     win: Cents
     hold_percent: float | None
@@ -38,6 +40,8 @@ class ParFigures(_Figures, frozen=True):
 
 
 class PlayFigures(_Figures, frozen=True):
+    """A day's play at a table, a seat or the whole floor."""
+
     rounds: int
     handle: Cents
     win: Cents
@@ -49,6 +53,8 @@ class PlayFigures(_Figures, frozen=True):
 
 
 class SeatFigures(PlayFigures, frozen=True):
+    """One seat's day."""
+
     bought_in: Cents
     reversed: Cents
     vouchers_in: Cents
@@ -61,12 +67,16 @@ class SeatFigures(PlayFigures, frozen=True):
 
 
 class OpenVoucher(_Figures, frozen=True):
+    """A voucher that had not been redeemed by the end of the day."""
+
     amount: Cents
     seat: str
     kind: str
 
 
 class EmployeeFigures(_Figures, frozen=True):
+    """What one member of staff did in the day."""
+
     voids: int
     corrections: int
     adjustments: int
@@ -104,11 +114,15 @@ class MoneyFigures(PlayFigures, frozen=True):
 
 
 class Chain(_Figures, frozen=True):
+    """Where the journal's chain stood at the end of the day."""
+
     records: int
     head: str
 
 
 class Software(_Figures, frozen=True):
+    """The software that made the report."""
+
     played_under: str
     now: str
     fingerprint: str

@@ -20,6 +20,8 @@ _PERIODS = 20
 
 
 class SignificantEvent(msgspec.Struct, frozen=True):
+    """One line of the log: a record that has a note."""
+
     record: int
     time: str
     table: str

@@ -36,6 +36,8 @@ class BadRecord(Exception):
 
 @dataclass(frozen=True)
 class Verified:
+    """What an audit that passed has covered. `head` is the last record's hash, in hex."""
+
     records: int
     rounds: int
     head: str

@@ -141,6 +141,8 @@ def _is_enabled(which: Button, view: ConsoleView) -> bool:
         return True
     if which is Button.CUT_CARD and view.status.last_hand:
         return False  # a second report would be accepted and change nothing; the grey button shows the first was taken
+    if which is Button.CARD_NOT_READ and view.status.paused:
+        return False  # nobody draws at a paused table
     return wire_tag(_ENABLED_BY[which]) in view.allowed
 
 

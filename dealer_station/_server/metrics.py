@@ -10,6 +10,8 @@ from table_games import SettingsError
 
 
 class Metrics:
+    """The counters and gauges that a station can serve to Prometheus."""
+
     def __init__(self) -> None:
         self._registry = registry = CollectorRegistry()
         ProcessCollector(registry=registry)

@@ -39,6 +39,8 @@ log = logging.getLogger(__name__)
 
 @dataclass(frozen=True)
 class Clock:
+    """The station's two sources of time, which a simulation replaces."""
+
     seconds: Callable[[], float] = time.monotonic  # closes windows
     epoch: Callable[[], float] = time.time  # dates the journal
 

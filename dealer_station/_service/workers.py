@@ -10,6 +10,8 @@ T = TypeVar("T")
 
 
 class Workers(Protocol):
+    """Whatever does slow work beside the loop."""
+
     def compute(self, work: Callable[[], T]) -> Future[T]:
         """Start work that touches no state, such as the check of a PIN."""
 

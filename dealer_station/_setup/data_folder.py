@@ -21,6 +21,8 @@ OWN_KEYS: tuple[Role, ...] = ("owner", "console")
 
 @dataclass(frozen=True)
 class DataFolder:
+    """Where a station's database, keys and table files are."""
+
     path: Path
 
     @property

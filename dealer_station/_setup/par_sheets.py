@@ -21,6 +21,8 @@ log = logging.getLogger(__name__)
 
 
 class ParSheets:
+    """The par sheets of a station's games. A missing one is worked out by another process."""
+
     def __init__(self, folder: Path) -> None:
         self._folder = folder
         self._sheets: dict[str, ParSheet | None] = {}

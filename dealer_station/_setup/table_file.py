@@ -17,6 +17,8 @@ _Port = Annotated[int, between(0, 65535)]
 
 
 class Network(msgspec.Struct, frozen=True):
+    """A table file's `[network]` section."""
+
     host: str = "127.0.0.1"
     requests_port: _Port = 7450
     broadcast_port: _Port = 7451

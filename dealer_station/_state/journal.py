@@ -11,6 +11,8 @@ from .state import State
 
 
 class Journal:
+    """Encodes and chains the records that `state` has taken in, and commits them to `store`."""
+
     def __init__(self, store: Store, seal: Seal, state: State) -> None:
         self.store = store
         self.seal = seal

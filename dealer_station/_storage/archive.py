@@ -33,6 +33,8 @@ _ERAS_A_QUERY = 2000
 
 
 class Archive:
+    """Named queries, which give typed rows. It sees only what has been committed."""
+
     def __init__(self, connection: sa.Connection) -> None:
         self.connection = connection
 

@@ -20,12 +20,16 @@ _Window = Annotated[float, between(0.05, 3600, float)]
 
 
 class ShoeSettings(msgspec.Struct, frozen=True):
+    """A table file's `[shoe]` section."""
+
     shuffle: Shuffle | None = None  # the game's own way, if not given
     burn_cards: Annotated[int, between(0, 10)] = 1
     penetration: Annotated[float, between(0.1, 0.95, float)] = 0.75
 
 
 class Timing(msgspec.Struct, frozen=True):
+    """A table file's `[timing]` section."""
+
     betting_seconds: _Window = 15.0
     decision_seconds: _Window = 12.0
     result_seconds: Annotated[float, between(0, 3600, float)] = 5.0
@@ -34,10 +38,14 @@ class Timing(msgspec.Struct, frozen=True):
 
 
 class MoneySettings(msgspec.Struct, frozen=True):
+    """A table file's `[money]` section."""
+
     hand_pay_above: Money | None = None
 
 
 class Risk(msgspec.Struct, frozen=True):
+    """A table file's `[risk]` section."""
+
     max_payout: Money | None = None
     side_wagers_until: Annotated[float, between(0.01, 1, float)] = 1.0
     mid_shoe_entry: bool = True

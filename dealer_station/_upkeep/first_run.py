@@ -18,7 +18,8 @@ from table_games import SettingsError, format_money, load_game
 
 
 def init(folder: DataFolder, game_name: str, port: str, supervisor: str, pin: str, protocol: str = "") -> Path:
-    table_file, game = folder.path / "table.toml", load_game(game_name)
+    table_file = folder.path / "table.toml"
+    game = load_game(game_name)
     check_new_member(supervisor, pin)
     if folder.database.exists() or table_file.exists():
         raise SettingsError(f"{folder.path}: is already set up; name another folder with --data")

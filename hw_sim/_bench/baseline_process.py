@@ -17,10 +17,16 @@ _UPDATE = bytes(160)  # the size of a card's broadcast
 def main(folder: Path, port: str, secret_key: str) -> None:
     database = sqlite3.connect(folder / "baseline.db")
     database.executescript("PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; CREATE TABLE inputs (data)")
-    context, line, poller = zmq.Context(), os.open(port, os.O_RDONLY | os.O_NOCTTY), zmq.Poller()
-    router, publisher = sockets = context.socket(zmq.ROUTER), context.socket(zmq.PUB)
+    context = zmq.Context()
+    line = os.open(port, os.O_RDONLY | os.O_NOCTTY)
+    poller = zmq.Poller()
+    router = context.socket(zmq.ROUTER)
+    publisher = context.socket(zmq.PUB)
+    sockets = router, publisher
     for socket in sockets:
-        socket.curve_server, socket.curve_secretkey, socket.backlog = True, secret_key.encode(), 2048
+        socket.curve_server = True
+        socket.curve_secretkey = secret_key.encode()
+        socket.backlog = 2048
         socket.bind("tcp://127.0.0.1:0")
     (folder / "baseline.tmp").write_text(json.dumps([socket.get_string(zmq.LAST_ENDPOINT) for socket in sockets]))
     (folder / "baseline.tmp").rename(folder / "baseline.json")

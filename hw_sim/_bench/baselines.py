@@ -22,7 +22,8 @@ class WireBaseline:
     """A baseline process, and `terminals` pairs of sockets connected to it."""
 
     def __init__(self, beside: Path, terminals: int, stack: ExitStack) -> None:
-        folder, keys = Path(stack.enter_context(tempfile.TemporaryDirectory(dir=beside))), KeyPair.generate()
+        folder = Path(stack.enter_context(tempfile.TemporaryDirectory(dir=beside)))
+        keys = KeyPair.generate()
         self._cable = PtyCable(folder / "line")
         stack.callback(self._cable.unplug)
         module = f"{__package__}.baseline_process"
@@ -36,7 +37,8 @@ class WireBaseline:
         self._replies, self._broadcasts = (
             stack.enter_context(Inboxes(links, which)) for which in (REPLIES, BROADCASTS)
         )
-        self.dealers, self.subscribers = self._replies.sockets, self._broadcasts.sockets
+        self.dealers = self._replies.sockets
+        self.subscribers = self._broadcasts.sockets
         self.drain()
         self.burst([b"hello"] * terminals)
         for subscriber in self.subscribers:  # a subscription takes effect at a moment that nothing announces
@@ -73,7 +75,8 @@ class RowBaseline:
     """A database like the station's, to which the rows of each settlement are copied by sqlite3 alone."""
 
     def __init__(self, station: sqlite3.Connection, copy: sqlite3.Connection) -> None:
-        self._station, self._copy = station, copy
+        self._station = station
+        self._copy = copy
         copy.executescript("PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL")
 
     def settlement(self) -> float:

@@ -9,7 +9,8 @@ import zmq
 from hw_sim._harness.bank import WAIT_SECONDS, Stuck
 from protocol import Link
 
-REPLIES, BROADCASTS = 0, 1
+REPLIES = 0
+BROADCASTS = 1
 
 _HEARTBEAT = b"\xa9heartbeat"  # the key, as MessagePack has it
 
@@ -25,7 +26,8 @@ class Inboxes:
 
     def one_each(self) -> list[bytes]:
         """Taken as they come: ZeroMQ sends to subscribers in an order of its own."""
-        messages, waiting = [b""] * len(self.sockets), len(self.sockets)
+        messages = [b""] * len(self.sockets)
+        waiting = len(self.sockets)
         while waiting:
             if not (ready := self._selector.select(WAIT_SECONDS)):
                 raise Stuck(f"{waiting} terminals waited {WAIT_SECONDS:g} seconds for a message")

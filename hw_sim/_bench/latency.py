@@ -50,7 +50,9 @@ def _new_rows() -> dict[str, Row]:
 
 class _Run:
     def __init__(self, bank: Bank, terminals: int, metrics_port: int, stack: ExitStack) -> None:
-        self._bank, self._metrics_port, self.rows = bank, metrics_port, _new_rows()
+        self._bank = bank
+        self._metrics_port = metrics_port
+        self.rows = _new_rows()
         self._wire = WireBaseline(bank.folder.path, terminals, stack)
         self._row_baseline = stack.enter_context(row_baseline(bank.folder.database))
         self._players = Players(bank, terminals)
@@ -61,7 +63,8 @@ class _Run:
         self._settling_seconds = 0.0
 
     def play_round(self) -> None:
-        bank, players = self._bank, self._players
+        bank = self._bank
+        players = self._players
         self._bet()
         bank.close_betting()
         cards = benchmark_cards(bank.game, players.random)
@@ -72,12 +75,15 @@ class _Run:
                 self._draw(next(cards))
         if any(session.account and session.account.barred for session in players.sessions):
             raise Stuck("a terminal's results differed from the station's")
-        before, self._settling_seconds = self._settling_seconds, self._metric("livebank_settlement_seconds_sum")
+        before = self._settling_seconds
+        self._settling_seconds = self._metric("livebank_settlement_seconds_sum")
         self.rows["settlement"].measured.append(self._settling_seconds - before)
         self.rows["settlement"].baseline.append(self._row_baseline.settlement())
 
     def _bet(self) -> None:
-        sessions, row, status = self._players.sessions, self.rows["bet_burst"], self._bank.settle().status
+        sessions = self._players.sessions
+        row = self.rows["bet_burst"]
+        status = self._bank.settle().status
         bets = [benchmark_bets(self._bank.game, self._players.random) for _ in sessions]
         bodies = zip(request_ids(), (requests.PlaceBets(status.round, own, status.rules) for own in bets), strict=False)
         echoes = [encode(requests.Request(requests.VERSION, *request, "1")) for request in bodies]

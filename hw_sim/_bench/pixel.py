@@ -78,9 +78,11 @@ class Glass:
 
     def __init__(self, bank: Bank, stack: ExitStack) -> None:
         application()
-        self.bank, self._random = bank, Random(1)
+        self.bank = bank
+        self._random = Random(1)
         terminal = stack.enter_context(closing(TerminalWindow(Credentials.load(bank.enrol(1, CREDIT_CENTS)))))
-        self.window, self._screen = terminal.window, terminal.screen
+        self.window = terminal.window
+        self._screen = terminal.screen
         self.window.show()
         self._catch_up()
 
@@ -94,7 +96,9 @@ class Glass:
         return self.bank.look().status.phase
 
     def play_round(self, draw: Callable[[str], None]) -> None:
-        bank, session, cards = self.bank, self._screen.session, benchmark_cards(self.bank.game, self._random)
+        bank = self.bank
+        session = self._screen.session
+        cards = benchmark_cards(self.bank.game, self._random)
         session.place_bets(benchmark_bets(bank.game, self._random))
         self._catch_up()
         bank.close_betting()
@@ -122,7 +126,8 @@ class _Plain:
     """A window that is repainted for each message of the baseline."""
 
     def __init__(self, baseline: WireBaseline, stack: ExitStack) -> None:
-        self._baseline, engine = baseline, QQmlApplicationEngine(str(Path(__file__).with_name("Plain.qml")))
+        self._baseline = baseline
+        engine = QQmlApplicationEngine(str(Path(__file__).with_name("Plain.qml")))
         stack.callback(shiboken6.delete, engine)
         window = engine.rootObjects()[0]
         if not isinstance(window, QQuickWindow):

@@ -47,7 +47,8 @@ def _wear_in(players: Players) -> None:
 def station(terminals: int, rounds: int, idle_seconds: float) -> Figures:
     with Bank(TABLE) as bank:
         bank.restart_station()  # as on any day but the first, when it also makes its database
-        players, process = Players(bank, terminals), psutil.Process(bank.station.process.pid)
+        players = Players(bank, terminals)
+        process = psutil.Process(bank.station.process.pid)
         players.play_round()
         figures = {"mb_with_new_connections": process.memory_info().rss / 1e6}
         _wear_in(players)
@@ -68,7 +69,8 @@ def reconnect(terminals: int) -> Figures:
         for session in players.sessions:
             session.place_bets(benchmark_bets(bank.game, players.random))
         bank.settle()
-        bets, began = [dict(session.bets) for session in players.sessions], time.monotonic()
+        bets = [dict(session.bets) for session in players.sessions]
+        began = time.monotonic()
         bank.restart_station()
         answered = time.monotonic()
         bank.settle()

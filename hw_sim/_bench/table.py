@@ -44,8 +44,10 @@ class Players:
     """A bank's headless terminals, and the rounds that they play when nothing is being timed."""
 
     def __init__(self, bank: Bank, count: int) -> None:
-        self.bank, self.random = bank, Random(1)
-        keys, owner = {seat: KeyPair.generate() for seat in range(1, count + 1)}, bank.folder.credentials("owner")
+        self.bank = bank
+        self.random = Random(1)
+        keys = {seat: KeyPair.generate() for seat in range(1, count + 1)}
+        owner = bank.folder.credentials("owner")
         command_all(bank, [requests.Enrol(pair.public, seat) for seat, pair in keys.items()])
         command_all(bank, [requests.BuyIn(seat, CREDIT_CENTS) for seat in keys])
         self.sessions = [bank._crowd.seat(seat, owner.with_keys(pair), bank.rig.id) for seat, pair in keys.items()]
@@ -59,7 +61,8 @@ class Players:
                 bot.decide()
 
     def play_round(self) -> None:
-        bank, cards = self.bank, benchmark_cards(self.bank.game, self.random)
+        bank = self.bank
+        cards = benchmark_cards(self.bank.game, self.random)
         for session in self.sessions:
             session.place_bets(benchmark_bets(bank.game, self.random))
         bank.close_betting()

@@ -19,7 +19,10 @@ def _create(name: str, key: list[str], /, *, rowid: bool = True, **columns: type
 
 
 def upgrade() -> None:
-    text, number, big, blob = sa.Text, sa.Integer, sa.BigInteger, sa.LargeBinary
+    text = sa.Text
+    number = sa.Integer
+    big = sa.BigInteger
+    blob = sa.LargeBinary
     _create(
         "journal", ["seq"], seq=number, at_ms=big, table_id=text, round=number, client=number, kind=text,
         sealed=number, input=blob, outcome=blob, staff=text, hash=blob,
