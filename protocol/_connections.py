@@ -1,4 +1,4 @@
-"""The operating system's settings for connections: open files, and TCP keepalive."""
+"""The operating system's settings for connections: open files, IPv6, and TCP keepalive."""
 
 import sys
 
@@ -26,6 +26,20 @@ def allow_open_files(needed: int = 0) -> None:
         raise SettingsError(f"that needs {wanted:,} open files, and the limit is {most:,}; raise ulimit -Hn")
     if 0 <= soft < most:
         resource.setrlimit(resource.RLIMIT_NOFILE, (most, hard))
+
+
+def tcp_address(host: str, port: int) -> str:
+    """ZeroMQ's address for a host and port. An IPv6 host may come with or without its brackets."""
+    return f"tcp://[{host.strip('[]')}]:{port}" if ":" in host else f"tcp://{host}:{port}"
+
+
+def is_ipv6(address: str) -> bool:
+    """Whether the host of a `tcp://host:port` is an IPv6 address.
+
+    IPv6 is turned on only for those. With it on, ZeroMQ tries a name's IPv6 address alone, and so would miss a station
+    at `localhost` that listens on 127.0.0.1.
+    """
+    return ":" in address.removeprefix("tcp://").rpartition(":")[0]
 
 
 def enable_keepalive(socket: zmq.Socket[bytes]) -> None:

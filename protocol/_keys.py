@@ -13,6 +13,8 @@ from zmq.utils import z85
 
 from table_games import SettingsError
 
+from ._connections import tcp_address
+
 _Key = Annotated[str, msgspec.Meta(pattern=r"^[-0-9a-zA-Z.:+=^!/*?&<>()\[\]{}@%$#]{40}$")]
 
 
@@ -84,7 +86,7 @@ class Address(msgspec.Struct, frozen=True):
         if not host:
             return Address(self.requests_address, self.broadcast_address, self.station_key)
         requests_port, broadcast_port = self.ports
-        return Address(f"tcp://{host}:{requests_port}", f"tcp://{host}:{broadcast_port}", self.station_key)
+        return Address(tcp_address(host, requests_port), tcp_address(host, broadcast_port), self.station_key)
 
     def with_keys(self, keys: KeyPair) -> "Credentials":
         """Return the credentials of a client of this station that holds `keys`."""

@@ -7,11 +7,11 @@ from typing import Self, TypeVar
 
 import zmq
 
-from protocol._connections import enable_keepalive
+from protocol._connections import enable_keepalive, is_ipv6
 from protocol._keys import Credentials
 from protocol._wire import UnreadableReply, decode_reply, decode_update, encode, request_ids
 from protocol.replies import Reply, Update
-from protocol.requests import MAX_SEAT, Approval, Body, Request
+from protocol.requests import MAX_SEAT, Approval, Body, History, Join, Ping, Query, Request
 from table_games import Reason, Refused, SettingsError
 
 from .courier import Courier
@@ -19,6 +19,7 @@ from .courier import Courier
 M = TypeVar("M")
 
 _POLL_MS = 100
+_CONNECT_MS = 2000  # left to itself, the kernel doubles its wait after each try, and is slow to see an outage end
 
 
 class NoAnswer(ConnectionError):
@@ -49,6 +50,8 @@ class Link:
         socket: zmq.Socket[bytes] = _context().socket(kind)
         socket.linger = 0
         socket.sndhwm = 64
+        socket.connect_timeout = _CONNECT_MS
+        socket.ipv6 = is_ipv6(address)
         enable_keepalive(socket)
         try:
             socket.curve_serverkey = self._credentials.station_key.encode()
@@ -106,7 +109,10 @@ class Link:
                 if courier.answered_by(reply):
                     return _accepted(reply)
             courier.tick()
-        raise NoAnswer(f"no answer from a station at {self._credentials.requests_address}; is it running?")
+        message = f"no answer from a station at {self._credentials.requests_address}; is it running?"
+        if isinstance(body, Query | Join | Ping | History):
+            raise NoAnswer(message)
+        raise NoAnswer(f"{message} The request may have gone through, so check before you repeat it.")
 
     def close(self) -> None:
         """Close the sockets. What has not yet been sent is dropped."""

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import zmq
 from zmq.auth.thread import ThreadAuthenticator
 
-from protocol._connections import allow_open_files, enable_keepalive
+from protocol._connections import allow_open_files, enable_keepalive, is_ipv6, tcp_address
 from protocol._keys import KeyPair
 from protocol._wire import MAX_REQUEST_BYTES
 from table_games import SettingsError
@@ -69,9 +69,11 @@ class Listener:
     def _bind(self, socket: zmq.Socket[bytes], port: int) -> int:
         # A listener that has just been closed lets go of its port a moment later.
         give_up = time.monotonic() + 1
+        address = tcp_address(self._host, port)
+        socket.ipv6 = is_ipv6(address)
         while True:
             try:
-                socket.bind(f"tcp://{self._host}:{port}")
+                socket.bind(address)
                 return int(socket.get_string(zmq.LAST_ENDPOINT).rpartition(":")[2])
             except zmq.ZMQError as error:
                 if error.errno != zmq.EADDRINUSE or time.monotonic() > give_up:
