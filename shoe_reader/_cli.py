@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import Annotated
 
 import typer
+from msgspec.structs import replace
 
 from _livebank.command_line import new_app, plain_errors
 from _livebank.settings import convert, one_of, wrong
@@ -17,7 +18,7 @@ from ._tools.printing import EventPrinter
 from ._tools.qualify.trial import qualify_reader
 from ._tools.record import record_port
 from ._tools.teach import teach_codes
-from ._tools.watch import capture_events, port_events
+from ._tools.watch import port_events, print_capture
 
 app = new_app("Watch, record or qualify a card reader, teach it a deck's codes, or decode a capture.")
 
@@ -72,14 +73,18 @@ def decode(
     json: Json = False,
     game: PlayedGame = "",
 ) -> None:
-    """Print the events in a capture. Raw bytes hold no times, so there a line that repeats is a second card."""
+    """Print the events in a capture. Raw bytes hold no times, so there a line that repeats is a second card.
+
+    Exits 1 if its bytes are not understood, and make no event.
+    """
     with plain_errors(), open_capture(file) as capture:
         if protocol is None:
             protocol = capture.header.protocol if capture.header else DEFAULT_PROTOCOL
         settings = _settings(protocol, port="", codes=codes, reread_seconds=None if capture.header else 0)
-        printer = EventPrinter(settings, _spec(game), json=json)
-        for event in capture_events(capture.pieces, settings.decoder()):
-            printer.print(event)
+        if capture.header:
+            settings = replace(settings, baud=capture.header.baud)  # which any advice names
+        if not print_capture(capture.pieces, settings, EventPrinter(settings, _spec(game), json=json)):
+            raise typer.Exit(1)
 
 
 @app.command()

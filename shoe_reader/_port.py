@@ -3,27 +3,30 @@
 A thread, because opening a device server can block for seconds and `rfc2217://` has no descriptor to poll.
 """
 
-import contextlib
 import threading
 import time
 from collections.abc import Callable
 
+from ._connection import READ_SECONDS, connected
 from ._events import Decoder, ShoeEvent
 from ._settings import ReaderSettings
+from ._stray import StrayWatch
 
 _RETRY_SECONDS = 0.1
-_READ_SECONDS = 0.2
+_SERVER_RETRY_SECONDS = 0.4  # a device server needs a moment to free its one connection
 
 
 class ShoePort:
     """Starts reading the port at once, and calls `deliver`, on its own thread, with the events of each read.
 
     It delivers `connected` whenever the port opens, and `disconnected` once for each outage, which it retries until it
-    is closed. Raises `SettingsError` if the port's name cannot be used.
+    is closed. Bytes that a built-in or plug-in decoder makes nothing of bring a `notice`.
+    Raises `SettingsError` if the port's name cannot be used.
     """
 
     def __init__(self, settings: ReaderSettings, decoder: Decoder, deliver: Callable[[list[ShoeEvent]], None]) -> None:
-        self._port = settings.unopened_port(_READ_SECONDS)
+        self._port = settings.unopened_port(READ_SECONDS)
+        self._retry_seconds = _SERVER_RETRY_SECONDS if "://" in settings.port else _RETRY_SECONDS
         self._decoder = decoder
         self._deliver = deliver
         self._stopping = threading.Event()
@@ -34,26 +37,27 @@ class ShoePort:
         outage_is_reported = False
         while not self._stopping.is_set():
             try:
-                self._port.open()
-                outage_is_reported = False
-                self._deliver([ShoeEvent("connected")])
-                self._read()
+                with connected(self._port) as read:
+                    outage_is_reported = False
+                    self._deliver([ShoeEvent("connected")])
+                    self._read(read)
             # A lost device raises SerialException, OSError or termios.error, and a bad URL yet others.
             except Exception as error:
                 if not outage_is_reported:
                     self._deliver([ShoeEvent("disconnected", detail=str(error)[:160])])
                 outage_is_reported = True
-            with contextlib.suppress(OSError):
-                self._port.close()
-            self._stopping.wait(_RETRY_SECONDS)
+            self._stopping.wait(self._retry_seconds)
 
-    def _read(self) -> None:
+    def _read(self, read: Callable[[], bytes]) -> None:
+        watch = StrayWatch(self._decoder)
         while not self._stopping.is_set():
-            data = self._port.read(max(1, self._port.in_waiting))
-            if data and (events := self._decoder.feed(data, time.monotonic())):
+            data = read()
+            now = time.monotonic()
+            events = self._decoder.feed(data, now) if data else []
+            if events := events + watch.notices(events, now):
                 self._deliver(events)
 
     def close(self) -> None:
         """Stop reading and let go of the port. It waits less than half a second for that, and never raises."""
         self._stopping.set()
-        self._thread.join(2 * _READ_SECONDS)
+        self._thread.join(2 * READ_SECONDS)

@@ -4,6 +4,7 @@ from _livebank.wording import Voice
 from dealer_station._record.accounts import AccountKind, TransferKind
 from dealer_station._record.inputs import Heard, Started, tag_of
 from dealer_station._record.record import Record
+from shoe_reader._drivers import NOT_UNDERSTOOD
 from table_games import Reason
 
 _SHOE_NEWS = {
@@ -36,6 +37,8 @@ def _of_a_happening(record: Record) -> str:
             return f"Reader: alarm {body.play.detail}" if is_alarm else _SHOE_NEWS.get(body.play.kind, "")
         case Heard() if body.shoe.event not in ("card", "notice"):
             return f"Reader: {body.shoe.event} {body.shoe.detail}".strip()
+        case Heard() if body.shoe.detail == NOT_UNDERSTOOD.detail:
+            return f"Reader: {body.shoe.detail}"
         case Started():
             started = [] if body.reloaded else [f"Station started with {body.software}"]
             return ". ".join([*started, *body.setup.favours])

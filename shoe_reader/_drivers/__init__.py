@@ -12,6 +12,7 @@ from shoe_reader._code_map import codes_by_card
 from shoe_reader._driver import Driver
 from shoe_reader._events import REREAD
 from shoe_reader._plug_ins import READERS, PlugInError, installed_names, load_driver, load_plug_in
+from shoe_reader._stray import NOT_UNDERSTOOD
 from table_games import Card
 
 from . import angel_eye, bee, line
@@ -19,6 +20,7 @@ from . import angel_eye, bee, line
 __all__ = [
     "BUILT_IN",
     "DEFAULT_PROTOCOL",
+    "NOT_UNDERSTOOD",
     "PROTOCOL_CHOICES",
     "REREAD",
     "SCANNER_PROTOCOL",

@@ -1,7 +1,7 @@
 """Barcode scanners: one code a line, and a map of the operator's from codes to cards."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 from _livebank.cards import JOKER, NUMBER_CARDS, STANDARD_DECK
 from shoe_reader._code_map import MAX_CODE_BYTES, normalise
@@ -11,6 +11,8 @@ from shoe_reader._stray import PADDING, StrayBytes
 from table_games import Card, parse_card
 
 _FRAMING = b"\x02\x03"
+_LINE_END = re.compile(rb"([\r\n\t\x03])")
+_AIM_PREFIX = re.compile(r"^\][a-z][0-9a-z]")  # ISO/IEC 15424: "]", the kind of barcode, and a modifier
 _NO_READ_CODES = ("noread", "no read")  # what a scanner can be set to send for a card that it could not read
 
 
@@ -20,20 +22,32 @@ def code_in(line: bytes) -> str:
 
 
 class Lines:
-    """Splits bytes into lines, and cuts short any that is too long to be a code."""
+    """Splits bytes into lines, and cuts short any that is too long to be a code.
 
-    def __init__(self) -> None:
+    CR, LF, Tab and ETX each end a line. The last two do not if they come in the middle of one of `codes`.
+    """
+
+    def __init__(self, codes: Collection[str] = ()) -> None:
         self.unfinished = b""
         self.bytes_cut_off = 0  # not counting padding
+        self._codes = codes
 
     def feed(self, data: bytes) -> list[bytes]:
         """The lines that `data` completes, without their line ends."""
         lines = []
-        for line in re.split(rb"[\r\n]", self.unfinished + data):
-            lines.append(line[: MAX_CODE_BYTES + 1])
-            self.bytes_cut_off += len(line[MAX_CODE_BYTES + 1 :].translate(None, PADDING))
-        self.unfinished = lines.pop()
+        for piece in _LINE_END.split(data):
+            if not _LINE_END.match(piece):
+                line = self.unfinished + piece
+                self.unfinished = line[: MAX_CODE_BYTES + 1]
+                self.bytes_cut_off += len(line[MAX_CODE_BYTES + 1 :].translate(None, PADDING))
+            elif piece in b"\r\n" or not self._is_in_mid_code():
+                lines.append(self.unfinished)
+                self.unfinished = b""
         return lines
+
+    def _is_in_mid_code(self) -> bool:
+        start = code_in(self.unfinished)
+        return start not in self._codes and any(code.startswith(start) for code in self._codes)
 
 
 class LineDecoder:
@@ -42,7 +56,7 @@ class LineDecoder:
     def __init__(self, codes: Mapping[str, Card] | None = None, reread_seconds: float = 0.0) -> None:
         self._codes = codes
         self._reread_seconds = reread_seconds
-        self._lines = Lines()
+        self._lines = Lines(codes or ())
         self._last_code = ""
         self._last_at = 0.0
         self._stray = StrayBytes()
@@ -77,6 +91,10 @@ class LineDecoder:
         return unframed
 
     def _card(self, code: str) -> Card | None:
+        """A map that was taught with the scanner's AIM prefix has it in each code, so the whole is tried first."""
+        return self._look_up(code) or self._look_up(_AIM_PREFIX.sub("", code))
+
+    def _look_up(self, code: str) -> Card | None:
         if self._codes is not None:
             return self._codes.get(code)
         try:

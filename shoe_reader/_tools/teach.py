@@ -7,6 +7,7 @@ from shoe_reader._code_map import format_codes
 from shoe_reader._drivers.line import Lines, code_in
 from shoe_reader._events import ShoeEvent
 from shoe_reader._settings import ReaderSettings
+from shoe_reader._stray import NOT_UNDERSTOOD, StrayBytes
 from table_games import Card
 
 from .printing import EventPrinter
@@ -22,7 +23,7 @@ def teach_codes(settings: ReaderSettings, deck: Iterable[Card], out: Path) -> No
         for card in deck:
             print(f"Scan {card}", flush=True)
             for event in events:
-                if event.event != "notice":
+                if event.event != "notice" or event == NOT_UNDERSTOOD:
                     printer.print(event)
                 elif event.detail in codes:
                     print(f"That was {codes[event.detail]} again. Scan {card}", flush=True)
@@ -42,3 +43,6 @@ class _RawCodes:
     def feed(self, data: bytes, now: float = 0.0) -> list[ShoeEvent]:
         codes = map(code_in, self._lines.feed(data))
         return [ShoeEvent("notice", detail=code) for code in codes if code]
+
+    def stray_bytes(self) -> StrayBytes:
+        return StrayBytes().plus(self._lines.unfinished)

@@ -1,6 +1,7 @@
 """The events of a live port, and those of a capture."""
 
 import queue
+import sys
 from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager
 
@@ -8,6 +9,9 @@ from shoe_reader._capture import Piece
 from shoe_reader._events import Decoder, ShoeEvent
 from shoe_reader._port import ShoePort
 from shoe_reader._settings import ReaderSettings
+
+from .printing import EventPrinter
+from .protocol_check import ProtocolCheck
 
 
 @contextmanager
@@ -18,10 +22,20 @@ def port_events(settings: ReaderSettings, decoder: Decoder) -> Iterator[Iterator
         yield (event for read in iter(reads.get, None) for event in read)
 
 
-def capture_events(pieces: Iterable[Piece], decoder: Decoder) -> Iterator[ShoeEvent]:
-    """The events that a station would have had from these pieces."""
+def print_capture(pieces: Iterable[Piece], settings: ReaderSettings, printer: EventPrinter) -> bool:
+    """Print the events that a station would have had, and advice if the bytes make no sense to this decoder.
+
+    Return `False` if they make no sense and no event either.
+    """
+    check = ProtocolCheck(settings)
+    has_decoded = False
     for piece in pieces:
         if piece.link:
-            yield ShoeEvent(piece.link)
-        else:
-            yield from decoder.feed(piece.data, piece.seconds or 0.0)
+            printer.print(ShoeEvent(piece.link))
+            continue
+        for event in check.decode(piece):
+            printer.print(event)
+            has_decoded = True
+    if advice := check.advice():
+        print(advice, file=sys.stderr)
+    return has_decoded or not advice

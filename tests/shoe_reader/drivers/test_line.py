@@ -28,3 +28,16 @@ def test_a_code_for_two_cards_is_refused(tmp_path):
     (path := tmp_path / "codes.toml").write_text('[codes]\nA1 = "As"\na1 = "Ks"\n')
     with pytest.raises(SettingsError, match="stands for both As and Ks"):
         load_codes(path)
+
+
+@pytest.mark.parametrize("end", [b"\r", b"\n", b"\r\n", b"\t", b"\x03", b"\x03\r\n", b"\t\r"])
+@pytest.mark.parametrize("prefix", [b"", b"\x02", b"]C0", b"\x02]A0"])
+@pytest.mark.parametrize("codes", [None, {"as": "As", "kd": "Kd"}])
+def test_a_code_is_read_with_any_usual_prefix_and_line_end(prefix, end, codes):
+    data = b"".join(prefix + code + end for code in (b"As", b"??", b"Kd"))
+    assert read(LineDecoder(codes), data) == [("card", "As"), ("unread", None), ("card", "Kd")]
+
+
+def test_a_map_that_was_taught_with_a_prefix_or_a_tab_inside_its_codes_still_fits():
+    decoder = LineDecoder({"]c012": "As", "12": "2c", "734": "Kd"})
+    assert read(decoder, b"]C012\r7\t34\r") == [("card", "As"), ("card", "Kd")]

@@ -1,14 +1,18 @@
 """`shoe-reader decode`."""
 
 import json
+from itertools import permutations
 
+import pytest
 from typer.testing import CliRunner
 
 from hw_sim._devices.baccarat_twin import BaccaratTwin
+from hw_sim._devices.catalogue import twin_of
 from hw_sim._devices.twins import AngelEyeTwin
 from shoe_reader import ReaderSettings
 from shoe_reader._capture import Piece, header_line, piece_line
 from shoe_reader._cli import app
+from shoe_reader._drivers import BUILT_IN
 from tests.commands import run
 
 
@@ -24,7 +28,17 @@ def test_decode_uses_a_recordings_protocol_and_times(tmp_path):
     path.write_bytes(header_line(ReaderSettings(port="x", protocol="line")) + b"".join(map(piece_line, pieces)))
     printed = decode(path)
     assert printed == "connected\ncard As\nnotice the same card was read again\ncard As\n"
-    assert decode(path, "--protocol", "bee") == "connected\n"
+    wrong = CliRunner().invoke(app, ["decode", str(path), "--protocol", "bee"])
+    assert (wrong.exit_code, wrong.stdout) == (1, "connected\n")
+    assert wrong.stderr.endswith("use --protocol line\n")
+
+
+@pytest.mark.parametrize(("sent", "chosen"), list(permutations([driver.name for driver in BUILT_IN], 2)))
+def test_decode_with_any_wrong_protocol_names_the_right_one(tmp_path, sent, chosen):
+    (path := tmp_path / "capture").write_bytes(b"".join(map(twin_of(sent).card, ["As", "Kd"])))
+    done = CliRunner().invoke(app, ["decode", str(path), "--protocol", chosen])
+    assert done.stderr.endswith(f"use --protocol {sent}\n")
+    assert done.exit_code == (0 if done.stdout else 1)
 
 
 def test_decode_takes_a_repeated_line_of_raw_bytes_for_a_second_card(tmp_path):
