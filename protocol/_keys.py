@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import re
 import secrets
 import tempfile
 from pathlib import Path
@@ -48,8 +49,12 @@ def new_pairing_code() -> str:
 
 
 def digits_of(typed: str) -> str:
-    """A pairing code or a voucher's number, without the spaces and hyphens that it was typed with."""
-    return "".join(typed.replace("-", " ").split())
+    """A pairing code or a voucher's number, without the spaces and hyphens that it was typed with.
+
+    What a scanner may add goes too: control characters, such as STX and ETX, and an AIM prefix, such as `]I0`.
+    """
+    visible = "".join(char for char in typed if char.isprintable() and char not in " -")
+    return re.sub(r"^\][A-Za-z][0-9A-Za-z]", "", visible)
 
 
 class Address(msgspec.Struct, frozen=True):

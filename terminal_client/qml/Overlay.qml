@@ -18,9 +18,17 @@ Rectangle {
     color: "#cc05070b"
     focus: visible
 
-    // A barcode scanner types the number, and then Enter.
+    // How many characters of a scanner's AIM prefix, such as ]I0, are still to come.
+    property int prefixLeft: 0
+
+    // A barcode scanner types a voucher's 18 digits, and then Enter, Tab or ETX.
     Keys.onPressed: event => {
-        if (event.key === Qt.Key_Return || event.key === Qt.Key_Enter)
+        const endsScan = view.entry.length >= 18 && (event.key === Qt.Key_Tab || event.text === "\u0003");
+        if (event.text === "]")
+            prefixLeft = 2;
+        else if (prefixLeft > 0 && /^[0-9A-Za-z]$/.test(event.text))
+            prefixLeft -= 1;
+        else if (event.key === Qt.Key_Return || event.key === Qt.Key_Enter || endsScan)
             buttonPressed("enter");
         else if (event.key === Qt.Key_Escape)
             escaped();
