@@ -8,16 +8,21 @@ from .wording import amount, say
 
 MAX_CENTS = 1_000_000_000_00
 
-_AMOUNT = re.compile(r"([-+]?)\$? ?([0-9]{0,15}|[1-9][0-9]{0,2}(?:,[0-9]{3}){1,4})(?:\.([0-9]{0,2}))?")
+# The dollar, pound and yen, the baht, and Unicode's block of currency signs, which has the euro. Not the cent or mill.
+_SIGN = "[$£¥฿\u20a0-\u20a4\u20a6-\u20c0]"
+_SIGN_BEFORE = re.compile(rf"^([-+]?){_SIGN}?\s?")
+_SIGN_AFTER = re.compile(rf"\s?{_SIGN}$")
+_AMOUNT = re.compile(r"([-+]?)([0-9]{0,15}|[1-9][0-9]{0,2}(?:,[0-9]{3}){1,4})(?:\.([0-9]{0,2}))?")
 _ODDS = re.compile(r"([0-9]{1,7}(?:\.[0-9]{1,4})?)(?:\s*(?::|/|-?to-?)\s*([1-9][0-9]{0,3}))?")
 
 
 def parse_money(value: object) -> int:
-    """Cents from `10`, `10.5`, `"10.00"` or `"$1,000"`.
+    """Cents from `10`, `10.5`, `"10.00"`, `"$1,000"`, `"€10"` or `"10 €"`. Which currency's sign it is does not count.
 
     Raises `ValueError` for anything else, including `"10,50"` and `1.000`, which are ambiguous.
     """
-    match = _AMOUNT.fullmatch(str(value).strip()) if isinstance(value, str | int | float | Decimal) else None
+    typed = str(value).strip() if isinstance(value, str | int | float | Decimal) else ""
+    match = _AMOUNT.fullmatch(_SIGN_AFTER.sub("", typed)) or _AMOUNT.fullmatch(_SIGN_BEFORE.sub(r"\1", typed))
     if not match or not (match[2] or match[3]):
         raise ValueError('write an amount such as "10.00", with a point and at most two decimals')
     cents = int(match[2].replace(",", "") or 0) * 100 + int((match[3] or "").ljust(2, "0"))

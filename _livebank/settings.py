@@ -5,6 +5,7 @@ msgspec's own conversion is exact about case and spelling, and its errors do not
 
 import re
 import tomllib
+import unicodedata
 from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -60,12 +61,14 @@ Currency = Annotated[str, Parsed(parse_currency)]
 
 def read_toml(path: Path) -> dict[str, Any]:
     """The document in a TOML file. Raises `SettingsError` if it is unreadable, too large or not TOML."""
+    text = ""
     try:
         with path.open("rb") as file:  # a pipe has no size to check first
             data = file.read(MAX_FILE_BYTES + 1)
         if len(data) > MAX_FILE_BYTES:
             raise SettingsError(f"the file is larger than the limit of {MAX_FILE_BYTES // 2**20} MiB")
-        document = tomllib.loads(data.decode("utf-8-sig"), parse_float=Decimal)
+        text = data.decode("utf-8-sig")
+        document = tomllib.loads(text, parse_float=Decimal)
     except OSError as error:
         raise SettingsError(f"cannot be read: {error.strerror}") from None
     except UnicodeDecodeError:
@@ -75,9 +78,19 @@ def read_toml(path: Path) -> dict[str, Any]:
     except SettingsError:
         raise
     except (ValueError, RecursionError) as error:
-        raise SettingsError(f'not valid TOML: {error}. Text goes in straight "quotes"; true is lower case') from None
+        raise SettingsError(f"not valid TOML: {error}. {_toml_advice(text, str(error))}") from None
     _check_size(document, "", 0)
     return document
+
+
+def _toml_advice(text: str, complaint: str) -> str:
+    """Name the character that tomllib stopped at, if it cannot be seen. Pasted text often brings such characters."""
+    if place := re.search(r"\(at line (\d+), column (\d+)\)$", complaint):
+        char = text.split("\n")[int(place[1]) - 1][int(place[2]) - 1 :][:1]
+        if not char.isascii() and not char.isprintable():
+            name = unicodedata.name(char, "control character").lower()
+            return f"There is an invisible {name} (U+{ord(char):04X}) there; delete it, or type a plain space"
+    return 'Text goes in straight "quotes"; true is lower case'
 
 
 def _check_size(value: object, key: str, depth: int) -> None:

@@ -18,6 +18,12 @@ from typing import Self
 
 from babel import numbers
 
+# Babel's digits are those that a country likes to display, and change between its versions. These are ISO 4217's.
+_NO_DECIMALS = "BIF CLP DJF GNF ISK JPY KMF KRW PYG RWF UGX UYI VND VUV XAF XOF XPF"
+_MORE_DECIMALS = "BHD CLF IQD JOD KWD LYD OMR TND UYW"
+_WITHDRAWN_WITH_NONE = "ADP BYR ESP ITL LUF MGF TRL"
+_NOT_IN_HUNDREDTHS = frozenset(f"{_NO_DECIMALS} {_MORE_DECIMALS} {_WITHDRAWN_WITH_NONE}".split())
+
 
 @dataclass(frozen=True)
 class Voice:
@@ -102,15 +108,15 @@ def decimal(number: float) -> str:
 
 @lru_cache(4096)
 def _format_amount(cents: int, whole: bool, locale: str, currency: str) -> str:
-    text = numbers.format_currency(Decimal(cents).scaleb(-2), currency, locale=locale)
+    text = numbers.format_currency(Decimal(cents).scaleb(-2), currency, locale=locale, currency_digits=False)
     # A table has one currency, so its shortest sign will do: $, and not US$.
     text = text.replace(numbers.get_currency_symbol(currency, locale), numbers.get_currency_symbol(currency, "en"))
     return text.replace(f"{numbers.get_decimal_symbol(locale)}00", "") if whole else text
 
 
 def parse_currency(value: object) -> str:
-    """A currency's code, such as `EUR`. Raises `ValueError` unless it is one with two decimals."""
+    """A currency's code, such as `EUR`. Raises `ValueError` unless it is one with two decimals in ISO 4217."""
     code = str(value).strip().upper()
-    if not numbers.is_currency(code) or numbers.get_currency_precision(code) != 2:
+    if not numbers.is_currency(code) or code in _NOT_IN_HUNDREDTHS:
         raise ValueError('use the code of a currency with two decimals, such as "USD" or "EUR"')
     return code

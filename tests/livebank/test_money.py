@@ -69,3 +69,11 @@ def test_shown_odds_read_back_exactly():
 def test_a_win_is_rounded_down_to_the_cent():
     assert winnings(501, Fraction(3, 2)) == 751
     assert winnings(504, Fraction(6, 5)) == 604
+
+
+def test_an_amount_may_have_one_currency_sign_before_or_after_it():
+    typed = ["€10", "£1,000", "-₹ 2.50", "10\u00a0€", "10$"]
+    assert list(map(parse_money, typed)) == [10_00, 1000_00, -2_50, 10_00, 10_00]
+    for wrong in ("10¢", "€10,50", "€1.000", "$10€", "1€0", "€"):
+        with pytest.raises(ValueError, match="at most two decimals"):
+            parse_money(wrong)

@@ -122,3 +122,11 @@ def test_a_missing_file_or_a_folder_cannot_be_read(tmp_path):
 
 def test_amounts_survive_a_toml_reader_that_gives_floats():
     assert convert(tomllib.loads("buy_in = 19.99"), Player) == Player(1999)
+
+
+@pytest.mark.parametrize("line", ["b\u00a0= 1", "b =\u00a01", "\u00a0b = 1", "b = 1\u00a0", "b = 1\u00a0000"])
+def test_a_no_break_space_is_named(tmp_path, line):
+    path = tmp_path / "table.toml"
+    path.write_bytes(f'a = "\u00a0"\r\n{line}\r\n'.encode())
+    with pytest.raises(SettingsError, match=r"line 2.*no-break space \(U\+00A0\)"):
+        read_toml(path)
