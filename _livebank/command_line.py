@@ -3,8 +3,10 @@
 import io
 import os
 import sys
+import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
+from getpass import GetPassWarning
 from typing import Annotated
 
 import typer
@@ -16,6 +18,8 @@ Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 
 def new_app(description: str) -> typer.Typer:
     """A Typer application with the settings that all five commands use."""
+    # With no terminal, getpass reads a PIN from stdin. Its warning of that looks like a traceback.
+    warnings.simplefilter("ignore", GetPassWarning)
     # Typer's own tracebacks can show local variables, and a hole card may be among them.
     return typer.Typer(help=description, no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 

@@ -1,5 +1,6 @@
 """What the commands share: their options, and a call to the running station."""
 
+import sys
 from pathlib import Path
 from typing import Annotated
 
@@ -13,14 +14,29 @@ from protocol.replies import Reply
 from table_games import parse_money
 
 DATA = Path("livebank-data")
+ANSWER_SECONDS = 5.0
 
 Data = Annotated[Path, typer.Option(envvar="LIVEBANK_DATA", help="The station's data folder.")]
 Table = Annotated[int, typer.Option(min=1, max=99, help="The table's number.")]
 Seat = Annotated[int, typer.Option(min=1, max=requests.MAX_SEAT, help="The seat's number.")]
 Amount = Annotated[str, typer.Argument(help="Such as 100.00.")]
 Staff = Annotated[str, typer.Option(prompt="Your name", help="Who is doing this.")]
+
+
+def _ask_for_pin() -> str:
+    try:
+        return str(typer.prompt("PIN", hide_input=True))
+    except typer.Abort:
+        if not sys.stdin.isatty():
+            print("there is no terminal to ask for the PIN on; give --pin, or set LIVEBANK_PIN", file=sys.stderr)
+        raise
+
+
 Pin = Annotated[
-    str, typer.Option(prompt="PIN", hide_input=True, envvar="LIVEBANK_PIN", help="Asked for, if not given.")
+    str,
+    typer.Option(
+        default_factory=_ask_for_pin, show_default=False, envvar="LIVEBANK_PIN", help="Asked for, if not given."
+    ),
 ]
 
 
@@ -35,7 +51,7 @@ def call(data: Path, body: requests.Body, table: int = 0, staff: str | None = No
     """Send one request to the running station. Raises `Refused`, or `SettingsError` if none is running."""
     approval = None if staff is None else requests.Approval(staff, pin)
     with Link(DataFolder(data).running_station(), subscribe=False) as link:
-        return link.call(body, table=str(table or ""), approval=approval, seconds=5)
+        return link.call(body, table=str(table or ""), approval=approval, seconds=ANSWER_SECONDS)
 
 
 def voice_of(reply: Reply) -> Voice:

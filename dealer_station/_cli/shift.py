@@ -1,5 +1,6 @@
 """Commands for a cashier's desk or a supervisor's, away from the console."""
 
+import sys
 import time
 from pathlib import Path
 from typing import Annotated, Literal, cast
@@ -8,12 +9,15 @@ import typer
 
 from _livebank.command_line import plain_errors
 from _livebank.media.voucher_page import grouped, voucher_svg
+from _livebank.private_files import check_writable, write_private
 from _livebank.wording import Voice
 from protocol import requests
+from protocol._server import digits_of
 from protocol.replies import ConsoleView, Paid, Reply, SeatRow, Voucher
 from table_games import SettingsError
 
 from .options import DATA, Amount, Data, Pin, Seat, Staff, Table, call, cents_of, voice_of
+from .pay_once import MONEY_MAY_HAVE_MOVED, pay_once
 
 commands = typer.Typer()
 
@@ -30,15 +34,18 @@ def _row(data: Path, seat: int) -> SeatRow:
     return row
 
 
-def _hand_over(reply: Reply, page: Path | None = None) -> None:
+def _hand_over(reply: Reply) -> None:
     answer = reply.answer
     voice = voice_of(reply)
     if isinstance(answer, Paid):
         print(f"Pay {voice.money(answer.cents)}")
     elif isinstance(answer, Voucher):
         print(f"Voucher {grouped(answer.number)} for {voice.money(answer.cents)}, serial {answer.serial}")
-        if page:
-            page.write_text(voucher_svg(answer, voice), encoding="utf-8")
+
+
+def _write_page(reply: Reply, page: Path | None) -> None:
+    if page and isinstance(reply.answer, Voucher):
+        write_private(page, voucher_svg(reply.answer, voice_of(reply)))
 
 
 @commands.command()
@@ -58,8 +65,15 @@ def buy_in(amount: Amount, seat: Seat, staff: Staff, pin: Pin, table: Table = 1,
     """Add cash to a seat's credit. It counts towards that table's drop."""
     with plain_errors():
         cents = cents_of(amount)
-        voice = voice_of(call(data, requests.BuyIn(seat, cents), table, staff, pin))
-    print(f"Seat {seat} bought in for {voice.money(cents)}")
+        _, reply = pay_once(
+            data,
+            f"buy-in {cents} {seat} {table}",
+            lambda cents: requests.BuyIn(seat, cents),
+            lambda: cents,
+            requests.Approval(staff, pin),
+            table,
+        )
+    print(f"Seat {seat} bought in for {voice_of(reply).money(cents)}")
 
 
 @commands.command()
@@ -73,14 +87,40 @@ def cash_out(
 ) -> None:
     """Pay out a seat's whole credit."""
     with plain_errors():
-        _hand_over(call(data, requests.CashOut(seat, _row(data, seat).credit_cents, to), staff=staff, pin=pin), page)
+        if page and to != "cash":
+            check_writable(page)
+        _, reply = pay_once(
+            data,
+            f"cash-out {seat} {to}",
+            lambda cents: requests.CashOut(seat, cents, to),
+            lambda: _row(data, seat).credit_cents,
+            requests.Approval(staff, pin),
+        )
+        _hand_over(reply)
+    try:
+        _write_page(reply, page)
+    except OSError as error:
+        print(
+            f"{page}: {error.strerror}. The seat has been cashed out, and the voucher is good. "
+            "For its page, a supervisor can run dealer-station reprint with its serial.",
+            file=sys.stderr,
+        )
+        raise typer.Exit(MONEY_MAY_HAVE_MOVED) from None
 
 
 @commands.command()
 def redeem(number: Annotated[list[str], typer.Argument()], staff: Staff, pin: Pin, data: Data = DATA) -> None:
     """Redeem a voucher for cash."""
     with plain_errors():
-        _hand_over(call(data, requests.Redeem(" ".join(number)), staff=staff, pin=pin))
+        digits = digits_of(" ".join(number))
+        _, reply = pay_once(
+            data,
+            f"redeem {digits}",
+            lambda _: requests.Redeem(digits),
+            lambda: 0,  # only the station knows
+            requests.Approval(staff, pin),
+        )
+        _hand_over(reply)
 
 
 @commands.command()
@@ -93,7 +133,9 @@ def reprint(
 ) -> None:
     """Show an open voucher again, by its serial in the day's report."""
     with plain_errors():
-        _hand_over(call(data, requests.Reprint(serial), staff=staff, pin=pin), page)
+        reply = call(data, requests.Reprint(serial), staff=staff, pin=pin)
+        _hand_over(reply)
+        _write_page(reply, page)
 
 
 @commands.command()
@@ -106,8 +148,14 @@ def hand_pay(
 ) -> None:
     """Pay a win that was above the hand-pay limit, and free its seat."""
     with plain_errors():
-        cents = _row(data, seat).hand_pay_cents
-        voice = voice_of(call(data, requests.HandPay(seat, cents, to), staff=staff, pin=pin))
+        cents, reply = pay_once(
+            data,
+            f"hand-pay {seat} {to}",
+            lambda cents: requests.HandPay(seat, cents, to),
+            lambda: _row(data, seat).hand_pay_cents,
+            requests.Approval(staff, pin),
+        )
+    voice = voice_of(reply)
     print(f"Pay {voice.money(cents)}" if to == "cash" else f"{voice.money(cents)} went to seat {seat}'s credit")
 
 

@@ -1,0 +1,136 @@
+"""Sends a money command so that running it again, after an answer that never came, cannot pay twice.
+
+The request's id is written to the data folder before the request is sent, and removed once its answer is in. The same
+command finds it there and sends that id again, which the station carries out at most once, even across a restart.
+"""
+
+import hashlib
+import sys
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from datetime import datetime
+from pathlib import Path
+
+import msgspec
+import typer
+from filelock import FileLock, Timeout
+
+from dealer_station._setup.data_folder import DataFolder
+from protocol import Credentials, Link, requests
+from protocol._client import Courier, UnreadableReply
+from protocol._server import request_ids, write_secret
+from protocol.replies import Reply
+from table_games import SettingsError
+
+from . import options
+
+MONEY_MAY_HAVE_MOVED = 3  # the exit status; a refusal's is 2
+
+_POLL_MS = 100
+_LOCK_SECONDS = 30
+_HOW_TO_FIND_OUT = (
+    "It may have gone through. To find out, run this same command again: it cannot pay twice. "
+    "dealer-station events also lists it, if it did."
+)
+
+
+class _Attempt(msgspec.Struct, frozen=True):
+    request_id: str
+    cents: int
+    began: str
+
+
+def pay_once(
+    data: Path,
+    what: str,
+    body_for: Callable[[int], requests.Body],
+    cents: Callable[[], int],
+    approval: requests.Approval,
+    table: int = 0,
+) -> tuple[int, Reply]:
+    """Send `body_for(cents())`, and return that amount and the reply. Raises `SettingsError` if it is refused.
+
+    Commands with the same `what` are the same command. If the last of them had no answer, its request is sent again
+    instead, for the amount that it had. With no answer, this says so and exits with `MONEY_MAY_HAVE_MOVED`.
+    """
+    folder = DataFolder(data)
+    note = data / "unanswered" / f"{hashlib.sha256(what.encode()).hexdigest()}.json"
+    try:
+        credentials = folder.running_station()
+    except SettingsError as error:
+        if note.exists():
+            raise _unknown(f"{error}. The earlier attempt still has no answer") from None
+        raise
+    with _one_at_a_time(note):
+        attempt = _earlier_attempt(note)
+        is_retry = attempt is not None
+        if not attempt:
+            attempt = _Attempt(next(request_ids()), cents(), f"{datetime.now():%Y-%m-%d %H:%M:%S}")
+            write_secret(note, msgspec.json.encode(attempt))
+        reply = _answer(credentials, attempt.request_id, body_for(attempt.cents), approval, table)
+        try:
+            note.unlink()
+        except OSError as error:
+            print(f"{note}: {error.strerror}; delete it before the next such command", file=sys.stderr)
+    if reply.refusal:
+        again = f" (the answer to the attempt of {attempt.began}; run the command again)" if is_retry else ""
+        raise SettingsError(reply.refusal.message + again)
+    if is_retry and reply.repeat:
+        print(
+            f"The attempt of {attempt.began} did go through, and no more money has moved now. This is its answer: "
+            "act on it only once. If you meant a new one, run the command again.",
+            file=sys.stderr,
+        )
+    return attempt.cents, reply
+
+
+@contextmanager
+def _one_at_a_time(note: Path) -> Iterator[None]:
+    """Keep a command from taking the note of its twin, which is still waiting, for an earlier attempt."""
+    note.parent.mkdir(mode=0o700, exist_ok=True)
+    # Lock files may stay behind, so notes share 256 of them.
+    lock = FileLock(note.with_name(f"{note.name[:2]}.lock"), timeout=_LOCK_SECONDS)
+    try:
+        lock.acquire()
+    except Timeout:
+        raise SettingsError("another money command is still running, so this one was not sent") from None
+    try:
+        yield
+    finally:
+        lock.release()
+
+
+def _earlier_attempt(note: Path) -> _Attempt | None:
+    try:
+        return msgspec.json.decode(note.read_bytes(), type=_Attempt)
+    except FileNotFoundError:
+        return None
+    except msgspec.DecodeError:
+        raise SettingsError(
+            f"{note}: damaged; see in dealer-station events whether the earlier attempt went through, and delete it"
+        ) from None
+
+
+def _answer(
+    credentials: Credentials, request_id: str, body: requests.Body, approval: requests.Approval, table: int
+) -> Reply:
+    with Link(credentials, subscribe=False) as link, suppress(KeyboardInterrupt):
+        courier = Courier(link.send, time.monotonic, str(table or ""), iter([request_id]))
+        courier.post(body, approval)
+        give_up_at = time.monotonic() + options.ANSWER_SECONDS
+        while time.monotonic() < give_up_at:
+            link.sockets[0].poll(_POLL_MS)
+            for reply in link.receive():
+                if isinstance(reply, Reply) and courier.answered_by(reply):
+                    if isinstance(reply, UnreadableReply) and not reply.refusal:
+                        raise _unknown("this program needs updating to read the station's answer")
+                    return reply
+            courier.tick()
+    raise _unknown(f"no answer from a station at {credentials.requests_address}")
+
+
+def _unknown(why: str) -> typer.Exit:
+    """Say that the outcome is unknown, and return the exit to raise."""
+    print(f"{why}. {_HOW_TO_FIND_OUT}", file=sys.stderr)
+    return typer.Exit(MONEY_MAY_HAVE_MOVED)

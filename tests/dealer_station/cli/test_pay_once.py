@@ -1,0 +1,103 @@
+"""Money commands at a real station, whose answers are lost on the way back."""
+
+import re
+import stat
+from pathlib import Path
+
+import pytest
+from typer.testing import CliRunner
+
+from dealer_station._cli import app, options
+from protocol import Link, requests
+from tests.commands import run
+
+
+@pytest.fixture
+def cashier(bank):
+    login = ("--staff", bank.supervisor.name, "--pin", bank.supervisor.pin, "--data", bank.folder.path)
+
+    def command(*words):
+        return CliRunner().invoke(app, [str(word) for word in (*words, *login)], catch_exceptions=False)
+
+    return command
+
+
+def interrupted(cashier, *words):
+    """Run a command whose operator presses Ctrl-C just as the station's answer arrives."""
+    receive = Link.receive
+
+    def lose(link):
+        if receive(link):
+            raise KeyboardInterrupt
+        return []
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Link, "receive", lose)
+        lost = cashier(*words)
+    assert lost.exit_code == 3
+    assert "may have gone through" in lost.output and "run this same command again" in lost.output
+
+
+def test_a_buy_in_with_no_answer_is_not_paid_twice_even_across_a_restart(bank, cashier):
+    buy_in = ("buy-in", 100, "--seat", 1)
+    interrupted(cashier, *buy_in)
+    assert bank.credit(1) == 1100_00
+    bank.station.kill()
+    stopped = cashier(*buy_in)
+    assert stopped.exit_code == 3 and "may have gone through" in stopped.output
+    bank.station.start()
+    bank.look()
+    again = cashier(*buy_in)
+    assert again.exit_code == 0 and "did go through" in again.output
+    assert bank.credit(1) == 1100_00
+    assert cashier(*buy_in).output == "Seat 1 bought in for $100.00\n"
+    assert bank.credit(1) == 1200_00
+
+
+def test_a_buy_in_that_never_arrived_is_paid_by_the_second_try(bank, cashier):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Link, "send", lambda *_: None)
+        patch.setattr(options, "ANSWER_SECONDS", 0.1)
+        assert cashier("buy-in", 100, "--seat", 1).exit_code == 3
+    assert cashier("buy-in", 100, "--seat", 1).output == "Seat 1 bought in for $100.00\n"
+    assert bank.credit(1) == 1100_00
+
+
+def test_a_lost_voucher_and_a_lost_redemption_are_given_by_the_second_try(bank, cashier):
+    interrupted(cashier, "cash-out", "--seat", 1)
+    bank.command(requests.BuyIn(1, 5_00))
+    number = re.search(r"Voucher ([\d ]+) for \$1,000.00", cashier("cash-out", "--seat", 1).output)[1]
+    assert bank.credit(1) == 5_00
+    interrupted(cashier, "redeem", number)
+    digits = number.replace(" ", "")
+    assert not any(digits in path.read_text() for path in (bank.folder.path / "unanswered").iterdir())
+    assert "Pay $1,000.00" in cashier("redeem", f"\x02]I0{digits}\x03\r\n").output
+    assert cashier("redeem", number).exit_code == 2
+
+
+def test_a_page_that_cannot_be_opened_stops_the_cash_out_and_a_good_one_is_private(bank, cashier, tmp_path):
+    for bad in (tmp_path / "missing" / "voucher.svg", tmp_path):
+        assert cashier("cash-out", "--seat", 1, "--page", bad).exit_code == 2
+    page = tmp_path / "voucher.svg"
+    assert cashier("cash-out", "--seat", 9, "--page", page).exit_code == 2
+    assert not page.exists()
+    assert bank.credit(1) == 1000_00
+    page.touch(0o644)
+    assert cashier("cash-out", "--seat", 1, "--page", page).exit_code == 0
+    assert "CASH-OUT VOUCHER" in page.read_text()
+    assert stat.S_IMODE(page.stat().st_mode) == 0o600
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="it needs a device that is always full")
+def test_a_page_that_fails_after_the_cash_out_does_not_look_like_a_refusal(bank, cashier):
+    done = cashier("cash-out", "--seat", 1, "--page", "/dev/full")
+    assert (done.exit_code, bank.credit(1)) == (3, 0)
+    assert "for $1,000.00, serial" in done.output and "has been cashed out" in done.output
+
+
+def test_with_no_terminal_a_pin_is_read_from_stdin_or_its_options_are_named(bank):
+    words = ("buy-in", 1, "--seat", 1, "--staff", bank.supervisor.name, "--data", bank.folder.path)
+    missing = run("dealer-station", *words, input="", start_new_session=True)
+    assert "LIVEBANK_PIN" in missing.stderr and "GetPassWarning" not in missing.stderr
+    assert run("dealer-station", *words, input=f"{bank.supervisor.pin}\n", start_new_session=True).returncode == 0
+    assert bank.credit(1) == 1001_00
