@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import (
     QButtonGroup,
     QComboBox,
@@ -26,6 +26,12 @@ from table_games import Card
 
 from .feed import UNREADABLE_ANSWER, Feed
 
+_PATIENCE_MS = 3000
+_HOW_TO_FIND_OUT = "before you try again, look for it in dealer-station events."
+_NO_ANSWER = (
+    "No answer yet. It may have gone through. Leave this open: it keeps asking, and cannot be carried out twice. "
+    f"If this console is restarted, then {_HOW_TO_FIND_OUT}"
+)
 _SUIT_SIGNS = str.maketrans("cdhs", "♣♦♥♠")
 
 
@@ -73,6 +79,8 @@ class Form(QDialog):
         self._fields = QFormLayout()
         self.note = plain_label()
         self.problem = plain_label(name="problem")
+        self._patience = QTimer(self, singleShot=True, interval=_PATIENCE_MS)
+        self._patience.timeout.connect(lambda: self._say_problem(_NO_ANSWER))
         self.submit = button(verb, self._send)
         self.submit.setDefault(True)
         heading = plain_label(title)
@@ -193,13 +201,25 @@ class Form(QDialog):
     def _wait(self, waiting: bool) -> None:
         self.problem.setText("Waiting for the station…" if waiting else "")
         self.setEnabled(not waiting)
+        if waiting:
+            self._patience.start()
+        else:
+            self._patience.stop()
+
+    def _say_problem(self, text: str) -> None:
+        """Show a text of several lines. The form grows upwards, since it stands at the foot of the screen."""
+        corner = self.geometry().bottomRight()
+        self.problem.setText(text)
+        self._page.activate()
+        self.resize(self.width(), max(self.height(), self.heightForWidth(self.width())))
+        self.move(self.pos() + corner - self.geometry().bottomRight())
 
     def _answered(self, sent: Body, reply: Reply) -> None:
         self._wait(False)
         if reply.refusal:
             self.problem.setText(reply.refusal.message)
         elif isinstance(reply, UnreadableReply):
-            self.problem.setText(UNREADABLE_ANSWER)
+            self._say_problem(f"{UNREADABLE_ANSWER} So {_HOW_TO_FIND_OUT}")
             self.submit.setEnabled(False)  # sending it again could move the money twice
         else:
             self.on_accepted(sent, reply)

@@ -1,15 +1,21 @@
-"""Windows that show something: a voucher, a recalled round, and the shift's chart."""
+"""Windows that show something: a voucher, a recalled round, and the shift's chart.
 
+None opens the system's dialog for files or printing, through which anyone at the table could browse the machine.
+"""
+
+import re
+from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QByteArray, QRectF, QSize, Qt
+from PySide6.QtCore import QByteArray, QRectF, QSize, QStandardPaths, Qt
 from PySide6.QtGui import QIcon, QPainter, QPaintEvent, QPixmap
-from PySide6.QtPrintSupport import QPrintDialog, QPrinter
+from PySide6.QtPrintSupport import QPrinter, QPrinterInfo
 from PySide6.QtSvgWidgets import QSvgWidget
-from PySide6.QtWidgets import QDialog, QFileDialog, QHBoxLayout, QListWidget, QListWidgetItem, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QDialog, QHBoxLayout, QListWidget, QListWidgetItem, QMenu, QVBoxLayout, QWidget
 
 from _livebank.media import voucher_page
 from _livebank.media.theme import FAINT, GOLD, RULE
+from _livebank.private_files import write_private
 from _livebank.wording import Voice
 from dealer_station._books.pages import round_as_html, step_words
 from protocol.replies import RoundRecord, Takings, Voucher
@@ -40,21 +46,20 @@ class _Viewer(QDialog):
         self.setGeometry(area.adjusted(40, area.height() * 36 // 100, -40, -10))
 
     def offer_to_save(self, name: str, text: str) -> None:
-        """Add a button that saves `text` to a file, for which `name` is suggested."""
+        """Add a button that saves `text` as the file `name`, in the folder `Livebank` of this account's documents."""
 
-        def save(path: str) -> None:
+        def save() -> None:
+            documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+            path = Path(documents, "Livebank", name)
             try:
-                Path(path).write_text(text, encoding="utf-8")
+                path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+                write_private(path, text)
             except OSError as error:
                 self.heading.setText(f"{path}: {error.strerror}")
+            else:
+                self.heading.setText(f"Saved as {path}")
 
-        def ask() -> None:
-            dialog = QFileDialog(self, "Save", name)
-            dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-            dialog.fileSelected.connect(save)
-            dialog.open()
-
-        self.buttons.addWidget(button("Save as a page to print", ask))
+        self.buttons.addWidget(button("Save as a page to print", save))
 
 
 class VoucherViewer(_Viewer):
@@ -72,8 +77,19 @@ class VoucherViewer(_Viewer):
         self.buttons.addWidget(button("Print", self._choose_printer))
 
     def _choose_printer(self) -> None:
-        if QPrintDialog(printer := QPrinter(), self).exec():
-            self.print_on(printer)
+        printers = QPrinterInfo.availablePrinters()
+        if not printers:
+            self.heading.setText("This machine has no printer. Save the page, or write down the voucher's number.")
+        elif len(printers) == 1:
+            self._print_at(printers[0])
+        else:
+            menu = QMenu(self)
+            for printer in printers:
+                menu.addAction(printer.printerName(), partial(self._print_at, printer))
+            menu.popup(self.mapToGlobal(self.rect().center()))
+
+    def _print_at(self, chosen: QPrinterInfo) -> None:
+        self.print_on(QPrinter(chosen))
 
     def print_on(self, printer: QPrinter) -> None:
         """Print the voucher at its true size, or at the paper's width if that is less."""
@@ -103,7 +119,9 @@ class RecordViewer(_Viewer):
                     face(card).render(painter)
                 item.setIcon(QIcon(picture))
         self.heading.setText("  ·  ".join([record.heading, *(value for _, value in record.facts[:3])]))
-        self.offer_to_save(f"round-{record.round}.html", round_as_html(record))
+        # The heading names the table, the round and any seat, so one saved round does not replace another.
+        name = "-".join(re.findall(r"\w+", record.heading.lower()))
+        self.offer_to_save(f"{name}.html", round_as_html(record))
         self.place_below_banner(parent)
 
 
