@@ -36,8 +36,7 @@ class TerminalScreen(QObject):
     def __init__(self, credentials: Credentials, language: str, vouchers: Path | None, only_table: str) -> None:
         super().__init__()
         self._link = QtLink(credentials, self)
-        self.seating = Seating(self._link.send, spool=vouchers, only_table=only_table)
-        self.seating.preferences.language = language
+        self.seating = Seating(self._link.send, spool=vouchers, only_table=only_table, language=language)
         self.speaker = open_speaker()
         self.behind = False  # only the cards are up to date
         self._cues = Cues()
@@ -71,6 +70,7 @@ class TerminalScreen(QObject):
         """Work the whole screen out again, and play any sound that is due."""
         self._refreshed_at = time.monotonic()
         self.behind = False
+        self.seating.clear_ended_sitting()
         self.controls.follow_session()
         if (cue := self._cues.due(self.seating)) and self.seating.preferences.sound:
             self.speaker.play(cue)

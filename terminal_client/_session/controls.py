@@ -71,6 +71,15 @@ class Controls:
             if not self.session.seat:
                 self.touched_wager = ""
 
+    def forget_player(self) -> None:
+        """Drop what the last player left: their last round, their bets for a rebet, and their choice of chip."""
+        self.session.last_round = None
+        self.session.refusal = None
+        self.slip = BetSlip(self.session)
+        self.rack = []
+        self.touched_wager = ""
+        self.follow_session()
+
     @property
     def can_bet(self) -> bool:
         """Whether chips can be put down or taken up now."""

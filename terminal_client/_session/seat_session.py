@@ -23,6 +23,7 @@ PING_SECONDS = 4.0
 REJOIN_SECONDS = 5.0
 AUTOPLAY_LEAD_SECONDS = 0.4
 _MAX_HELD_UPDATES = 500
+_RUNS_REMEMBERED = 8
 _IN_ROUND = ("dealing", "deciding", "result")
 NEEDS_UPDATING = say("This terminal needs updating to follow this table")
 _OTHER_RULES = say("This terminal's game rules differ from the station's; it needs updating")
@@ -100,6 +101,7 @@ class SeatSession:
         self._courier = Courier(send, clock, table)
         self._run = ""
         self._seq = 0
+        self._account_runs: deque[str] = deque(maxlen=_RUNS_REMEMBERED)  # those that have replied, newest last
         self._rules = ""  # the fingerprint of `game`
         self._deadline: float | None = None
         self._heard_at = clock()
@@ -235,8 +237,8 @@ class SeatSession:
             self._apply_update(*self._held.popleft())
 
     def _apply_reply(self, reply: Reply) -> None:
-        if reply.account and (not self.account or reply.account.as_of >= self.account.as_of):
-            self.account = reply.account
+        if reply.account:
+            self._take_account(reply.run, reply.account)
         match self._courier.answered_by(reply):
             case requests.Join() if isinstance(reply, UnreadableReply):
                 self._join_failed(NEEDS_UPDATING)
@@ -258,6 +260,14 @@ class SeatSession:
                 if reply.answer.wagers != report.wagers:
                     log.warning("Round %d: the station's result differs from this terminal's", report.round)
                     self._resync()
+
+    def _take_account(self, run: str, account: Account) -> None:
+        """Keep the newest figure. Lengths of the journal compare only within a run, since a restore shortens it."""
+        if run not in self._account_runs:
+            self._account_runs.append(run)
+            self.account = account
+        elif run == self._account_runs[-1] and self.account and account.as_of >= self.account.as_of:
+            self.account = account
 
     def _apply_snapshot(self, reply: Reply, snapshot: Snapshot) -> None:
         self.table_name = snapshot.name

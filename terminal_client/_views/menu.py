@@ -5,6 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from _livebank.media.voucher_page import voucher_svg
+from _livebank.private_files import OWNER_AND_GROUP, write_private
 from _livebank.wording import Voice, say
 from protocol import requests
 from protocol._client import Courier, UnreadableReply
@@ -39,6 +40,7 @@ class Menu:
         self._page = ""
         self._opened_at = float("-inf")
         self._cash_out_cents = 0  # the amount that the player was shown
+        self._asked_to_cash_out = False  # from the page that is open
         self._currency = "USD"  # of the table at which the latest request was made
         self.overlay = OverlayView()
 
@@ -46,6 +48,11 @@ class Menu:
     def can_close(self) -> bool:
         """Whether the page may be closed without its own button. A voucher, or a request on its way, must stay."""
         return not self.overlay.picture and not self._courier.waiting()
+
+    @property
+    def is_cashing_out(self) -> bool:
+        """Whether a cash-out is on its way, or its answer is still on the screen."""
+        return self._asked_to_cash_out and bool(self.overlay.title)
 
     @property
     def armed(self) -> bool:
@@ -80,6 +87,7 @@ class Menu:
         if isinstance(body, requests.Tip | requests.CashOut) and not self.armed:
             return
         if body:
+            self._asked_to_cash_out = isinstance(body, requests.CashOut)
             self._currency = session.currency
             self._courier = Courier(self._send, self._clock, session.table)
             self._courier.post(body)
@@ -95,6 +103,7 @@ class Menu:
 
     def _open_page(self, page: str, session: SeatSession) -> None:
         self._page = page
+        self._asked_to_cash_out = False
         self._opened_at = self._clock()
         self._cash_out_cents = session.credit_cents
         self.overlay = menu_pages.page(page, session, self._preferences)
@@ -146,7 +155,8 @@ class Menu:
         svg = voucher_svg(voucher, Voice(self._preferences.language, self._currency))
         if self._spool:
             try:
-                (self._spool / f"voucher-{voucher.serial}.svg").write_text(svg, encoding="utf-8")
+                # The folder's group may read it, so that a print spooler can have an account of its own.
+                write_private(self._spool / f"voucher-{voucher.serial}.svg", svg, OWNER_AND_GROUP)
             except OSError:
                 return menu_pages.voucher(svg, printer_failed=True)
         return menu_pages.voucher(svg, printer_failed=False)

@@ -40,6 +40,7 @@ class Seating:
         clock: Callable[[], float] = time.monotonic,
         spool: Path | None = None,
         only_table: str = "",
+        language: str = "en",
     ) -> None:
         self._send = send
         self._clock = clock
@@ -47,12 +48,15 @@ class Seating:
         self.tables: dict[str, Controls] = {}
         # The table on the screen. Until one has been heard from, it is a placeholder.
         self.front = Controls(SeatSession(send, clock), clock)
-        self.preferences = Preferences()
+        self.preferences = Preferences(language)
+        self._language = language
         self.menu = Menu(send, clock, self.preferences, spool)
         self._touched_at = clock()
         self._front_is_chosen = False  # until it is, the table with the lowest number comes to the front
         self._identify_until = 0.0
         self._deciding = False
+        self._is_occupied = False
+        self._sitting_has_ended = False  # and its player's things are yet to be cleared
 
     def receive(self, message: Reply | Update) -> None:
         """Pass a message from the station to the menu and to every session. A new decision closes the menu."""
@@ -74,6 +78,31 @@ class Seating:
         if deciding and not self._deciding:
             self.menu.close()
         self._deciding = deciding
+        if isinstance(message, Reply):
+            self._follow_sitting()
+
+    def _follow_sitting(self) -> None:
+        """A sitting has ended when a seat that had money, or a result, has neither."""
+        if not (account := self.front.session.account):
+            return
+        sessions = [controls.session for controls in self.tables.values()]
+        has_bets = any(session.bets for session in sessions)
+        if has_bets or account.credit_cents or account.net_cents or account.hand_pay_cents:
+            self._is_occupied = True
+        # A first bet of the whole credit also leaves neither, from when it is sent until its result has been fetched.
+        elif self._is_occupied and not any(session.unanswered for session in sessions):
+            self._is_occupied = False
+            self._sitting_has_ended = True
+            for controls in self.tables.values():
+                controls.forget_player()
+            self.clear_ended_sitting()
+
+    def clear_ended_sitting(self) -> None:
+        """After a sitting, close the menu and reset the settings. Both wait while its player reads their voucher."""
+        if self._sitting_has_ended and self.menu.can_close and not self.menu.is_cashing_out:
+            self._sitting_has_ended = False
+            self.menu.close()
+            self.preferences.reset(self._language)
 
     def _add_table(self, table: str) -> None:
         self.tables[table] = Controls(SeatSession(self._send, self._clock, table=table), self._clock)

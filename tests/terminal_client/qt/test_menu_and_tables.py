@@ -8,6 +8,7 @@ from hw_sim import Bank
 from protocol import Credentials, KeyPair, requests
 from table_games import Refused
 from terminal_client._qt.window import PairingWindow, TerminalWindow
+from terminal_client._session.preferences import Preferences
 from tests.terminal_client.qt.conftest import Player
 
 
@@ -15,7 +16,8 @@ def says(player, text):
     player.until(lambda: player.find("overlay text") and text in player.text("overlay text"))
 
 
-def test_a_player_looks_back_tips_sets_a_limit_cashes_out_and_redeems(sit, tmp_path):
+@pytest.mark.parametrize(("prefix", "terminator"), [("", Qt.Key.Key_Return), ("]I0", Qt.Key.Key_Tab)])
+def test_a_player_looks_back_tips_sets_a_limit_cashes_out_and_redeems(sit, tmp_path, prefix, terminator):
     player = sit(timing={}, vouchers=tmp_path)
     player.touch("spot main")
     player.deal("As 9h Ks 9c")
@@ -33,14 +35,41 @@ def test_a_player_looks_back_tips_sets_a_limit_cashes_out_and_redeems(sit, tmp_p
     [page] = tmp_path.glob("voucher-*.svg")
     number = player.bank.command(requests.Reprint(int(page.stem[8:])), supervised=True).answer.number
     assert "$1,005.50" in page.read_text()
+    assert not page.stat().st_mode & 0o007
     player.touch("overlay close", "menu", "overlay redeem")
-    for digit in number:
-        QTest.keyClick(player.window, digit)
-    QTest.keyClick(player.window, Qt.Key.Key_Return)
+    for key in f"{prefix}{number}":
+        QTest.keyClick(player.window, key)
+    QTest.keyClick(player.window, terminator)
     says(player, "$1,005.50 was added to your credit")
 
     player.bank.command(requests.Identify(1))
     player.until(lambda: player.text("overlay title") == "Seat 1")
+
+
+@pytest.mark.parametrize("by_the_player", [True, False])
+def test_a_cash_out_leaves_nothing_of_the_player_but_a_bet_of_the_whole_credit_does(sit, by_the_player):
+    player = sit(credit_cents=5_00, timing={})
+    seating = player.terminal.screen.seating
+    seating.preferences.four_colours = True
+    player.choose_language("es")
+    player.touch("spot main")
+    assert (player.session.credit_cents, player.session.account.net_cents) == (0, 0)
+    player.deal("As 9h Ks 9c")
+    assert (seating.preferences.language, seating.front.slip.previous) == ("es", {"main": 5_00})
+
+    if by_the_player:
+        player.touch("menu", "overlay cash-out", "overlay take")
+        player.until(lambda: seating.overlay.picture)
+        assert seating.preferences.language == "es"
+        player.touch("overlay close")
+    else:
+        player.touch("menu", "overlay history")
+        player.until(lambda: seating.overlay.rows)
+        player.bank.command(requests.CashOut(1, 12_50, "cash"), supervised=True)
+    player.until(lambda: seating.preferences == Preferences())
+    player.bank.command(requests.BuyIn(1, 50_00))
+    player.until(lambda: player.session.credit_cents == 50_00)
+    assert (player.session.last_round, seating.front.slip.previous, seating.overlay.title) == (None, {}, "")
 
 
 def test_a_decision_puts_the_menu_away(sit):

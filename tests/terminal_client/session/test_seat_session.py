@@ -77,3 +77,13 @@ def test_a_terminal_that_missed_a_round_does_not_repeat_older_news(table):
     table.terminals[1] = away
     table.run(2)
     assert (table.session.last_round, table.session.credit_cents) == (None, 90_00)
+
+
+def test_a_restored_stations_credit_replaces_a_figure_from_its_longer_journal(table):
+    before = table.ask(1, requests.Ping())
+    restored = replace(before, run="restored", account=replace(before.account, as_of=2, credit_cents=5_00))
+    table.session.receive(restored)
+    assert table.session.credit_cents == 5_00
+    table.session.receive(before)
+    table.session.receive(replace(restored, account=replace(restored.account, as_of=1, credit_cents=0)))
+    assert table.session.credit_cents == 5_00
