@@ -103,7 +103,8 @@ class MoneyFigures(PlayFigures, frozen=True):
     void_rounds: int
     progressive_liability: Cents
     tables: dict[str, PlayFigures]
-    wagers: dict[str, WagerFigures]
+    wagers: dict[str, WagerFigures]  # wagers of one name are added up, whatever their game
+    wagers_by_game: dict[str, WagerFigures]  # by game and wager
     par: dict[str, ParFigures]  # by game and wager
     seats: dict[str, SeatFigures]
     open_vouchers: dict[str, OpenVoucher]  # by serial

@@ -18,6 +18,7 @@ from protocol.replies import RoundRecord, Step
 
 _TEST_MONEY = "test_money"
 _TABLES_ACROSS = 3
+_BY_GAME = {"wagers_by_game": "Wagers", "par": "Against par"}
 _SEAT_PLAY = ("rounds", "drop", "handle", "win", "theoretical_win", "hold_percent")
 _SEAT_OTHER = (*_SEAT_PLAY, "theoretical_hold_percent", "hold_of_drop_percent")
 
@@ -96,9 +97,12 @@ def _sections(report: Mapping[str, Any]) -> Iterator[RenderableType]:
                 some = dict(list(section.items())[at : at + _TABLES_ACROSS])
                 figures = next(iter(some.values()))
                 yield _grid("Tables", {_words(k): {f"table {t}": f[k] for t, f in some.items()} for k in figures})
-        elif key == "par":
+        elif key == "wagers" and section:
+            yield _grid("Wagers", section)
+            yield Text("Wagers of one name are added up here, whatever their game.")
+        elif key in _BY_GAME:
             for game, rows in groupby(section.items(), lambda row: row[0].split()[0]):
-                yield _grid(f"Against par: {game}", {name.split()[1]: figures for name, figures in rows})
+                yield _grid(f"{_BY_GAME[key]}: {game}", {name.split()[1]: figures for name, figures in rows})
         elif any(isinstance(value, dict) for value in section.values()):
             yield _grid(_words(key).capitalize(), section)
         else:

@@ -57,6 +57,7 @@ def _money(tally: Tally) -> figures.MoneyFigures:
         progressive_liability=Cents(sum_of_kind(tally.closing, AccountKind.METER)),
         tables={table_id: _play(totals) for table_id, totals in sorted(tally.tables.items())},
         wagers={wager: _wager(totals) for wager, totals in sorted(tally.wagers.items())},
+        wagers_by_game={name: _wager(totals) for name, totals in sorted(tally.wagers_by_game.items())},
         par={name: _against_par(totals) for name, totals in sorted(tally.par.items())},
         seats={str(seat): _seat(tally, seat) for seat in sorted(with_credit | tally.seats.keys())},
         open_vouchers={
@@ -74,7 +75,7 @@ def _money(tally: Tally) -> figures.MoneyFigures:
 
 
 def _percent(part: int, whole: int) -> float | None:
-    return round(100 * part / whole, 2) if whole else None
+    return round(100 * part / whole, 2) + 0.0 if whole else None  # adding 0.0 turns -0.0 into 0.0
 
 
 def _theory(totals: Totals, staked_cents: int) -> tuple[Cents | None, float | None]:

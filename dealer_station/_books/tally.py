@@ -59,6 +59,7 @@ class Tally:
         self.whole = Totals()
         self.tables: defaultdict[str, Totals] = defaultdict(Totals)
         self.wagers: defaultdict[str, Totals] = defaultdict(Totals)
+        self.wagers_by_game: defaultdict[str, Totals] = defaultdict(Totals)
         self.par: defaultdict[str, Totals] = defaultdict(Totals)  # by game and first wager, with all that followed
         self.seats: defaultdict[int, Totals] = defaultdict(Totals)
         self.supervised: defaultdict[str, Counter[str]] = defaultdict(Counter)  # by name, then by the request's tag
@@ -123,9 +124,11 @@ class Tally:
         first_stakes = dict(played.bets)
         for result in played.results:
             first = game.first_wager(result.wager)
-            self._count_win(
-                table_id, result.wager.partition(":")[0], played.seat, result.stake_cents, -result.net_cents
-            )
+            wager = result.wager.partition(":")[0]
+            self._count_win(table_id, wager, played.seat, result.stake_cents, -result.net_cents)
+            in_its_game = self.wagers_by_game[f"{game.spec.name} {wager}"]
+            in_its_game.handle += result.stake_cents
+            in_its_game.win -= result.net_cents
             self.par[f"{game.spec.name} {first}"].win -= result.net_cents
             if first not in game.limits:  # a wager of its own, though it is made at a prompt and not among the bets
                 first_stakes[result.wager] = result.stake_cents
