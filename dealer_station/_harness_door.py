@@ -5,7 +5,7 @@ The harness starts real stations, reads their journals, and runs their loop in m
 
 from ._books.history import last_rounds
 from ._books.recall import recall
-from ._books.verify import BadRecord
+from ._books.verify import BadRecord, verify
 from ._money.kinds import MoneyKinds
 from ._record.inputs import Heard, PlayReport
 from ._record.outcomes import Changes, Dealt, Event, Turned
@@ -21,7 +21,7 @@ from ._setup.data_folder import DataFolder
 from ._setup.one_kind_of_money import check_folder, check_tables_agree, money_words
 from ._setup.par_sheets import ParSheets
 from ._setup.table_file import TableConfig, load_tables, table_from
-from ._storage import END, Archive, Store, open_archive, open_store
+from ._storage import END, Archive, CommitFailed, Store, open_archive, open_store
 from ._table.conversion import why_of
 from ._table.intake import FaultKind
 from ._table.setup import MoneySettings, Risk, Setup, ShoeSettings, Timing
@@ -34,6 +34,7 @@ __all__ = [
     "BadRecord",
     "Changes",
     "Clock",
+    "CommitFailed",
     "DataFolder",
     "Dealt",
     "Event",
@@ -68,5 +69,6 @@ __all__ = [
     "read_record",
     "recall",
     "table_from",
+    "verify",
     "why_of",
 ]

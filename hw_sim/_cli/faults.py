@@ -38,11 +38,15 @@ def simulate(
 
 def _report(totals: "RunTotals", json: bool) -> None:
     faults = dict(sorted(totals.faults.items()))
+    transactions = dict(sorted(totals.transactions.items()))
     if json:
-        print(dumps(vars(totals) | {"faults": faults}))
+        print(dumps(vars(totals) | {"faults": faults, "transactions": transactions}))
     else:
         print(f"{totals.rounds} rounds, {totals.faults.total()} faults")
         for kind, count in faults.items():
+            print(f"{count:>8} {kind}")
+        print(f"{totals.transactions.total()} transactions")
+        for kind, count in transactions.items():
             print(f"{count:>8} {kind}")
         print(f"{totals.cents_lost} cents lost, {totals.stuck_rounds} rounds stuck", *totals.findings[:20], sep="\n")
     raise typer.Exit(0 if totals.clean else 1)

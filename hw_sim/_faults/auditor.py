@@ -2,48 +2,25 @@
 
 It imports nothing of the station's. It plays the cards that the dealer drew and the requests that terminals had
 acknowledged through the game's rules, and compares each seat's due with the transfers, which it reads in plain SQL.
+`cash_audit` checks the money that moves outside play.
 """
 
 import sqlite3
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
 import msgpack
 
 from _livebank.money import MAX_CENTS
-from protocol.requests import Decide, PlaceBets
-from table_games import Asked, Card, Dealt, Game, Refused, Turned
+from protocol.requests import Decide
+from table_games import Asked, Card, Dealt, Refused, Turned
 from table_games._engine import JACKPOT, Round
 
-from .faulty_link import Answered, Sent, Testimony
-
-
-@dataclass
-class Evidence:
-    """What happened outside the station. `dealt` has each round's cards, and `kept` how many were drawn early."""
-
-    game: Game[Any]
-    dealt: Mapping[int, Sequence[Card]]
-    kept: Mapping[int, int]
-    testimony: Mapping[int, Iterable[Testimony]] = field(default_factory=dict)  # by seat
-    bought_in: Counter[int] = field(default_factory=Counter)
-    voided: set[int] = field(default_factory=set)
-
-
-@dataclass
-class Audit:
-    """What the auditor found: the sum of all differences in cents, and a line for each finding."""
-
-    cents_lost: int = 0
-    findings: list[str] = field(default_factory=list)
-
-    def compare(self, what: str, due_cents: int, found_cents: int) -> None:
-        """Note a finding if the two amounts differ."""
-        if due_cents != found_cents:
-            self.cents_lost += abs(due_cents - found_cents)
-            self.findings.append(f"{what}: {due_cents} cents are due, and the ledger has {found_cents}")
+from .cash_audit import CashAuditor
+from .evidence import CASHIER, Audit, Evidence
+from .testimony import Answered, Play, Sent, Testimony
 
 
 @dataclass
@@ -60,87 +37,105 @@ class _Requests:
 
 def audit(database: sqlite3.Connection, evidence: Evidence) -> Audit:
     """Compare the database with the evidence, and return the findings."""
-    return _Auditor(database, evidence).run()
+    found = Audit()
+    meters: Counter[str] = Counter()
+    for table in evidence.tables:
+        meters[f"meter:{table}"] = _TableAuditor(database, evidence, table, found).run()
+    CashAuditor(evidence.testimony, found).run(database, evidence.tables)
+    _check_accounts(database, meters, found)
+    return found
 
 
-class _Auditor:
-    def __init__(self, database: sqlite3.Connection, evidence: Evidence) -> None:
+def _check_accounts(database: sqlite3.Connection, meters: Counter[str], found: Audit) -> None:
+    totals: Counter[str] = Counter()
+    for source, target, cents in database.execute("SELECT source, target, cents FROM transfers"):
+        totals[source] -= cents
+        totals[target] += cents
+    stored = Counter(dict(database.execute("SELECT account, cents FROM balances")))
+    for account in sorted(totals.keys() | stored.keys()):
+        found.compare(f"the stored balance of {account}", totals[account], stored[account])
+        if account.startswith(("escrow", "meter")):
+            found.compare(account, meters[account], totals[account])
+    for (seat,) in database.execute("SELECT seat FROM clients WHERE mismatches"):
+        found.findings.append(f"seat {seat}'s terminal disagreed with the station")
+
+
+class _TableAuditor:
+    def __init__(self, database: sqlite3.Connection, evidence: Evidence, table: str, found: Audit) -> None:
         self._database = database
-        self._evidence = evidence
-        self._audit = Audit()
-        self._meter_cents = evidence.game.meter.seed_cents if evidence.game.meter else 0
-        self._requests: defaultdict[tuple[int, int, str], _Requests] = defaultdict(
-            _Requests
-        )  # by round, seat and prompt
-        for seat, testimony in evidence.testimony.items():
-            self._read_testimony(seat, list(testimony))
+        self._table = table
+        self._evidence = evidence.tables[table]
+        self._hand_pay_above_cents = evidence.hand_pay_above_cents
+        self._seats = [seat for seat in evidence.testimony if seat != CASHIER]
+        self._audit = found
+        meter = self._evidence.game.meter
+        self._meter_cents = meter.seed_cents if meter else 0
+        # By round, seat and prompt.
+        self._requests: defaultdict[tuple[int, int, str], _Requests] = defaultdict(_Requests)
+        for seat in self._seats:
+            self._read_testimony(seat, evidence.testimony[seat])
 
-    def _read_testimony(self, seat: int, testimony: list[Testimony]) -> None:
+    def _note(self, number: int, finding: str) -> None:
+        self._audit.findings.append(f"table {self._table}, round {number}: {finding}")
+
+    def _read_testimony(self, seat: int, testimony: Sequence[Testimony]) -> None:
         accepted = {what.id: what.accepted for what in testimony if isinstance(what, Answered)}
-        for sent in (what for what in testimony if isinstance(what, Sent)):
-            body: PlaceBets | Decide = sent.body
+        for sent in {what.id: what for what in testimony if isinstance(what, Sent)}.values():
+            body = sent.body
+            if sent.table != self._table or not isinstance(body, Play):
+                continue
             prompt, asked = (body.prompt, body.action) if isinstance(body, Decide) else ("bets", body.bets)
             sent_by_seat = self._requests[body.round, seat, prompt]
             if sent.id not in accepted:
                 sent_by_seat.unanswered.append(asked)
             elif accepted[sent.id] and sent_by_seat.acknowledged and prompt != "bets":
-                self._audit.findings.append(
-                    f"round {body.round}, seat {seat}: a decision was acknowledged and forgotten"
-                )
+                self._note(body.round, f"seat {seat}'s decision was acknowledged and forgotten")
             elif accepted[sent.id]:
                 sent_by_seat.acknowledged = asked
                 # A terminal killed with a bet on its way may have that bet land after its successor's.
                 if prompt != "bets":
                     sent_by_seat.unanswered = []
 
-    def run(self) -> Audit:
+    def run(self) -> int:
+        """Check each round of the table, and return what its meter should hold."""
         moved: Counter[tuple[int, str]] = Counter()
-        totals: Counter[str] = Counter()
         for round_, source, target, cents in self._database.execute(
-            "SELECT round, source, target, cents FROM transfers"
+            "SELECT round, source, target, cents FROM transfers WHERE table_id = ? AND kind != 'adjustment'",
+            (self._table,),
         ):
             moved[round_, source] -= cents
             moved[round_, target] += cents
-            totals[source] -= cents
-            totals[target] += cents
         shown: defaultdict[int, list[Card]] = defaultdict(list)
-        for round_, outcome in self._database.execute("SELECT round, outcome FROM journal ORDER BY seq"):
+        for round_, outcome in self._database.execute(
+            "SELECT round, outcome FROM journal WHERE table_id = ? ORDER BY seq", (self._table,)
+        ):
             events = msgpack.unpackb(outcome, strict_map_key=False).get("events", ())
             shown[round_] += [event["card"] for event in events if "card" in event]
-        seats = list(self._evidence.testimony)
-        evidence = self._evidence
         for number in sorted({round_ for round_, _ in moved if round_} | {key[0] for key in self._requests}):
-            due = {} if number in evidence.voided else self._replay(number, shown[number])
-            for seat in seats:
-                self._audit.compare(f"round {number}, seat {seat}", due.get(seat, 0), moved[number, f"seat:{seat}"])
-        for seat in seats:
-            self._audit.compare(f"seat {seat}'s buy-ins", evidence.bought_in[seat], moved[0, f"seat:{seat}"])
-        self._check_accounts(totals)
-        return self._audit
-
-    def _check_accounts(self, totals: Counter[str]) -> None:
-        stored = Counter(dict(self._database.execute("SELECT account, cents FROM balances")))
-        for account in totals.keys() | stored.keys():
-            self._audit.compare(f"the stored balance of {account}", totals[account], stored[account])
-            if account.startswith(("escrow", "meter")):
-                due_cents = self._meter_cents if account.startswith("meter") else 0
-                self._audit.compare(account, due_cents, totals[account])
-        for (seat,) in self._database.execute("SELECT seat FROM clients WHERE mismatches"):
-            self._audit.findings.append(f"seat {seat}'s terminal disagreed with the station")
+            due = {} if number in self._evidence.voided else self._replay(number, shown[number])
+            for seat in self._seats:
+                net_cents = due.get(seat, 0)
+                is_hand_pay = self._hand_pay_above_cents is not None and net_cents > self._hand_pay_above_cents
+                what = f"table {self._table}, round {number}, seat {seat}"
+                self._audit.compare(what, 0 if is_hand_pay else net_cents, moved[number, f"seat:{seat}"])
+                hand_pay_cents = moved[number, f"hand-pay:{seat}"]
+                self._audit.compare(f"{what}'s hand pay", net_cents if is_hand_pay else 0, hand_pay_cents)
+        return self._meter_cents
 
     def _replay(self, number: int, shown: list[Card]) -> dict[int, int]:
         """Play a round by the rules from the evidence, and return each seat's net cents."""
         game = self._evidence.game
-        findings = self._audit.findings
-        rows = self._database.execute("SELECT detail FROM seat_rounds WHERE round = ?", (number,))
+        rows = self._database.execute(
+            "SELECT detail FROM seat_rounds WHERE table_id = ? AND round = ?", (self._table, number)
+        )
         recorded = {seat: (bets, actions) for seat, bets, actions, _ in (msgpack.unpackb(row[0]) for row in rows)}
         bets = {}
-        for seat in self._evidence.testimony:
+        for seat in self._seats:
             on_record = recorded.get(seat, (None, []))[0]
             if in_force := self._requests[number, seat, "bets"].in_force(on_record):
                 bets[seat] = in_force
             if in_force != on_record:
-                findings.append(f"round {number}, seat {seat}: {in_force} was acknowledged, and {on_record} recorded")
+                self._note(number, f"seat {seat}'s {in_force} was acknowledged, and {on_record} recorded")
         if not bets:
             return {}
         if game.meter:
@@ -154,9 +149,7 @@ class _Auditor:
                 round_.deal(cards.pop(0), b"")
         faces = [event.card for event in round_.felt.events if isinstance(event, Dealt | Turned) and event.card]
         if round_.step or faces != shown or len(cards) > self._evidence.kept.get(number, 0):
-            findings.append(
-                f"round {number}: the dealer drew {self._evidence.dealt.get(number)}; the record has {shown}"
-            )
+            self._note(number, f"the dealer drew {self._evidence.dealt.get(number)}; the record has {shown}")
         self._meter_cents -= sum(r.from_meter_cents for seat in round_.seats.values() for r in seat.results)
         if game.meter and round_.claims[JACKPOT]:
             self._meter_cents += game.meter.seed_cents
@@ -171,5 +164,5 @@ class _Auditor:
                 try:
                     round_.decide(seat, action, MAX_CENTS)
                 except Refused:
-                    self._audit.findings.append(f"round {number}, seat {seat}: {action} was acknowledged out of turn")
+                    self._note(number, f"seat {seat}'s {action} was acknowledged out of turn")
         round_.close_prompt()

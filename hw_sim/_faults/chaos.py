@@ -1,91 +1,208 @@
-"""A testbed of real processes on loopback: a station, a console and a process for each terminal."""
+"""A testbed of real processes on loopback: a station with two tables, a console and a process for each terminal."""
 
 import os
+import signal
 import sqlite3
+import subprocess
+import sys
+import threading
 import time
-from collections.abc import Iterable, Mapping, Sequence
-from contextlib import ExitStack, closing
+from collections.abc import Sequence
+from contextlib import ExitStack, closing, suppress
 from random import Random
+from typing import cast
 
-from hw_sim._harness.bank import Bank, Stuck
+from dealer_station._harness_door import table_from
+from hw_sim._harness.bank import Bank, Stuck, harness_table
 from hw_sim._harness.processes import Child
-from table_games import load_game
+from protocol import Credentials, Link, requests
+from protocol.replies import ConsoleView, Reply
+from table_games import Refused, SettingsError, load_game
 
-from .auditor import Audit, Evidence, audit
-from .faulty_link import Testimony, decode_testimony
-from .shift import SEATS, WHIM, RunTotals, Shift, fault_run_table
+from .auditor import audit
+from .evidence import Audit, Evidence
+from .flood import FLOODING_SEAT, flood_of_requests
+from .shift import RunTotals, Shift
+from .testbed import SEATS, STATION_FAULTS, clock_jump_seconds, fault_run_table, stall_seconds
+from .testimony import Testimony, decode_testimony
+
+_FLOOD_SECONDS = 2
+_FULL_DISK_SECONDS = 1.0
+_A_COMMIT = requests.Attended(SEATS[0])  # it is journaled, and changes nothing
 
 
 def run_chaos(game: str, seed: int, rounds: int, protocol: str = "") -> RunTotals:
     """Work one shift on real processes, and return what it found. Raises `SettingsError` if one cannot start."""
     random = Random(seed)
     totals = RunTotals()
+    tables = [fault_run_table(load_game(game), random, protocol) for _ in range(2)]
+    hand_pay_above_cents = table_from(harness_table(tables[0])).setup.money.hand_pay_above
     with ExitStack() as stack:
-        bank = stack.enter_context(Bank(fault_run_table(load_game(game), random, protocol)))
+        bank = stack.enter_context(_UnsteadyBank(*tables))
+        testbed = _ProcessTestbed(bank, stack, Random(random.random()), hand_pay_above_cents)
         try:
-            Shift(_ProcessTestbed(bank, stack, Random(random.random())), random, totals).work(rounds)
+            Shift(testbed, random, totals).work(rounds)
         except Stuck as error:
             totals.stuck_rounds += 1
             totals.findings.append(str(error))
+        except SettingsError as error:
+            totals.findings.append(str(error))  # a process has stopped that no fault should stop
     return totals
 
 
+class _UnsteadyBank(Bank):
+    _station_module = "hw_sim._faults.unsteady_station"
+
+
 class _ProcessTestbed:
-    own_faults: Sequence[str] = ("kill_station",) * 6 + ("kill_console",) * 2
+    own_faults: Sequence[str] = ("kill_station",) * 6 + ("kill_console",) * 2 + STATION_FAULTS
     seconds = staticmethod(time.monotonic)
 
-    def __init__(self, bank: Bank, stack: ExitStack, random: Random) -> None:
+    def __init__(self, bank: Bank, stack: ExitStack, random: Random, hand_pay_above_cents: int | None) -> None:
         self._bank = bank
+        self._stack = stack
         self._random = random
-        self._restarted = False
-        self.game = bank.game
-        self.shoe = bank.shoe
-        self.look = bank.look
-        self.command = bank.command
+        self._clock_error_seconds = 0
+        self.rigs = bank.rigs
+        self.hand_pay_above_cents = hand_pay_above_cents
+        self.restarts = 0
         folder = bank.folder.path
-        self._testimony = {seat: folder / f"seat-{seat}.jsonl" for seat in SEATS}
+        self._logs = {seat: folder / f"seat-{seat}.jsonl" for seat in SEATS}
+        self._bytes_read = dict.fromkeys(SEATS, 0)
+        self._testimony: dict[int, list[Testimony]] = {seat: [] for seat in SEATS}
         self._bots = {}
-        for seat, path in self._testimony.items():
+        tables = [rig.id for rig in bank.rigs]
+        for seat, path in self._logs.items():
             path.touch()
-            options = ("--seed", random.randrange(10**9), "--whim", WHIM, "--testimony", path)
-            bot = Child("hw_sim._people.bot_process", bank.enrol(seat), *options, log=folder / f"seat-{seat}.log")
+            arguments = (bank.enrol(seat), path, *tables, "--seed", random.randrange(10**9))
+            bot = Child("hw_sim._people.bot_process", *arguments, log=folder / f"seat-{seat}.log")
             self._bots[seat] = stack.enter_context(bot)
         offscreen = os.environ | {"QT_QPA_PLATFORM": "offscreen"}
         console = Child("dealer_station", "console", "--data", folder, log=folder / "console.log", env=offscreen)
         self._console = stack.enter_context(console)
 
+    def command(self, body: requests.Body, *, supervised: bool = False, table: str = "") -> Reply:
+        self._bank.rig = next((rig for rig in self.rigs if rig.id == table), self.rigs[0])
+        return self._bank.command(body, supervised=supervised)
+
+    def look(self, table: str = "") -> ConsoleView:
+        return cast(ConsoleView, self.command(requests.Look(), table=table).answer)
+
     def pass_time(self) -> None:
         for seat, bot in self._bots.items():
             bot.require_running(f"seat {seat}'s terminal")
         self._console.require_running("the console")
-        time.sleep(0.002)
+        time.sleep(0.004)
 
     def cause_fault(self, fault: str, seat: int) -> None:
-        # So short a wait that a kill falls before, within or after the commit of what has just been done.
+        # So short a wait that a fault falls before, within or after the commit of what has just been done.
         time.sleep(self._random.uniform(0, 0.002))
         if fault == "kill_station":
-            self._bank.restart_station()
-            self._bank.wait(lambda: self.look().reader.up, "the reader")
-            self._restarted = True
+            self._restart_station()
+        elif fault == "freeze_station":
+            self._freeze_station()
+        elif fault == "lock_database":
+            self._lock_database()
+        elif fault == "fill_disk":
+            self._fill_disk()
+        elif fault in ("clock_forward", "clock_back"):
+            self._move_clock(clock_jump_seconds(fault, self._random))
+        elif fault == "flood":
+            self._start_flood()
         else:
             process = self._console if fault == "kill_console" else self._bots[seat]
             process.kill()
             process.start()
 
-    def plan_message_fault(self, fault: str, seat: int) -> None:
-        self._bots[seat].tell(fault)
+    def _restart_station(self) -> None:
+        self._bank.restart_station()
+        self._bank.wait(lambda: all(self.look(rig.id).reader.up for rig in self.rigs), "the readers")
+        self.restarts += 1
 
-    def was_restarted(self) -> bool:
-        restarted = self._restarted
-        self._restarted = False
-        return restarted
+    def _freeze_station(self) -> None:
+        process = self._bank.station.process
+        process.send_signal(signal.SIGSTOP)
+        try:
+            time.sleep(stall_seconds(self._random))
+        finally:
+            process.send_signal(signal.SIGCONT)
 
-    def stop_terminals(self) -> Mapping[int, Iterable[Testimony]]:
+    def _lock_database(self) -> None:
+        """Hold the write lock as another program would, while the station has something to commit."""
+        with closing(sqlite3.connect(self._bank.folder.database, check_same_thread=False)) as database:
+            database.execute("BEGIN IMMEDIATE")
+            release = threading.Timer(stall_seconds(self._random), database.rollback)
+            release.start()
+            try:
+                with suppress(Refused):
+                    self.command(_A_COMMIT)
+            finally:
+                release.join()
+
+    def _fill_disk(self) -> None:
+        """A station may stop when a commit fails. It is then started again, as its service manager would."""
+        station = self._bank.station
+        station.tell("fill disk")
+        give_up_at = time.monotonic() + _FULL_DISK_SECONDS
+        with Link(self._bank.folder.credentials("owner"), subscribe=False) as link:
+            while station.running and time.monotonic() < give_up_at:
+                link.send(requests.Request(requests.VERSION, f"full {time.monotonic()}", _A_COMMIT))
+                time.sleep(0.1)
+        try:
+            station.require_running("the station")
+            station.tell("free disk")
+            with suppress(Refused):
+                self.command(_A_COMMIT)
+        except (SettingsError, BrokenPipeError):
+            self._restart_station()
+
+    def _move_clock(self, seconds: int) -> None:
+        self._clock_error_seconds += seconds
+        written = self._bank.folder.path / "clock-error.new"
+        written.write_text(str(self._clock_error_seconds))
+        written.replace(written.with_suffix(""))
+        self._bank.station.tell("clock")
+
+    def _start_flood(self) -> None:
+        """It runs on a thread, so that play goes on through it."""
+        credentials = Credentials.load(self._bank.enrol(FLOODING_SEAT))
+        flood = threading.Thread(target=_flood, args=(credentials, self.look()))
+        flood.start()
+        self._stack.callback(flood.join)
+
+    def tell(self, seat: int, order: str) -> None:
+        self._bots[seat].tell(order)
+
+    def testimony_of(self, seat: int) -> Sequence[Testimony]:
+        with self._logs[seat].open("rb") as log:
+            log.seek(self._bytes_read[seat])
+            unread = log.read()
+        whole_lines = unread[: unread.rfind(b"\n") + 1]
+        self._bytes_read[seat] += len(whole_lines)
+        self._testimony[seat] += decode_testimony(whole_lines)
+        return self._testimony[seat]
+
+    def stop_terminals(self) -> None:
         for bot in self._bots.values():
             bot.kill()
-        return {seat: decode_testimony(path.read_bytes()) for seat, path in self._testimony.items()}
 
     def audit(self, evidence: Evidence) -> Audit:
         self._bank.station.kill()
         with closing(sqlite3.connect(self._bank.folder.database)) as database:
             return audit(database, evidence)
+
+    def verify(self) -> str:
+        command = [sys.executable, "-m", "dealer_station", "verify", "--data", str(self._bank.folder.path)]
+        done = subprocess.run(command, capture_output=True, text=True, check=False)
+        if not done.returncode:
+            return ""
+        return (done.stdout + done.stderr).strip() or f"exit status {done.returncode}"
+
+
+def _flood(credentials: Credentials, view: ConsoleView) -> None:
+    stop_at = time.monotonic() + _FLOOD_SECONDS
+    with Link(credentials, subscribe=False) as link:
+        for request in flood_of_requests(view):
+            if time.monotonic() > stop_at:
+                return
+            link.send(request)

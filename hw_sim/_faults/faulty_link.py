@@ -1,46 +1,21 @@
 """A terminal's link to the station, which can drop, repeat or delay a message.
 
-It logs each bet and decision and the station's answer. That log is the `Testimony` that the auditor is given.
+It logs each bet, decision and transaction, and the station's answer, as `Testimony` for the auditor.
 """
 
 from collections.abc import Callable, Iterable
 
-import msgspec
-
 from protocol.replies import Reply, Update
-from protocol.requests import Decide, PlaceBets, Request
+from protocol.requests import Request
 from table_games import Reason
+
+from .testimony import Mishandled, Play, SeatTransaction, Sent, Testimony, answered
 
 Message = Request | Reply | Update
 
 KINDS = ("dropped", "repeated", "delayed")
 WAYS = ("request", "reply", "update")
 _DELAY_SECONDS = {"repeated": 0.03, "delayed": 0.3}
-
-
-class Sent(msgspec.Struct, frozen=True, tag=True):
-    id: str
-    body: PlaceBets | Decide
-
-
-class Answered(msgspec.Struct, frozen=True, tag=True):
-    id: str
-    accepted: bool
-
-
-class Mishandled(msgspec.Struct, frozen=True, tag=True):
-    kind: str
-
-
-Testimony = Sent | Answered | Mishandled
-
-
-def encode_testimony(what: Testimony) -> bytes:
-    return msgspec.json.encode(what) + b"\n"
-
-
-def decode_testimony(lines: bytes) -> list[Testimony]:
-    return msgspec.json.Decoder(Testimony).decode_lines(lines)
 
 
 class FaultyLink:
@@ -57,15 +32,15 @@ class FaultyLink:
         self._unanswered: set[str] = set()
 
     def plan(self, fault: str) -> None:
-        """Plan a fault, such as `dropped reply`, for the next bet, decision, answer to one, or update."""
+        """Plan a fault, such as `dropped reply`, for the next logged request, answer to one, or update."""
         kind, way = fault.split()
         self._planned.append((kind, way))
 
     def send(self, request: Request) -> None:
-        """Pass a request on. Only a bet or a decision is logged, or meets a fault."""
-        if isinstance(request.body, PlaceBets | Decide) and request.id not in self._unanswered:
+        """Pass a request on. Only a bet, a decision or a transaction is logged, or meets a fault."""
+        if isinstance(request.body, Play | SeatTransaction) and request.id not in self._unanswered:
             self._unanswered.add(request.id)
-            self._testify(Sent(request.id, request.body))
+            self._testify(Sent(request.id, request.body, request.table))
         if request.id not in self._unanswered or self._passes(request, "request"):
             self._send(request)
 
@@ -81,7 +56,7 @@ class FaultyLink:
             else:
                 # The station must stand by its answer, whether or not this link then loses it.
                 if not (message.refusal and message.refusal.reason == Reason.TOO_FAST):
-                    self._testify(Answered(message.id, accepted=not message.refusal))
+                    self._testify(answered(message))
                 if self._passes(message, "reply"):
                     self._unanswered.remove(message.id)
                     arrived.append(message)

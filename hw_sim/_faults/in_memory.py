@@ -69,14 +69,33 @@ class Crash(Exception):
 
 
 class CrashingStore(Store):
-    """A new database in memory. `append` raises `Crash` at each moment that is put in `crash_at`."""
+    """A new database in memory. `append` raises `Crash` at each moment that is put in `crash_at`.
+
+    It first calls anything that is put in `delays`, which stands for the wait for another program's lock.
+    """
 
     def __init__(self) -> None:
         super().__init__(open_store(Path(":memory:")).connection)
         self.commits = 0
         self.crash_at: list[tuple[int, str]] = []  # the number of a commit, and "before" or "after"
+        self.is_disk_full = False
+        self.delays: list[Callable[[], None]] = []
+
+    def fill_disk(self) -> None:
+        """Keep the database from growing, so that SQLite itself fails the first commit that needs another page."""
+        self.is_disk_full = True
+        self.connection.exec_driver_sql("PRAGMA max_page_count = 1")  # it is taken as the present size
+        self.connection.commit()
+
+    def free_disk(self) -> None:
+        self.is_disk_full = False
+        self.connection.rollback()
+        self.connection.exec_driver_sql(f"PRAGMA max_page_count = {2**30}")
+        self.connection.commit()
 
     def append(self, rows: Iterable[Row]) -> None:
+        while self.delays:
+            self.delays.pop()()
         self.commits += 1
         self._crash_if_due("before")
         super().append(rows)

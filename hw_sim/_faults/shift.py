@@ -1,29 +1,30 @@
-"""A dealer's shift with about one fault a round, on either kind of testbed."""
+"""A shift on either kind of testbed: a dealer at each table, a cashier, and about one fault a round."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from random import Random
-from typing import Any, Protocol, cast
+from typing import cast
 
 from hw_sim._devices.baccarat_twin import BaccaratTwin
-from hw_sim._devices.shoes import CardSource, SimulatedShoe
+from hw_sim._devices.shoes import SimulatedShoe
+from hw_sim._harness.bank import Rig
 from hw_sim._people.dealer import needs_supervisor
 from hw_sim._people.following_dealer import FollowingDealer, dealer_for
 from protocol import requests
 from protocol.replies import ConsoleView
-from shoe_reader._drivers import BUILT_IN
-from table_games import Game, Refused
+from table_games import Refused
 
-from .auditor import Audit, Evidence
-from .faulty_link import KINDS, WAYS, Mishandled, Testimony
+from .cashier import Cashier
+from .evidence import CASHIER, Evidence, TableEvidence
+from .faulty_link import KINDS, WAYS
+from .terminal import SIT_OUT
+from .testbed import SEATS, Testbed
+from .testimony import Mishandled
 
-SEATS = (1, 2, 3)
-WHIM = 0.6
 STUCK_SECONDS = 30
 _BETTING_SECONDS = 1.0
-_LOW_CREDIT_CENTS = 15_00
 _MOST_CHANGES_BEFORE_A_FAULT = 8  # of the table's status, in one round
 
 # A round's fault is picked from these at random, so one that is listed more often is likelier.
@@ -40,6 +41,7 @@ class RunTotals:
     cents_lost: int = 0
     stuck_rounds: int = 0
     findings: list[str] = field(default_factory=list)
+    transactions: Counter[str] = field(default_factory=Counter)
 
     @property
     def clean(self) -> bool:
@@ -47,92 +49,90 @@ class RunTotals:
         return not (self.cents_lost or self.stuck_rounds or self.findings)
 
 
-class Testbed(Protocol):
-    """A station and its terminals, which a shift is worked on: real processes, or all in one on a virtual clock."""
-
-    game: Game[Any]
-    shoe: CardSource
-    own_faults: Sequence[str]  # those that only this kind of testbed has
-
-    def seconds(self) -> float:
-        """The time, by the testbed's clock."""
-
-    def look(self) -> ConsoleView:
-        """What the console would show now."""
-
-    def command(self, body: requests.Body, *, supervised: bool = False) -> object:
-        """Send an operator's command. Raises `Refused`."""
-
-    def pass_time(self) -> None:
-        """Let the station and the terminals get on for a moment."""
-
-    def cause_fault(self, fault: str, seat: int) -> None:
-        """Cause one of `own_faults`, or `kill_terminal`."""
-
-    def plan_message_fault(self, fault: str, seat: int) -> None:
-        """Plan a fault, such as `dropped reply`, on that seat's link."""
-
-    def was_restarted(self) -> bool:
-        """Whether the station has restarted since this was last asked."""
-
-    def stop_terminals(self) -> Mapping[int, Iterable[Testimony]]:
-        """Stop every terminal, and return each seat's log of its requests and their answers."""
-
-    def audit(self, evidence: Evidence) -> Audit:
-        """Stop the station, and compare its database with the evidence."""
-
-
-def fault_run_table(game: Game[Any], random: Random, protocol: str = "") -> dict[str, Any]:
-    """A table file's keys for a fault run. With no `protocol`, it picks a built-in reader that can carry the deck."""
-    readers = [driver.name for driver in BUILT_IN if driver.carries(game.deck())]
-    timing = {"decision_seconds": 1.5, "faces_seconds": 1.5, "confirm_results": True}
-    return {"game": game.spec.name, "timing": timing, "reader": {"protocol": protocol or random.choice(readers)}}
-
-
 class Shift:
-    """Deals at a testbed's table, causes a fault in each round unless `faults` is false, and adds to `totals`."""
+    """Works a testbed's tables, causes a fault in each round unless `faults` is false, and adds to `totals`."""
 
     def __init__(self, testbed: Testbed, random: Random, totals: RunTotals, *, faults: bool = True) -> None:
         self._testbed = testbed
-        self._random = random
         self._totals = totals
-        of_the_shoe: Sequence[str] = _OF_A_SHOE_THAT_PLAYS if testbed.shoe.plays_the_game else ()
-        if not isinstance(cast(SimulatedShoe, testbed.shoe).twin, BaccaratTwin):
-            of_the_shoe = tuple(fault for fault in of_the_shoe if fault != "wrong_result")
-        self._faults = (*_OF_ANY_TABLE, *of_the_shoe, *testbed.own_faults, "void") if faults else ()
-        self._dealer = dealer_for(testbed.game, testbed.shoe, Random(random.random()))
-        self._evidence = Evidence(testbed.game, self._dealer.dealt, self._dealer.kept)
+        self._has_faults = faults
+        self._cashier = Cashier(testbed, Random(random.random()), faults=faults)
+        self._tables = [
+            _Table(testbed, rig, self._cashier, Random(random.random()), totals, faults=faults) for rig in testbed.rigs
+        ]
 
     def work(self, rounds: int) -> None:
-        """Buy the seats in, play that many rounds, and audit the record."""
+        """Buy the seats in, share that many rounds among the tables, and then audit and verify the record."""
+        self._cashier.open_desk()
+        count = len(self._tables)
+        self._take_turns([table.play(len(range(at, rounds, count))) for at, table in enumerate(self._tables)])
+        self._testbed.stop_terminals()
+        for table in self._tables:
+            view = self._testbed.look(table.id)
+            # A void costs a PIN's hash, which is most of a one-round shift. After faults, a bet may be on its way.
+            if self._has_faults or any(row.staked_cents for row in view.seats):
+                table.void(view)
+        self._check_record()
+
+    def _take_turns(self, working: list[Iterator[bool]]) -> None:
+        while working:
+            is_busy = False
+            for table in list(working):
+                try:
+                    is_busy |= next(table)
+                except StopIteration:
+                    working.remove(table)
+            self._cashier.act()
+            if not is_busy:
+                self._testbed.pass_time()
+
+    def _check_record(self) -> None:
         testbed = self._testbed
         totals = self._totals
-        for seat in SEATS[1:]:
-            self._buy_in(seat, 1_000_000_00)
-        for _ in range(rounds):
-            totals.rounds += 1
-            if not self._play_round():
-                totals.stuck_rounds += 1
-                view = testbed.look()
-                totals.findings.append(f"round {view.status.round} stuck at {view.instruction.headline}")
-                self._void(view)
-        self._evidence.testimony = testbed.stop_terminals()
-        self._void(testbed.look())
-        for testimony in self._evidence.testimony.values():
-            totals.faults.update(f"{what.kind}_message" for what in testimony if isinstance(what, Mishandled))
-        totals.faults.update(["unread_card"] * self._dealer.scans_spoilt)
-        audit = testbed.audit(self._evidence)
+        testimony = {seat: testbed.testimony_of(seat) for seat in SEATS} | {CASHIER: self._cashier.testimony}
+        for log in testimony.values():
+            totals.faults.update(f"{what.kind}_message" for what in log if isinstance(what, Mishandled))
+        tables = {table.id: table.evidence for table in self._tables}
+        audit = testbed.audit(Evidence(tables, testimony, testbed.hand_pay_above_cents))
         totals.cents_lost += audit.cents_lost
         totals.findings += audit.findings
+        totals.transactions += audit.transactions
+        if verdict := testbed.verify():
+            totals.findings.append(f"verify: {verdict}")
 
-    def _play_round(self) -> bool:
-        """Play one round, and return false if it got stuck."""
+
+class _Table:
+    """One table's dealer, and the faults of its rounds."""
+
+    def __init__(
+        self, testbed: Testbed, rig: Rig, cashier: Cashier, random: Random, totals: RunTotals, *, faults: bool
+    ) -> None:
+        self.id = rig.id
+        self._testbed = testbed
+        self._shoe = rig.shoe
+        self._cashier = cashier
+        self._random = random
+        self._totals = totals
+        self._restarts_seen = 0
+        of_the_shoe: Sequence[str] = _OF_A_SHOE_THAT_PLAYS if rig.shoe.plays_the_game else ()
+        if not isinstance(cast(SimulatedShoe, rig.shoe).twin, BaccaratTwin):
+            of_the_shoe = tuple(fault for fault in of_the_shoe if fault != "wrong_result")
+        self._faults = (*_OF_ANY_TABLE, *of_the_shoe, *testbed.own_faults, "void") if faults else ()
+        self._dealer = dealer_for(rig.game, rig.shoe, Random(random.random()))
+        self.evidence = TableEvidence(rig.game, self._dealer.dealt, self._dealer.kept)
+
+    def play(self, rounds: int) -> Iterator[bool]:
+        """Play that many rounds a step at a time. After each step, yield whether there is more to do at once."""
+        for rounds_left in reversed(range(rounds)):
+            self._totals.rounds += 1
+            yield from self._play_round(is_last=not rounds_left)
+        self._totals.faults.update(["unread_card"] * self._dealer.scans_spoilt)
+
+    def _play_round(self, *, is_last: bool) -> Iterator[bool]:
         testbed = self._testbed
-        began = self._testbed.seconds()
-        view = testbed.look()
-        # The first seat is kept poor, so that it meets offers that it cannot afford.
-        if view.seats[0].credit_cents + view.seats[0].staked_cents < _LOW_CREDIT_CENTS:
-            self._buy_in(SEATS[0], 30_00)
+        began = testbed.seconds()
+        view = self._look()
+        self._cashier.begin_round(view)
         round_ = view.status.round
         status = view.status
         fault = self._random.choice(self._faults) if self._faults else ""
@@ -142,7 +142,10 @@ class Shift:
         way = self._random.choice(WAYS)
         while (view := self._look()).status.round == round_:
             if testbed.seconds() - began > STUCK_SECONDS:
-                return False
+                self._totals.stuck_rounds += 1
+                self._totals.findings.append(f"table {self.id}, round {round_} stuck at {view.instruction.headline}")
+                self.void(view)
+                return
             if view.status != status:
                 changes_until_fault -= 1
                 status = view.status
@@ -153,22 +156,25 @@ class Shift:
                 continue
             if not command and self._dealer.idle:
                 command = self._command_to_move_on(view, began)
+            if is_last and isinstance(command, requests.ConfirmResult) and len(testbed.rigs) == 1:
+                for leaving in SEATS:
+                    testbed.tell(leaving, SIT_OUT)
             if command:
                 self._command(command, view)
-            else:
-                testbed.pass_time()
-        return True
+            yield command is not None
 
     def _look(self) -> ConsoleView:
-        view = self._testbed.look()
-        if self._testbed.was_restarted():
-            view = self._testbed.look()
+        view = self._testbed.look(self.id)
+        while self._restarts_seen != self._testbed.restarts:
+            self._restarts_seen = self._testbed.restarts
+            view = self._testbed.look(self.id)
             self._dealer.look_after_outage(view)
+        self._cashier.see(self.id, view)
         return view
 
     def _command_to_move_on(self, view: ConsoleView, began: float) -> requests.Body | None:
         """Confirm a result, or close the betting once the seats have had their chance."""
-        has_bet = [bool(row.staked_cents) for row in view.seats]
+        has_bet = [bool(row.staked_cents) for row in view.seats if row.seat in SEATS]
         if view.fault:
             return None
         if view.status.phase == "result":
@@ -181,7 +187,7 @@ class Shift:
         supervised = isinstance(body, requests.Remedy) and needs_supervisor(view, body.action)
         # A restart can change the fault between the dealer's look and their touch; they then look again.
         with suppress(Refused):
-            self._testbed.command(body, supervised=supervised)
+            self._testbed.command(body, supervised=supervised, table=self.id)
             self._dealer.accepted(body)
 
     def _cause(self, fault: str, view: ConsoleView, seat: int, way: str) -> bool:
@@ -189,7 +195,7 @@ class Shift:
         testbed = self._testbed
         dealer = self._dealer
         if fault in KINDS:
-            testbed.plan_message_fault(f"{fault} {way}", seat)
+            testbed.tell(seat, f"{fault} {way}")
             return True
         if fault == "unread_card":
             dealer.scans_to_spoil += 1
@@ -200,9 +206,9 @@ class Shift:
         if fault == "early_card":
             dealer.draw(view)
         elif fault == "void":
-            self._void(view)
+            self.void(view)
         elif fault == "noise":
-            testbed.shoe.make_noise()
+            self._shoe.make_noise()
         elif fault == "unplug":
             self._unplug()
         elif fault in _OF_A_SHOE_THAT_PLAYS:
@@ -218,23 +224,19 @@ class Shift:
         if fault == "restart_shoe":
             dealer.restart_shoe()
         elif fault == "wrong_result":
-            cast(BaccaratTwin, cast(SimulatedShoe, self._testbed.shoe).twin).misjudges_next_round = True
+            cast(BaccaratTwin, cast(SimulatedShoe, self._shoe).twin).misjudges_next_round = True
         else:
             dealer.overdraws.append(fault == "overdraw_kept")
 
     def _unplug(self) -> None:
         testbed = self._testbed
         give_up = self._testbed.seconds() + STUCK_SECONDS
-        for move, up in ((testbed.shoe.unplug, False), (testbed.shoe.plug, True)):
+        for move, up in ((self._shoe.unplug, False), (self._shoe.plug, True)):
             move()
-            while testbed.look().reader.up != up and testbed.seconds() < give_up:
+            while testbed.look(self.id).reader.up != up and testbed.seconds() < give_up:
                 testbed.pass_time()
-        self._dealer.look_after_outage(testbed.look())
+        self._dealer.look_after_outage(testbed.look(self.id))
 
-    def _buy_in(self, seat: int, cents: int) -> None:
-        self._testbed.command(requests.BuyIn(seat, cents))
-        self._evidence.bought_in[seat] += cents
-
-    def _void(self, view: ConsoleView) -> None:
-        self._testbed.command(requests.Void(view.status.round, "trial"), supervised=True)
-        self._evidence.voided.add(view.status.round)
+    def void(self, view: ConsoleView) -> None:
+        self._testbed.command(requests.Void(view.status.round, "trial"), supervised=True, table=self.id)
+        self.evidence.voided.add(view.status.round)

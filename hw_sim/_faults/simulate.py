@@ -9,10 +9,12 @@ from _livebank.errors import InvariantError
 from hw_sim._harness.bank import Stuck
 from table_games import load_game
 
-from .shift import RunTotals, Shift, fault_run_table
+from .shift import RunTotals, Shift
+from .testbed import fault_run_table
 from .virtual import VirtualTestbed
 
 _ROUNDS_A_SHIFT = 250
+_EPOCH = 1_800_000_000  # in January 2027, so that the clock has room to jump back
 
 
 def run_simulation(games: Sequence[str], seed: int, rounds: int, protocol: str = "") -> RunTotals:
@@ -46,10 +48,11 @@ def play_shift(
     crash_at: list[tuple[int, str]] | None = None,
     protocol: str = "",
 ) -> range:
-    """With `crash_at`, those crashes are the only faults. Returns the numbers of the shift's commits."""
+    """Work two tables, or with `crash_at` one, with only those faults. Returns the numbers of the shift's commits."""
     random = Random(seed)
     first_new = len(totals.findings)
-    testbed = VirtualTestbed(fault_run_table(load_game(game), random, protocol), Random(random.random()))
+    tables = [fault_run_table(load_game(game), random, protocol) for _ in range(2 if crash_at is None else 1)]
+    testbed = VirtualTestbed(tables[0], Random(random.random()), other_tables=tables[1:], epoch=_EPOCH)
     testbed.store.crash_at = crash_at or []
     testbed.on_crash = lambda kind: totals.faults.update([kind])
     first = testbed.store.commits + 1

@@ -5,32 +5,47 @@ A crash throws away the station and whatever it had not committed, and recovers 
 
 import os
 import sqlite3
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
+from itertools import islice
 from pathlib import Path
 from random import Random
 from typing import Any, cast
 
-from dealer_station._harness_door import Clock, Loop, ParSheets, Reception, Seal, Station, table_from
-from hw_sim._devices.shoes import CardSource, SimulatedShoe
-from hw_sim._harness.bank import Stuck, harness_table
-from hw_sim._people.bot import Bot
+from dealer_station._harness_door import (
+    BadRecord,
+    Clock,
+    CommitFailed,
+    Loop,
+    ParSheets,
+    Reception,
+    Seal,
+    Station,
+    TableConfig,
+    table_from,
+    verify,
+)
+from hw_sim._devices.shoes import SimulatedShoe
+from hw_sim._harness.bank import Rig, Stuck, harness_table
 from protocol import requests
 from protocol._client import Courier, decode_reply, decode_update, encode
-from protocol.replies import ConsoleView, Reply, Update
+from protocol.replies import ConsoleView, Reply
 from shoe_reader import ShoeEvent
 from table_games import Reason, Refused
 from table_games._games import build_game
-from terminal_client import SeatSession
 
-from .auditor import Audit, Evidence, audit
-from .faulty_link import FaultyLink, Testimony
+from .auditor import audit
+from .evidence import Audit, Evidence
+from .flood import FLOODING_SEAT, flood_of_requests
 from .in_memory import Crash, CrashingStore, HeldWorkers, MemoryNetwork
-from .shift import SEATS, WHIM
+from .terminal import Terminal
+from .testbed import SEATS, STATION_FAULTS, clock_jump_seconds, stall_seconds
+from .testimony import Testimony
 
 OWNER = "owner".ljust(40)
 _SUPERVISOR = requests.Approval("Simulator", "0000")
 _TICK_SECONDS = 0.1
+_FLOOD_REQUESTS = 1500  # half as many again as a key may send at once in a fault run
 
 
 def key_of(seat: int) -> str:
@@ -38,96 +53,141 @@ def key_of(seat: int) -> str:
     return f"seat {seat}".ljust(40)
 
 
-class _Terminal:
-    def __init__(self, testbed: "VirtualTestbed", seat: int, random: Random) -> None:
-        self.link = FaultyLink(partial(testbed.send, key_of(seat)), testbed.seconds, testbed.testimony[seat].append)
-        self.session = SeatSession(self.link.send, testbed.seconds, table="1")
-        self.bot: Bot | None = Bot(self.session, random, testbed.seconds, whim=WHIM)
+class _Cable:
+    """A simulated shoe's cable. `events` are what the station has yet to hear."""
 
-    def run(self, arrivals: list[Reply | Update]) -> None:
-        for message in self.link.arrive(arrivals):
-            self.session.receive(message)
-        self.session.tick()
-        if self.bot:
-            self.bot.act()
+    port = "virtual"
+
+    def __init__(self, config: TableConfig, clock: Callable[[], float], random: Random) -> None:
+        self._clock = clock
+        self._random = random
+        self._is_plugged = True
+        self._decoder = config.reader.decoder(b"")
+        self.events: list[ShoeEvent] = []
+
+    def listen(self, config: TableConfig, mark: bytes) -> None:
+        """Begin afresh, for a station that has just started."""
+        self._decoder = config.reader.decoder(mark)
+        self.events = [ShoeEvent("connected" if self._is_plugged else "disconnected")]
+
+    def write(self, data: bytes) -> None:
+        if self._is_plugged:
+            self.events += self._decoder.feed(data, self._clock())
+
+    def plug(self) -> None:
+        self._is_plugged = True
+        self.events.append(ShoeEvent("connected"))
+
+    def unplug(self) -> None:
+        self._is_plugged = False
+        # What was still on the wire may or may not have got through.
+        del self.events[self._random.randint(0, len(self.events)) :]
+        self.events.append(ShoeEvent("disconnected"))
+
+
+def _config_of(table: Mapping[str, Any]) -> TableConfig:
+    document = harness_table(table)
+    document["reader"]["reread_seconds"] = 0
+    return table_from(document)
 
 
 class VirtualTestbed:
-    """An open table with its seats enrolled. It is also the cable of its simulated shoe."""
+    """Open tables with their seats enrolled. `game`, `shoe`, `write`, `plug` and `unplug` are the first table's.
 
-    own_faults: Sequence[str] = ("crash",) * 24
+    `epoch` is the time of day at which it starts, in seconds.
+    """
 
-    def __init__(self, table: Mapping[str, Any], random: Random) -> None:
-        document = harness_table(table)
-        document["reader"]["reread_seconds"] = 0
-        self._config = table_from(document)
+    own_faults: Sequence[str] = ("crash",) * 24 + STATION_FAULTS
+
+    def __init__(
+        self,
+        table: Mapping[str, Any],
+        random: Random,
+        *,
+        other_tables: Sequence[Mapping[str, Any]] = (),
+        epoch: float = 0,
+    ) -> None:
+        self._config = _config_of(table)
+        self._other_configs = [_config_of({"number": number, **keys}) for number, keys in enumerate(other_tables, 2)]
         self._sheets = ParSheets(Path(os.devnull))  # the presets' own, and no others
         self._random = random
-        self.game = build_game(self._config.setup.spec)
-        self.port = "virtual"
-        self.shoe: CardSource = SimulatedShoe(self._config.reader.protocol, self, self.game.spec)
+        self._cables = {config.id: _Cable(config, self.seconds, random) for config in self._configs}
+        self.rigs = [self._rig(config) for config in self._configs]
+        self.game = self.rigs[0].game
+        self.shoe = self.rigs[0].shoe
+        self.write = self._cables[self._config.id].write
+        self.plug = self._cables[self._config.id].plug
+        self.unplug = self._cables[self._config.id].unplug
+        self.hand_pay_above_cents = self._config.setup.money.hand_pay_above
         self.store = CrashingStore()
         self.seal = Seal(bytes(32))
         self.network = MemoryNetwork()
         self.on_crash: Callable[[str], None] = lambda _: None
         self.testimony: dict[int, list[Testimony]] = {seat: [] for seat in SEATS}
-        self.terminals: dict[int, _Terminal] = {}
+        self.terminals: dict[int, Terminal] = {}
+        self.restarts = 0
         self._now = 0.0
-        self._is_plugged = True
-        self._has_restarted = False
+        self._epoch = epoch
+        self._clock_error_seconds = 0.0
         self._has_supervisor = False
+        self._has_flooder = False
         self._owners_replies: list[Reply] = []
-        self._courier = Courier(partial(self.send, OWNER), self.seconds)
+        self._couriers = {
+            table: Courier(partial(self.send, OWNER), self.seconds, table) for table in ("", *self._cables)
+        }
         self._start_station()
-        self.command(requests.Open())
+        for rig in self.rigs:
+            self.command(requests.Open(), table=rig.id)
         for seat in SEATS:
             self.command(requests.Enrol(key_of(seat), seat))
             self.cause_fault("kill_terminal", seat)
 
+    @property
+    def _configs(self) -> list[TableConfig]:
+        return [self._config, *self._other_configs]
+
+    def _rig(self, config: TableConfig) -> Rig:
+        game = build_game(config.setup.spec)
+        return Rig(config.id, game, SimulatedShoe(config.reader.protocol, self._cables[config.id], game.spec))
+
     def _start_station(self) -> None:
-        config = self._config
-        self.station = Station([config], self.store, self.seal, self._sheets, Clock(self.seconds, self.seconds))
+        clock = Clock(self.seconds, self._time_of_day)
+        self.station = Station(self._configs, self.store, self.seal, self._sheets, clock)
         self.station.add_own_key(OWNER, "owner")
         self.workers = HeldWorkers(self.store)
-        reception = Reception(self.station, self.workers, config.network.requests_per_second)
+        reception = Reception(self.station, self.workers, self._config.network.requests_per_second)
         self.loop = Loop(self.station, reception, self.network)
-        self._table = self.station.tables[config.id]
-        self._decoder = config.reader.decoder(self._table.state.carry.intake.mark)
-        self._shoe_events = [ShoeEvent("connected" if self._is_plugged else "disconnected")]
+        for config in self._configs:
+            self._cables[config.id].listen(config, self.station.tables[config.id].state.carry.intake.mark)
 
     def crash(self) -> None:
-        self._has_restarted = True
+        self.restarts += 1
         self._start_station()
 
     def seconds(self) -> float:
         return self._now
 
+    def _time_of_day(self) -> float:
+        return max(0, self._epoch + self._now + self._clock_error_seconds)  # no system clock goes before 1970
+
     def send(self, key: str, request: requests.Request) -> None:
         self.network.waiting.append((key.encode(), key, encode(request)))
 
-    def write(self, data: bytes) -> None:
-        if self._is_plugged:
-            self._shoe_events += self._decoder.feed(data, self._now)
-
-    def plug(self) -> None:
-        self._is_plugged = True
-        self._shoe_events.append(ShoeEvent("connected"))
-
-    def unplug(self) -> None:
-        self._is_plugged = False
-        # What was still on the wire may or may not have got through.
-        del self._shoe_events[self._random.randint(0, len(self._shoe_events)) :]
-        self._shoe_events.append(ShoeEvent("disconnected"))
-
     def turn(self) -> None:
         """One turn of the station's loop, and then of each terminal's."""
-        self.loop.heard.put((self._table, self._shoe_events))
-        self._shoe_events = []
+        for table, cable in self._cables.items():
+            self.loop.heard.put((self.station.tables[table], cable.events))
+            cable.events = []
         self.workers.finish()
         try:
             self.loop.turn()
         except Crash as crash:
             self.on_crash(f"crash_{crash.when}_commit")
+            self.crash()
+        except CommitFailed:
+            if not self.store.is_disk_full:
+                raise
+            self.store.free_disk()
             self.crash()
         self._deliver()
 
@@ -143,48 +203,77 @@ class VirtualTestbed:
             terminal.run([*own, *updates] if self._random.random() < 0.5 else [*updates, *own])
 
     def pass_time(self) -> None:
-        if not self.network.waiting and not self._shoe_events and not self.workers.held:
+        is_reader_heard = any(cable.events for cable in self._cables.values())
+        if not self.network.waiting and not is_reader_heard and not self.workers.held:
             self._now += _TICK_SECONDS
 
-    def command(self, body: requests.Body, *, supervised: bool = False) -> Reply:
+    def command(self, body: requests.Body, *, supervised: bool = False, table: str = "") -> Reply:
         """Send a request with the owner's key, and turn until it is answered. Raises `Refused` or `Stuck`."""
         if supervised and not self._has_supervisor:
             self.command(requests.AddStaff(_SUPERVISOR.name, "supervisor", _SUPERVISOR.pin))
             self._has_supervisor = True
-        self._courier.post(body, _SUPERVISOR if supervised else None)
+        courier = self._couriers[table]
+        courier.post(body, _SUPERVISOR if supervised else None)
         for _ in range(100):
             self.turn()
             replies = self._owners_replies
             self._owners_replies = []
-            for reply in filter(self._courier.answered_by, replies):
+            for reply in filter(courier.answered_by, replies):
                 if reply.refusal:
                     raise Refused(Reason(reply.refusal.reason), reply.refusal.message)
                 return reply
             if not self.workers.held:
                 self._now += _TICK_SECONDS
-            self._courier.tick()
+            courier.tick()
         raise Stuck("the station does not answer")
 
-    def look(self) -> ConsoleView:
-        return cast(ConsoleView, self.command(requests.Look()).answer)
+    def look(self, table: str = "") -> ConsoleView:
+        return cast(ConsoleView, self.command(requests.Look(), table=table).answer)
 
     def cause_fault(self, fault: str, seat: int) -> None:
+        random = self._random
         if fault == "crash":
-            self.store.crash_at.append((self.store.commits + 1, self._random.choice(("before", "after"))))
+            self.store.crash_at.append((self.store.commits + 1, random.choice(("before", "after"))))
+        elif fault == "freeze_station":
+            self._stall(stall_seconds(random))
+        elif fault == "lock_database":
+            self.store.delays.append(partial(self._stall, stall_seconds(random)))
+        elif fault == "fill_disk":
+            self.store.fill_disk()
+        elif fault in ("clock_forward", "clock_back"):
+            self._clock_error_seconds += clock_jump_seconds(fault, random)
+        elif fault == "flood":
+            self._flood()
         else:
-            self.terminals[seat] = _Terminal(self, seat, Random(self._random.random()))
+            self._start_terminal(seat)
 
-    def plan_message_fault(self, fault: str, seat: int) -> None:
-        self.terminals[seat].link.plan(fault)
+    def _start_terminal(self, seat: int) -> None:
+        send = partial(self.send, key_of(seat))
+        random = Random(self._random.random())
+        self.terminals[seat] = Terminal(send, self.seconds, self.testimony[seat].append, list(self._cables), random)
 
-    def was_restarted(self) -> bool:
-        has_restarted = self._has_restarted
-        self._has_restarted = False
-        return has_restarted
+    def _stall(self, seconds: float) -> None:
+        """Time passes and the terminals go on, while the station does nothing."""
+        until = self._now + seconds
+        while self._now < until:
+            self._now += _TICK_SECONDS
+            self._deliver()
 
-    def stop_terminals(self) -> Mapping[int, Iterable[Testimony]]:
+    def _flood(self) -> None:
+        if not self._has_flooder:
+            self.command(requests.Enrol(key_of(FLOODING_SEAT), FLOODING_SEAT))
+            self._has_flooder = True
+        for request in islice(flood_of_requests(self.look()), _FLOOD_REQUESTS):
+            self.send(key_of(FLOODING_SEAT), request)
+
+    def tell(self, seat: int, order: str) -> None:
+        self.terminals[seat].obey(order)
+
+    def testimony_of(self, seat: int) -> Sequence[Testimony]:
+        return self.testimony[seat]
+
+    def stop_terminals(self) -> None:
         self.terminals.clear()
-        return self.testimony
 
     @property
     def database(self) -> sqlite3.Connection:
@@ -194,3 +283,10 @@ class VirtualTestbed:
 
     def audit(self, evidence: Evidence) -> Audit:
         return audit(self.database, evidence)
+
+    def verify(self) -> str:
+        try:
+            verify(self.store, self.seal)
+        except BadRecord as bad:
+            return f"BAD: {bad}"
+        return ""

@@ -76,6 +76,8 @@ class Bank:
     the one that was asked for, an `AssertionError` names both.
     """
 
+    _station_module = "dealer_station"
+
     def __init__(self, *tables: Mapping[str, Any], data: Path | None = None, shoe_port: str = "") -> None:
         self._documents = [harness_table({"number": number, **table}) for number, table in enumerate(tables, 1)]
         self._configs = [table_from(document) for document in self._documents]
@@ -99,7 +101,7 @@ class Bank:
             path.mkdir(parents=True, exist_ok=True)
             files = [self._set_up_table(*table, stack) for table in zip(self._documents, self._configs, strict=True)]
             arguments = ("serve", *files, "--data", path)
-            self.station = stack.enter_context(Child("dealer_station", *arguments, log=path / "station.log"))
+            self.station = stack.enter_context(Child(self._station_module, *arguments, log=path / "station.log"))
             self.wait(self.folder.address_file.exists, "the station to start")
             self._owner = stack.enter_context(closing(Link(self.folder.credentials("owner"), subscribe=False)))
             stack.callback(self._crowd.close)

@@ -10,6 +10,7 @@ from terminal_client import SeatSession
 
 _MANY_WAGERS = 10  # a game with more has no main wager
 _NEVER_SECONDS = 3600  # longer than any round
+_RETRY_SECONDS = 0.5
 
 
 class Bot:
@@ -31,7 +32,7 @@ class Bot:
         self._plays: Plays = {}
         self._game_of_plays: Game[Any] | None = None
 
-    def act(self) -> None:
+    def act(self, *, may_bet: bool = True) -> None:
         """Bet or decide, if either is open and its thinking time is over."""
         session = self._session
         if not (session.game and session.status) or session.unanswered:
@@ -45,9 +46,12 @@ class Bot:
             self._due_at = self._clock() + (
                 _NEVER_SECONDS if absent else self._think_seconds * self._random.uniform(0.3, 1)
             )
+        if session.refusal and not session.bets:
+            # The credit may have gone on a tip or at another table, and the dealer may be waiting for this one bet.
+            self._due_at = min(self._due_at, self._clock() + _RETRY_SECONDS)
         if self._clock() < self._due_at:
             return
-        if not session.why_no_bets():
+        if may_bet and not session.why_no_bets():
             self._bet(session.game)
         elif session.offers():
             self.decide()

@@ -18,7 +18,7 @@ from table_games import game_names
 from tests.commands import run
 
 
-def shift(game="gameace-blackjack", rounds=40):
+def shift(game="gameace-blackjack", rounds=30):
     tally = RunTotals()
     play_shift(game, "seed", rounds, tally)
     return tally
@@ -28,7 +28,7 @@ def shift(game="gameace-blackjack", rounds=40):
 def test_money_is_conserved_and_terminals_agree_with_the_station(game):
     tally = shift(game)
     assert (tally.cents_lost, tally.stuck_rounds, tally.findings) == (0, 0, [])
-    assert tally.faults.total() > 25
+    assert tally.faults.total() > 20
 
 
 @pytest.mark.parametrize("protocol", [driver.name for driver in BUILT_IN])
@@ -50,6 +50,7 @@ def test_a_crash_before_or_after_any_commit_of_a_round_loses_nothing():
     sweep("gameace-blackjack", "seed", tally)
     assert tally.findings == []
     assert tally.faults["crash_before_commit"] == tally.faults["crash_after_commit"] > 15
+    assert all(tally.transactions[kind] > 30 for kind in ("Tip", "SetLimits", "CashOut to voucher", "Redeem to credit"))
 
 
 def test_real_processes_under_faults_lose_nothing():

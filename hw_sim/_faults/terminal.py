@@ -1,0 +1,68 @@
+"""A fault run's terminal: a session and a bot for each table, on one faulty link and one seat's credit."""
+
+from collections.abc import Callable, Iterable, Sequence
+from random import Random
+
+import msgspec
+
+from hw_sim._people.bot import Bot
+from protocol._client import Courier
+from protocol.replies import Reply, Update
+from protocol.requests import Request
+from terminal_client import SeatSession
+
+from .faulty_link import FaultyLink
+from .testimony import SeatTransaction, Testimony
+
+SIT_OUT = "sit out"
+SIT_IN = "sit in"
+_WHIM = 0.6
+_TRANSACTIONS: msgspec.json.Decoder[SeatTransaction] = msgspec.json.Decoder(SeatTransaction)
+
+
+def order_for(transaction: SeatTransaction) -> str:
+    """The order that has a terminal send this request."""
+    return msgspec.json.encode(transaction).decode()
+
+
+class Terminal:
+    """`session` and `bot` are the first table's. With `bot` set to None, a test can play that session."""
+
+    def __init__(
+        self,
+        send: Callable[[Request], None],
+        clock: Callable[[], float],
+        testify: Callable[[Testimony], None],
+        tables: Sequence[str],
+        random: Random,
+    ) -> None:
+        self.link = FaultyLink(send, clock, testify)
+        self._sessions = [SeatSession(self.link.send, clock, table=table) for table in tables]
+        bots = [Bot(session, random, clock, whim=_WHIM) for session in self._sessions]
+        self.session = self._sessions[0]
+        self.bot: Bot | None = bots[0]
+        self._other_bots = bots[1:]
+        self._courier = Courier(self.link.send, clock, tables[-1])
+        self._is_sitting_out = False
+
+    def obey(self, order: str) -> None:
+        """Take `SIT_OUT`, `SIT_IN`, an `order_for` a transaction, or a fault to plan, such as `dropped reply`."""
+        if order in (SIT_OUT, SIT_IN):
+            self._is_sitting_out = order == SIT_OUT
+        elif order.startswith("{"):
+            self._courier.post(_TRANSACTIONS.decode(order))
+        else:
+            self.link.plan(order)
+
+    def run(self, arrivals: Iterable[Reply | Update]) -> None:
+        """Take what has come from the station, and do whatever is due."""
+        for message in self.link.arrive(arrivals):
+            if isinstance(message, Reply):
+                self._courier.answered_by(message)
+            for session in self._sessions:
+                session.receive(message)
+        self._courier.tick()
+        for session in self._sessions:
+            session.tick()
+        for bot in filter(None, (self.bot, *self._other_bots)):
+            bot.act(may_bet=not self._is_sitting_out)

@@ -1,0 +1,80 @@
+"""What a shift is worked on, and the figures that both kinds of testbed share."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import Any, Protocol
+
+from hw_sim._harness.bank import Rig
+from protocol import requests
+from protocol.replies import ConsoleView, Reply
+from shoe_reader._drivers import BUILT_IN
+from table_games import Game
+
+from .evidence import Audit, Evidence
+from .testimony import Testimony
+
+SEATS = (1, 2, 3)
+STATION_FAULTS = ("freeze_station", "clock_forward", "clock_back", "fill_disk", "lock_database", "flood")
+_CLOCK_JUMPS_SECONDS = (90, 3600, 20 * 3600, 400 * 24 * 3600)
+
+
+class Testbed(Protocol):
+    """A station and its terminals: real processes, or all in one on a virtual clock. Each seat plays every table."""
+
+    rigs: list[Rig]
+    own_faults: Sequence[str]  # those that the testbed causes itself
+    hand_pay_above_cents: int | None
+    restarts: int  # of the station, so far
+
+    def seconds(self) -> float:
+        """The time, by the testbed's clock, which never jumps."""
+
+    def look(self, table: str = "") -> ConsoleView:
+        """What a table's console would show now."""
+
+    def command(self, body: requests.Body, *, supervised: bool = False, table: str = "") -> Reply:
+        """Send an operator's command. Raises `Refused`."""
+
+    def pass_time(self) -> None:
+        """Let the station and the terminals get on for a moment."""
+
+    def cause_fault(self, fault: str, seat: int) -> None:
+        """Cause one of `own_faults`, or `kill_terminal`."""
+
+    def tell(self, seat: int, order: str) -> None:
+        """Give a seat's terminal an order, as `Terminal.obey` takes it."""
+
+    def testimony_of(self, seat: int) -> Sequence[Testimony]:
+        """A seat's log of its requests and their answers, so far."""
+
+    def stop_terminals(self) -> None:
+        """Stop every terminal."""
+
+    def audit(self, evidence: Evidence) -> Audit:
+        """Stop the station, and compare its database with the evidence."""
+
+    def verify(self) -> str:
+        """Run the station's own `verify`. Return its complaint, or nothing if it passes."""
+
+
+def fault_run_table(game: Game[Any], random: Random, protocol: str = "") -> dict[str, Any]:
+    """A table file's keys for a fault run. With no `protocol`, it picks a built-in reader that can carry the deck."""
+    readers = [driver.name for driver in BUILT_IN if driver.carries(game.deck())]
+    return {
+        "game": game.spec.name,
+        "timing": {"decision_seconds": 1.5, "faces_seconds": 1.5, "confirm_results": True},
+        "reader": {"protocol": protocol or random.choice(readers)},
+        "money": {"hand_pay_above": "60.00"},
+        "network": {"requests_per_second": 500},
+    }
+
+
+def stall_seconds(random: Random) -> float:
+    """How long a freeze or a lock lasts: from less than a prompt, to more than it takes a terminal to give up."""
+    return random.uniform(0.5, 4)
+
+
+def clock_jump_seconds(fault: str, random: Random) -> int:
+    """How far `clock_forward` or `clock_back` moves the station's time of day."""
+    seconds = random.choice(_CLOCK_JUMPS_SECONDS)
+    return seconds if fault == "clock_forward" else -seconds
