@@ -28,6 +28,16 @@ def allow_open_files(needed: int = 0) -> None:
         resource.setrlimit(resource.RLIMIT_NOFILE, (most, hard))
 
 
+def room_for_connections() -> int:
+    """How many connections this process can hold, and still open the files that it needs."""
+    if sys.platform == "win32":
+        return _MOST_FILES
+    import resource
+
+    soft, _ = resource.getrlimit(resource.RLIMIT_NOFILE)
+    return _MOST_FILES if soft == resource.RLIM_INFINITY else max(soft // 2, soft - _SPARE_FILES)
+
+
 def tcp_address(host: str, port: int) -> str:
     """ZeroMQ's address for a host and port. An IPv6 host may come with or without its brackets."""
     return f"tcp://[{host.strip('[]')}]:{port}" if ":" in host else f"tcp://{host}:{port}"

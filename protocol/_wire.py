@@ -23,9 +23,15 @@ MAX_NESTING = 6
 _UNDECODABLE = (msgspec.DecodeError, ValueError, TypeError, RecursionError)
 _NO_STATUS = Status(round=0, phase="closed", rules="", draws=0)
 
+
+class _Id(msgspec.Struct):
+    id: str
+
+
 encode = msgspec.msgpack.Encoder().encode
 _replies = msgspec.msgpack.Decoder(Reply)
 _updates = msgspec.msgpack.Decoder(Update)
+_ids = msgspec.msgpack.Decoder(_Id)
 
 
 class BadRequest(Refused):
@@ -80,6 +86,14 @@ def decode_request(data: bytes) -> Request:
         return msgspec.convert(raw, Request)
     except msgspec.ValidationError as error:
         raise BadRequest(Reason.MALFORMED, f"Malformed request: {str(error)[:200]}", request_id) from None
+
+
+def request_id_in(data: bytes) -> str:
+    """The id of a request that is to be refused unread, or "". The other fields are skipped, and nothing is built."""
+    if len(data) <= MAX_REQUEST_BYTES:
+        with suppress(*_UNDECODABLE):
+            return _ids.decode(data).id[:40]
+    return ""
 
 
 def _within_depth(value: object, depth: int) -> bool:

@@ -1,19 +1,22 @@
-"""How fast a key may send requests."""
-
-_BURST_SECONDS = 2
+"""How fast a key may use something up."""
 
 
 class RateLimit:
-    """Each key may send `per_second` requests a second, and two seconds' worth at once."""
+    """Each key may use a second of its allowance each second, and `burst_seconds` of it at once."""
 
-    def __init__(self, per_second: int) -> None:
-        self.per_second = per_second
-        self._busy_until: dict[int, float] = {}  # by key: when all that it has sent would be done, at its rate
+    def __init__(self, burst_seconds: float) -> None:
+        self._burst_seconds = burst_seconds
+        self._busy_until: dict[int, float] = {}  # by key: when all that it has used would be made up, at its rate
 
-    def allows(self, key_id: int, now: float) -> bool:
-        """Whether the key may send another request now. One that is allowed is counted."""
-        busy_until = max(now, self._busy_until.get(key_id, now)) + 1 / self.per_second
-        if busy_until > now + _BURST_SECONDS:
-            return False
-        self._busy_until[key_id] = busy_until
-        return True
+    def has_room(self, key_id: int, now: float) -> bool:
+        """Whether the key has any allowance left. One use may overdraw it, so that no use is too large to be made."""
+        return self._busy_until.get(key_id, now) < now + self._burst_seconds
+
+    def charge(self, key_id: int, now: float, seconds: float) -> None:
+        self._busy_until[key_id] = max(now, self._busy_until.get(key_id, now)) + seconds
+
+    def allows(self, key_id: int, now: float, seconds: float) -> bool:
+        """Charge the key and return True, if it has room."""
+        if has_room := self.has_room(key_id, now):
+            self.charge(key_id, now, seconds)
+        return has_room

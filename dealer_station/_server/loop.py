@@ -5,7 +5,7 @@ It has no socket of its own, so the simulation runs the very same turns on a net
 
 import queue
 from collections.abc import Callable, Iterable
-from typing import Protocol
+from typing import Protocol, runtime_checkable
 
 from dealer_station._service.live_table import LiveTable
 from dealer_station._service.reception import Reception
@@ -37,7 +37,19 @@ class Network(Protocol):
     def has_new_subscriber(self, most: int) -> bool: ...
 
     def drop_subscribers(self) -> None:
-        """Make every subscriber present its key again."""
+        """Close the broadcast to each key that is no longer admitted."""
+
+
+@runtime_checkable
+class Connections(Protocol):
+    """What a real network has besides. One in memory has no connections to limit."""
+
+    def limit_connections(self, most: Callable[[str], int]) -> None: ...
+
+    def cut_off(self, key: str, what: str) -> None: ...
+
+    def breaches(self) -> dict[str, str]:
+        """What each key has done past a limit on connections since the last call."""
 
 
 # Told of each batch: its outbox, the seconds that its commit took if it wrote anything, and the seconds up to then.
@@ -58,6 +70,9 @@ class Loop:
         self._seconds = station.clock.seconds
         self._heartbeat_at = dict.fromkeys(station.tables, 0.0)
         self._chores_at = 0.0
+        self._connections = network if isinstance(network, Connections) else None
+        if self._connections:
+            self._connections.limit_connections(reception.limits.most_connections)
 
     @property
     def wake_at(self) -> float:
@@ -82,12 +97,22 @@ class Loop:
         if woke_at >= self._chores_at:
             self._chores_at = woke_at + _CHORE_SECONDS
             station.finish_reloads()
+        self._enforce_limits()
         self._commit_and_send(woke_at)
         self._send_heartbeats()
 
     def _take_requests(self, most: int) -> None:
         for route, key, data in list(self._network.requests(most)):
             self._reception.receive(route, key, data)
+
+    def _enforce_limits(self) -> None:
+        limits = self._reception.limits
+        if self._connections:
+            for key in limits.flooding:
+                self._connections.cut_off(key, "went on sending requests that were turned away")
+            for key, what in self._connections.breaches().items():
+                limits.report(key, what, is_of_connections=True)
+        limits.flooding.clear()
 
     def _commit_and_send(self, woke_at: float) -> None:
         journal = self._station.journal

@@ -9,12 +9,11 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from dealer_station._access.rate_limit import RateLimit
 from dealer_station._access.staff import pin_matches
 from dealer_station._record.record import Record
 from dealer_station._record.rows import KeyRow
 from dealer_station._table.conversion import as_working
-from protocol._server import BadRequest, decode_request, wire_tag
+from protocol._server import BadRequest, decode_request, request_id_in, wire_tag
 from protocol.replies import Answer, Refusal, Reply, Voucher
 from protocol.requests import VERSION, Request
 from table_games import Reason, Refused
@@ -22,6 +21,7 @@ from table_games import Reason, Refused
 from .decide import decide, stored_body
 from .handlers import HANDLERS
 from .handlers.kinds import OPERATOR, Command, Context, Query, Research, TableCommand
+from .key_limits import KeyLimits
 from .live_table import LiveTable
 from .station import Station
 from .workers import Workers
@@ -48,8 +48,9 @@ class _Call:
     route: bytes  # where its reply goes
     key: str
     request: Request
+    size: int  # of the request, in bytes
     table: LiveTable
-    work: Future[Any] | None = None  # `None` while it only waits behind another command of its connection
+    work: Future[Any] | None = None  # `None` while it only waits behind another request of its key
 
 
 class Reception:
@@ -58,7 +59,7 @@ class Reception:
     def __init__(self, station: Station, workers: Workers, requests_per_second: int) -> None:
         self._station = station
         self._workers = workers
-        self._rate = RateLimit(requests_per_second)
+        self.limits = KeyLimits(station, requests_per_second)
         self._first_table = next(iter(station.tables.values()))
         self._heard_at: dict[int, float] = {}  # by the id of a key
         self._waiting: dict[str, list[_Call]] = {}  # by key, oldest first
@@ -71,18 +72,26 @@ class Reception:
     def receive(self, route: bytes, key: str, data: bytes) -> None:
         """Take one request. One from a key that is not enrolled gets no reply."""
         clock = self._station.clock
-        if not (sender := self._station.state.keys.enrolled(key, clock.now_ms())):
+        keys = self._station.state.keys
+        now = clock.seconds()
+        if not (sender := keys.enrolled(key, clock.now_ms())):
+            if former := keys.by_key.get(key):
+                self.limits.count_unheeded(former, len(data), now)
             return
-        self._heard_at[sender.id] = now = clock.seconds()
-        is_within_rate = self._rate.allows(sender.id, now)
+        self._heard_at[sender.id] = now
+        try:
+            self.limits.count_request(sender, len(data), now)
+        except Refused as refused:
+            self._reply(route, key, request_id_in(data), self._first_table, self._refusal(refused))
+            return
         try:
             request = decode_request(data)
         except BadRequest as bad:
             self._reply(route, key, bad.request_id, self._first_table, self._refusal(bad))
             return
-        call = _Call(route, key, request, self._station.tables.get(request.table, self._first_table))
+        call = _Call(route, key, request, len(data), self._station.tables.get(request.table, self._first_table))
         try:
-            self._let_in(sender, request, is_within_rate)
+            self._let_in(sender, request)
             if not self._joins_queue(call) and not self._attend(call):
                 self._waiting.setdefault(key, []).append(call)
         except Refused as refused:
@@ -103,17 +112,15 @@ class Reception:
             else:
                 del self._waiting[key]
 
-    def _let_in(self, sender: KeyRow, request: Request, is_within_rate: bool) -> None:
+    def _let_in(self, sender: KeyRow, request: Request) -> None:
         tables = self._station.tables
-        if not is_within_rate:
-            raise Refused(Reason.TOO_FAST, f"More than {self._rate.per_second} requests a second")
         if request.table and request.table not in tables:
             raise Refused(Reason.UNKNOWN, f"There is no such table; this station has {', '.join(tables)}")
         if sender.role not in HANDLERS[type(request.body)].senders:
             raise Refused(Reason.FORBIDDEN, f"A {sender.role}'s key cannot send {wire_tag(type(request.body))}")
 
     def _joins_queue(self, call: _Call) -> bool:
-        """Whether the request is left to wait: as a copy of one that is waiting, or behind an earlier command."""
+        """Whether the request is left to wait: as a copy of one that is waiting, or behind an earlier one."""
         waiting = self._waiting.get(call.key)
         if not waiting or isinstance(HANDLERS[type(call.request.body)], Query):
             return False
@@ -122,6 +129,7 @@ class Reception:
                 earlier.route = call.route
                 return True
         if len(waiting) >= MAX_WAITING_REQUESTS:
+            self.limits.report(call.key, f"had more than {MAX_WAITING_REQUESTS} requests waiting")
             raise Refused(Reason.TOO_FAST, f"More than {MAX_WAITING_REQUESTS} requests are waiting")
         if is_behind := _is_behind(call, waiting):
             waiting.append(call)
@@ -155,11 +163,14 @@ class Reception:
                 raise Refused(Reason.REPEATED, "That request id has been used for something else")
             self._answer_from(call, first, repeat=True)
             return True
+        if not call.work:  # a PIN that has been checked is always counted
+            self.limits.require_journal_room(context.sender, context.now)
         if not (prepared := self._prepared(call, context, handler)):
             return False
         context.prepared = prepared.for_handler
         decided = decide(context, handler, request, prepared.pin_is_right)
         record = self._station.enter(decided.record)
+        self.limits.count_record(context.sender, call.size, context.now)
         if decided.then:
             decided.then()
             self._station.finish_reloads()
@@ -240,8 +251,22 @@ def _prepare(pin_hash: str, pin: str, for_handler: Callable[[], object] | None) 
 
 
 def _is_behind(call: _Call, earlier: list[_Call]) -> bool:
-    """Whether it is a command, and an earlier command of its connection is still waiting."""
-    return _is_command(call) and any(other.route == call.route and _is_command(other) for other in earlier)
+    """Whether it must wait for one of its key's earlier requests.
+
+    A connection's commands keep their order. And a key gives each worker one piece of work at a time, so that another
+    key's never waits behind a heap.
+    """
+    if not _is_command(call):
+        return not call.work and any(not _is_command(other) for other in earlier)
+    commands = [other for other in earlier if _is_command(other)]
+    if any(other.route == call.route for other in commands):
+        return True
+    return not call.work and _is_slow(call) and any(other.work for other in commands)
+
+
+def _is_slow(command: _Call) -> bool:
+    handler = HANDLERS[type(command.request.body)]
+    return bool(command.request.approval or (isinstance(handler, Command) and handler.prepare))
 
 
 def _is_command(call: _Call) -> bool:

@@ -2,30 +2,25 @@
 
 import time
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 
 import zmq
-from zmq.auth.thread import ThreadAuthenticator
 
 from protocol._connections import allow_open_files, enable_keepalive, is_ipv6, tcp_address
 from protocol._keys import KeyPair
 from protocol._wire import MAX_REQUEST_BYTES
 from table_games import SettingsError
 
+from .gate import BROADCAST, KEY_LENGTH, Admits, Gate
+
 # A frame somewhat over the request limit earns a refusal; one over this closes the connection unread.
 MAX_FRAME_BYTES = 4 * MAX_REQUEST_BYTES
-_REQUESTS = "requests"
-_BROADCAST = "broadcast"
+MAX_FRAMES = 16
+HANDSHAKE_MS = 5000  # a client that is turned away for now hears nothing, and tries again only when this ends
+MAX_SUBSCRIPTIONS = 16  # messages from one subscriber
 
-Admits = Callable[[str, bool], bool]  # a key, and whether it asks for the broadcast
-
-
-@dataclass(frozen=True)
-class _KeyCheck:
-    admits: Admits
-
-    def callback(self, domain: str, key: bytes) -> bool:
-        return self.admits(key.decode(), domain == _BROADCAST)
+_MAX_SUBSCRIBER_FRAME_BYTES = 1024  # the handshake must fit
+_SUBSCRIBE = b"\x01"  # to everything
+_UNSUBSCRIBE = b"\x00"
 
 
 class Listener:
@@ -39,14 +34,21 @@ class Listener:
         self._host = host
         allow_open_files()
         self._context = zmq.Context()
-        # Without a running authenticator, a CURVE server takes any key.
-        self._authenticator = ThreadAuthenticator(self._context)
-        for domain in (_REQUESTS, _BROADCAST):
-            self._authenticator.configure_curve_callback(domain, _KeyCheck(admits))
-        self._authenticator.start()
         self.router = self._socket(zmq.ROUTER)
+        self.router.zap_domain = b"requests"
+        self.router.maxmsgsize = MAX_FRAME_BYTES
+        self.router.rcvhwm = 32
+        self.router.sndhwm = 100
         self.publisher = self._socket(zmq.XPUB)
+        self.publisher.zap_domain = BROADCAST.encode()
         self.publisher.xpub_verbose = 1
+        # ZeroMQ keeps some 45 bytes for each byte of a subscription, before it shows it. So let few in at a time.
+        self.publisher.maxmsgsize = _MAX_SUBSCRIBER_FRAME_BYTES
+        self.publisher.rcvhwm = 2
+        self.publisher.rcvbuf = 4096
+        self.publisher.sndhwm = 1000  # what a stalled terminal misses, it asks for again
+        self._gate = Gate(self.router, self.publisher, admits)
+        self._gate.start()
         try:
             self.ports = (self._bind(self.router, ports[0]), self._bind(self.publisher, ports[1]))
         except SettingsError:
@@ -57,13 +59,10 @@ class Listener:
         socket: zmq.Socket[bytes] = self._context.socket(kind)
         socket.curve_server = True
         socket.curve_secretkey = self._keys.secret.encode()
-        socket.zap_domain = (_REQUESTS if kind == zmq.ROUTER else _BROADCAST).encode()
         socket.linger = 200
         socket.backlog = 2048
-        socket.rcvhwm = 100
-        socket.sndhwm = 100 if kind == zmq.ROUTER else 1000  # what a stalled terminal misses, it asks for again
+        socket.handshake_ivl = HANDSHAKE_MS
         enable_keepalive(socket)
-        socket.maxmsgsize = MAX_FRAME_BYTES
         return socket
 
     def _bind(self, socket: zmq.Socket[bytes], port: int) -> int:
@@ -83,7 +82,8 @@ class Listener:
     def requests(self, most: int) -> Iterator[tuple[bytes, str, bytes]]:
         """Yield up to `most` waiting requests, each as its route for `reply`, its sender's key and its bytes.
 
-        A message of several frames is given as no bytes, and so is refused as malformed.
+        A message of several frames is given as no bytes, and so is refused as malformed. What a key had sent before it
+        was cut off is dropped.
         """
         receive = self.router.recv
         for _ in range(most):
@@ -92,11 +92,21 @@ class Listener:
             except zmq.Again:
                 return
             frame = receive(copy=False)  # only a frame knows its sender's key
-            key = str(frame.get("User-Id"))
+            ticket = str(frame.get("User-Id"))
+            key = ticket[:KEY_LENGTH]
+            self._gate.heard(ticket, frame)
             data = b"" if frame.more else frame.bytes
-            while frame.more:
-                frame = receive(copy=False)
-            yield route, key, data
+            if frame.more and self._skip_frames() >= MAX_FRAMES:
+                self.cut_off(key, f"sent a message of more than {MAX_FRAMES} frames")
+            if not self._gate.is_cut_off(key):
+                yield route, key, data
+
+    def _skip_frames(self) -> int:
+        """Drop the rest of a message, and return how many frames that was."""
+        skipped = 1
+        while self.router.recv(copy=False).more:
+            skipped += 1
+        return skipped
 
     def reply(self, route: bytes, data: bytes) -> None:
         """Send a reply by the route that its request came. It is dropped if the client is gone or far behind."""
@@ -113,17 +123,40 @@ class Listener:
         for _ in range(most):
             if not self.publisher.poll(0):
                 break
-            found |= self.publisher.recv().startswith(b"\x01")
+            found |= self._take_subscription(self.publisher.recv(copy=False))
         return found
 
+    def _take_subscription(self, frame: zmq.Frame) -> bool:
+        try:
+            ticket = str(frame.get("User-Id"))
+        except zmq.ZMQError:  # ZeroMQ's own notice that a subscriber has gone
+            return False
+        if not (peer := self._gate.heard(ticket, frame)):
+            return False
+        if frame.bytes not in (_SUBSCRIBE, _UNSUBSCRIBE) or peer.messages > MAX_SUBSCRIPTIONS:
+            self.cut_off(ticket[:KEY_LENGTH], "sent subscriptions beyond the one to everything")
+            return False
+        return frame.bytes == _SUBSCRIBE
+
     def drop_subscribers(self) -> None:
-        """Make every subscriber present its key again: a key is checked only when it connects."""
-        self.publisher.unbind(self.publisher.get_string(zmq.LAST_ENDPOINT))
-        self._bind(self.publisher, self.ports[1])
+        """Close the broadcast to each key that is no longer admitted. The others miss nothing."""
+        self._gate.drop_unadmitted_subscribers()
+
+    def limit_connections(self, most: Callable[[str], int]) -> None:
+        """Say how many connections each key may have. `most` is called on another thread too."""
+        self._gate.most_connections = most
+
+    def cut_off(self, key: str, what: str) -> None:
+        """Close all of a key's connections, and turn it away for a while. `what` is what it did."""
+        self._gate.cut_off(key, what)
+
+    def breaches(self) -> dict[str, str]:
+        """What each key has done past a limit on connections since the last call. An unknown key is empty."""
+        return self._gate.breaches()
 
     def close(self) -> None:
         """Close both sockets, and stop checking keys."""
+        self._gate.close()
         self.router.close()
         self.publisher.close()
-        self._authenticator.stop()
         self._context.term()
