@@ -110,15 +110,16 @@ def test_slow_work_that_fails_is_a_refusal_and_play_goes_on(table, monkeypatch):
 
 def test_the_process_that_reads_the_past_is_replaced_if_it_dies_and_ends_with_the_station(bank):
     station = psutil.Process(bank.station.process.pid)
+    others = set(station.children())
     bank.command(requests.Chart())
-    [reader] = station.children()
+    [reader] = set(station.children()) - others
     reader.kill()
     bank.wait(lambda: reader.status() == psutil.STATUS_ZOMBIE)
     try:
         bank.command(requests.Chart())
     except Refused:  # it may not have been quite dead
         bank.command(requests.Chart())
-    [reader] = station.children()
+    [reader] = set(station.children()) - others
     bank.station.kill()
     assert not [alive for alive in psutil.wait_procs([reader], 20)[1] if alive.status() != psutil.STATUS_ZOMBIE]
 
