@@ -13,9 +13,10 @@ from ._record.record import Record, read_record
 from ._record.rows import Row
 from ._record.seal import Seal
 from ._server.loop import Loop
+from ._service.clock import Clock
 from ._service.opening import open_station
 from ._service.reception import Reception
-from ._service.station import Clock, Station
+from ._service.station import Station
 from ._service.workers import AtOnce
 from ._setup.data_folder import DataFolder
 from ._setup.one_kind_of_money import check_folder, check_tables_agree, money_words

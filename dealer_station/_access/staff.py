@@ -14,6 +14,7 @@ PIN_TRIES = 5
 PIN_LOCK_MINUTES = 5
 MAX_NAME_LENGTH = 40
 
+DEALING_ROLES = ("dealer", "supervisor")
 REMOVED = "removed"  # the role of someone who has left; their name stays in the record
 
 
@@ -32,6 +33,10 @@ class Staff:
         """Someone who is on the staff now."""
         row = self.by_name.get(_folded(name))
         return row if row and row.role != REMOVED else None
+
+    def may_deal(self, name: str) -> bool:
+        member = self.member(name)
+        return member is not None and member.role in DEALING_ROLES
 
     def new_row(self, name: str, role: str, pin_hash: str) -> StaffRow:
         """The row that would add someone. A name that has been used before keeps its first spelling."""

@@ -1,5 +1,6 @@
 """The audit: follows the hash chain, applies every record to an empty state, and works out every other row again."""
 
+import logging
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
@@ -8,14 +9,18 @@ from typing import Any
 from _livebank.errors import InvariantError
 from dealer_station._record import FORMATS, rows
 from dealer_station._record.carry import Carry
+from dealer_station._record.digest import Digest
 from dealer_station._record.outcomes import SeatRound
 from dealer_station._record.record import read_record
 from dealer_station._record.rows import JournalRow, RoundRow, Row
 from dealer_station._record.seal import Seal
 from dealer_station._record.stored import decode
 from dealer_station._state.derived import derived_rows
+from dealer_station._state.recovery import Changed, digest_of_rows, head_of
 from dealer_station._state.state import State, apply
 from dealer_station._storage import Archive, table_name
+
+log = logging.getLogger(__name__)
 
 _RECORDS_A_REPORT = 200
 
@@ -127,10 +132,8 @@ class _Audit:
     def finish(self) -> None:
         length = self.state.seq
         heads = list(self._archive.every(rows.HeadRow))
-        if heads != [rows.HeadRow(1, length, self._seal.head(self.last_hash))]:
-            if heads and isinstance(heads[0].length, int) and heads[0].length > length:
-                raise BadRecord(f"journal record {length + 1}: it is missing, or head has been changed")
-            raise BadRecord(f"head: it does not seal journal record {length}")
+        if heads and isinstance(heads[0].length, int) and heads[0].length > length:
+            raise BadRecord(f"journal record {length + 1}: it is missing, or head has been changed")
         for kind, stored in self._added.items():
             if stored.next:
                 raise BadRecord(f"{table_name(kind)}: no journal record wrote the row {stored.next[:2]}")
@@ -138,6 +141,9 @@ class _Audit:
         self._compare(rows.BalanceRow, {account: rows.BalanceRow(account, balances[account]) for account in balances})
         for kind, expected in self._latest.items():
             self._compare(kind, expected)
+        digests = (digest_of_rows(self._archive, self._seal), None)
+        if heads not in ([head_of(self._archive, self._seal, digest)] for digest in digests):
+            raise BadRecord(f"head: it does not seal journal record {length}")
         if self._archive.format() not in FORMATS:
             raise BadRecord(f"alembic_version: it is not {FORMATS[-1]}, nor an earlier format")
 
@@ -146,3 +152,23 @@ class _Audit:
         for key in (*expected, *found):
             if found.get(key) != expected.get(key):
                 raise BadRecord(f"{table_name(kind)}: the row {key!r} has been changed, added or removed")
+
+
+def check_before_start(archive: Archive, seal: Seal) -> Digest:
+    """The digest of the rows that a restart loads. Raises `Changed` unless they are as a station left them.
+
+    Format v1's head does not cover those rows, so such a database is audited whole, this once.
+    """
+    try:
+        digest = digest_of_rows(archive, seal)
+        heads = list(archive.every(rows.HeadRow))
+        if heads == [head_of(archive, seal, None)]:
+            log.info("Verifying the whole record, since an earlier release wrote it")
+            verify(archive, seal)
+        elif heads != [head_of(archive, seal, digest)]:
+            is_new = not heads and not archive.last_entry() and digest.value == Digest(seal).value
+            if not is_new:
+                raise Changed
+    except (BadRecord, ValueError, TypeError):
+        raise Changed from None
+    return digest

@@ -155,7 +155,7 @@ class Console(QWidget):
             for option in fault.remedies:
                 title = f"{option.title} (supervisor)" if option.supervisor else option.title
                 self._remedies.addWidget(button(title, partial(self._remedy, fault, option), "remedy"))
-            if fault.kind == "shoe_differs":
+            if fault.kind == "shoe_differs" or not fault.remedies:
                 correct = partial(self._open, round_forms.correct)
                 self._remedies.addWidget(button("Correct a card (supervisor)", correct, "remedy"))
             if fault.kind in _MAY_NEED_A_VOID:

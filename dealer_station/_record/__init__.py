@@ -13,6 +13,6 @@ Data that any release wrote must open for ever, so these types are frozen:
 `tests/dealer_station/record/test_format.py` fails on any change to them that has no new format.
 """
 
-# v2 added baccarat's reports and scoreboard, and the versions of a game's rules and of the table's procedure.
-# It also added the reason for a result, in parts.
+# v2 added the head's digest, baccarat's reports and scoreboard, the reason for a result in parts, `DealerGone`, and the
+# versions of a game's rules and of the table's procedure.
 FORMATS = ("v1", "v2")

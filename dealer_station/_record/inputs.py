@@ -66,6 +66,10 @@ class TimeUp(Stored, frozen=True, tag="TimeUp"):
     silent: dict[int, int] = {}  # what each seat that has not answered could have spent
 
 
+class DealerGone(Stored, frozen=True, tag="DealerGone"):
+    """The dealer who is signed in has been removed from the staff, or given a role that may not deal."""
+
+
 class PlaceBets(Stored, frozen=True, tag="PlaceBets"):
     round: int
     bets: dict[str, int]
@@ -157,7 +161,7 @@ class KeyAdded(Stored, frozen=True, tag="KeyAdded"):
     role: Role
 
 
-_Happening = Started | Heard | TimeUp
+_Happening = Started | Heard | TimeUp | DealerGone
 _Shift = SignIn | SignOut | Open | Close | Override | Pause | Resume
 _Dealing = CloseBetting | ConfirmResult | NewShoe | CutCard | ShoeEmpty | NotRead | Remedy | Correct | Void
 TableInput = _Happening | PlaceBets | Decide | _Shift | _Dealing

@@ -31,7 +31,7 @@ class JournalRow(NamedTuple):
 
 
 class HeadRow(NamedTuple):
-    """The one row that shows if the journal's end has been cut off."""
+    """The one row that shows if the journal's end has been cut off, or a row that a restart loads has been changed."""
 
     id: int
     length: int

@@ -35,9 +35,13 @@ class Seal:
         """The hash that a journal row must have. It covers the row's other columns, and every row before it."""
         return self._sign(previous_hash, row[:_CHAINED_COLUMNS])
 
-    def head(self, last_hash: bytes) -> bytes:
-        """The mark that the journal ends at this hash."""
-        return self._sign(last_hash, ("head",))
+    def head(self, last_hash: bytes, digest: bytes) -> bytes:
+        """The mark that the journal ends at this hash, with rows of this `Digest`. Format v1 had no digest."""
+        return self._sign(last_hash, ("head", digest) if digest else ("head",))
+
+    def part(self, name: str, values: object) -> bytes:
+        """One of the hashes that make up a `Digest`."""
+        return self._sign(b"", ("part", name, values))
 
     def voucher_number(self, serial: int, issued: str) -> str:
         """The time keeps a serial that is used again, after a restore, from giving an old voucher's number."""

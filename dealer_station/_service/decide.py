@@ -41,6 +41,7 @@ def decide(context: Context, handler: Command | TableCommand, request: Request, 
     try:
         if context.sender.role in OPERATOR:
             signer = _authorise(context, handler.authority, request, pin_is_right, rows)
+            context.signer = signer
         if isinstance(handler, TableCommand):
             handler.check(context, request.body)
             outcome = NOT_YET_PLAYED
@@ -93,6 +94,11 @@ def decide_own_key(state: State, key: str, role: inputs.Role, now_ms: int) -> Re
     )
 
 
+def decide_warning(state: State, note: str, now_ms: int) -> Record:
+    """The record of something that the station has noticed, which changes nothing."""
+    return Record(state.seq + 1, _journal_ms(state, now_ms), Input({"type": "Warning"}), Outcome(), note=note)
+
+
 def stored_body(handler: Command | TableCommand, body: Body) -> inputs.Body:
     """A request's body, as the journal holds it."""
     if isinstance(handler, TableCommand):
@@ -140,6 +146,8 @@ def _authorise(
         if member.role not in authority.roles:
             needed = either(authority.roles)
             raise Refused(Reason.FORBIDDEN, f"That needs a {needed}, and {member.name} is a {member.role}")
+        if authority.dealer_must_sign_in and member.role == "dealer" and not context.state.table_of(member.name):
+            raise Refused(Reason.FORBIDDEN, f"{member.name} must sign in at a table first")
         return member
     if authority.owner_needs_no_pin and context.sender.role == "owner":
         return None

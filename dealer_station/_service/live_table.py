@@ -129,6 +129,11 @@ class LiveTable:
             self._window = window
             self.deadline = None if seconds is None else now + seconds
 
+    def restart_window(self, now: float) -> None:
+        self._window = None
+        self.set_deadline(now)
+        self.announce(now)
+
     def just_played(self, round_: int, seat: int) -> SeatRound | None:
         """A seat's part in a round, if that is the latest that was settled."""
         return self._settled.get(seat) if round_ == self._settled_round else None

@@ -2,7 +2,7 @@
 
 from _livebank.wording import Voice
 from dealer_station._record.accounts import AccountKind, TransferKind
-from dealer_station._record.inputs import Heard, Started, tag_of
+from dealer_station._record.inputs import DealerGone, Heard, Started, tag_of
 from dealer_station._record.record import Record
 from shoe_reader._drivers import NOT_UNDERSTOOD
 from table_games import Reason
@@ -39,6 +39,8 @@ def _of_a_happening(record: Record) -> str:
             return f"Reader: {body.shoe.event} {body.shoe.detail}".strip()
         case Heard() if body.shoe.detail == NOT_UNDERSTOOD.detail:
             return f"Reader: {body.shoe.detail}"
+        case DealerGone():
+            return "The dealer may no longer deal, and is signed out. The table closes after this round"
         case Started():
             started = [] if body.reloaded else [f"Station started with {body.software}"]
             return ". ".join([*started, *body.setup.favours])

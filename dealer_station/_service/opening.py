@@ -10,7 +10,8 @@ from dealer_station._setup.par_sheets import ParSheets
 from dealer_station._setup.table_file import TableConfig
 from dealer_station._storage import Unreadable, open_store
 
-from .station import Clock, Station
+from .clock import Clock
+from .station import Station
 
 
 @contextmanager

@@ -9,6 +9,7 @@ from dealer_station._record.record import Record
 from dealer_station._record.rows import KeyRow
 from dealer_station._state.state import State
 from protocol.replies import Account
+from table_games import Reason
 
 
 def why_barred(state: State, terminal: KeyRow, now_ms: int) -> str:
@@ -32,12 +33,13 @@ class SeatAccounts:
     def follow(self, record: Record) -> None:
         """Take note of a record that has been applied."""
         body = record.input.body
+        refusal = record.outcome.refusal
         if isinstance(body, dict):
-            if tag_of(body) == "CashOut" and not record.outcome.refusal:
+            if tag_of(body) == "CashOut" and not refusal:
                 self._adjusted_cents.pop(body["seat"], None)
             if any(transfer.kind is TransferKind.ADJUSTMENT for transfer in record.outcome.transfers):
                 self._adjusted_cents[body["seat"]] = self._adjusted_cents.get(body["seat"], 0) + body["cents"]
-        elif tag_of(body) == "PlaceBets":
+        elif tag_of(body) == "PlaceBets" and not (refusal and refusal.reason == Reason.LOCKED):
             self._adjusted_cents.pop(record.input.seat, None)
 
     def of(self, terminal: KeyRow, now_ms: int) -> Account:

@@ -2,18 +2,18 @@
 
 import logging
 import secrets
-import time
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from msgspec.structs import replace
 
 from _livebank.wording import Voice
+from dealer_station._books.verify import check_before_start
 from dealer_station._record.accounts import AccountKind
-from dealer_station._record.inputs import Heard, Role, Started, TableInput, TimeUp, is_for_table
+from dealer_station._record.inputs import DealerGone, Heard, Role, Started, TableInput, TimeUp, is_for_table
 from dealer_station._record.outcomes import Outcome, Refusal
 from dealer_station._record.record import Record
-from dealer_station._record.rows import KeyRow
+from dealer_station._record.rows import KeyRow, StaffRow
 from dealer_station._record.seal import Seal
 from dealer_station._setup.one_kind_of_money import check_reload
 from dealer_station._setup.par_sheets import ParSheets
@@ -29,23 +29,17 @@ from protocol.replies import LOSS_LIMIT_REACHED, Reply, Update
 from shoe_reader import ShoeEvent
 from table_games import Reason, SettingsError
 
-from .decide import decide_happening, decide_own_key
+from .clock import Clock, span
+from .decide import decide_happening, decide_own_key, decide_warning
 from .live_table import LiveTable, recent_results
 from .notes import full_note
 from .seat_account import SeatAccounts
 
+# The loop turns at least once a second. A longer gap than this means that the process, or its disk, stood still.
+_STALL_SECONDS = 2.5
+_AHEAD_SECONDS = 60
+
 log = logging.getLogger(__name__)
-
-
-@dataclass(frozen=True)
-class Clock:
-    """The station's two sources of time, which a simulation replaces."""
-
-    seconds: Callable[[], float] = time.monotonic  # closes windows
-    epoch: Callable[[], float] = time.time  # dates the journal
-
-    def now_ms(self) -> int:
-        return int(self.epoch() * 1000)
 
 
 @dataclass
@@ -69,13 +63,18 @@ class Station:
         self.run = secrets.token_hex(8)  # tells this run's updates from an earlier one's
         self.voice = Voice(currency=configs[0].setup.currency)
         self.outbox = Outbox()
+        digest = check_before_start(store, seal)
         self.state = recover(store, seal, [config.id for config in configs])
-        self.journal = Journal(store, seal, self.state)
+        self.journal = Journal(store, seal, self.state, digest)
         self.accounts = SeatAccounts(self.state)
         self.tables: dict[str, LiveTable] = {}
         self._check_record_fits(configs)
         for config in configs:
             self._start_table(config)
+        self._sign_out_former_dealers()
+        self._turned_at = clock.seconds()
+        if (ahead_seconds := (self.state.latest_ms - clock.now_ms()) / 1000) >= _AHEAD_SECONDS:
+            self.warn(f"The record is {span(ahead_seconds)} ahead of the clock; play is dated by the record until then")
 
     def _check_record_fits(self, configs: Sequence[TableConfig]) -> None:
         balances = self.state.ledger.balances
@@ -120,7 +119,19 @@ class Station:
             if opened_round(self.state, record):
                 self.outbox.ended_rounds.append((live.id, record.outcome))
             live.follow(record.outcome, self.clock.seconds())
+        if any(isinstance(row, StaffRow) for row in record.registered):
+            self._sign_out_former_dealers()
         return record
+
+    def _sign_out_former_dealers(self) -> None:
+        """A table closes after its round if its dealer has been removed from the staff, or may no longer deal."""
+        for table in self.tables.values():
+            if (dealer := table.state.carry.dealer) and not self.state.staff.may_deal(dealer):
+                self._happen(table.id, DealerGone())
+
+    def warn(self, note: str) -> None:
+        """Put a line in the log of significant events."""
+        self.enter(decide_warning(self.state, note, self.clock.now_ms()))
 
     def _blame_loss_limit(self, record: Record) -> Record:
         """A table knows only what a seat may spend. If that fell short through the player's own limit, say so."""
@@ -133,6 +144,8 @@ class Station:
 
     def commit(self) -> Outbox:
         """Make all that has been entered durable, and hand over what may now be sent. Raises `CommitFailed`."""
+        while self.clock.warnings:
+            self.warn(self.clock.warnings.pop(0))
         self.journal.commit()
         outbox = self.outbox
         self.outbox = Outbox()
@@ -156,9 +169,20 @@ class Station:
         self._happen(table.id, Heard(as_stored(event), as_stored(report)))
 
     def due_tables(self) -> list[LiveTable]:
-        """Those whose time has run out."""
+        """Those whose time has run out. The loop asks on every turn, so this is also where a stall is noticed."""
         now = self.clock.seconds()
+        if now - self._turned_at > _STALL_SECONDS:
+            self._restart_windows(now)
+        self._turned_at = now
         return [table for table in self.tables.values() if table.deadline is not None and table.deadline <= now]
+
+    def _restart_windows(self, now: float) -> None:
+        """Nobody could be heard during a stall, so each open window gets its full time again, as after a restart."""
+        running = [table for table in self.tables.values() if table.deadline is not None]
+        for table in running:
+            table.restart_window(now)
+        if running:
+            self.warn(f"The station stood still for {now - self._turned_at:.0f} s; open windows began again")
 
     def close_due_windows(self) -> None:
         for table in self.due_tables():

@@ -1,16 +1,18 @@
-"""The state as a station that has stopped left it. Only each table's open round is replayed."""
+"""The state as a station that has stopped left it. No row is believed until the journal's head vouches for it."""
 
-from collections.abc import Iterable
+from collections.abc import Collection
 
-from _livebank.errors import InvariantError
+from _livebank.errors import InvariantError, SettingsError
 from dealer_station._access.keys import Keys
 from dealer_station._access.staff import Staff
 from dealer_station._money.ledger import Ledger
 from dealer_station._money.sittings import Sittings
 from dealer_station._record.carry import Carry
+from dealer_station._record.digest import Digest
 from dealer_station._record.record import read_record
-from dealer_station._record.rows import KeyRow, RoundRow, SittingRow, StaffRow
+from dealer_station._record.rows import BalanceRow, HeadRow, KeyRow, RoundRow, SetupRow, SittingRow, StaffRow
 from dealer_station._record.seal import Seal
+from dealer_station._record.setup import Setup
 from dealer_station._record.stored import decode
 from dealer_station._storage import Archive
 from dealer_station._table.conversion import as_working
@@ -18,9 +20,43 @@ from dealer_station._table.state import TableState
 
 from .state import ReplayDiffers, State, apply
 
+_TABLE_IDS = [str(number) for number in range(1, 100)]
 
-def recover(archive: Archive, seal: Seal, table_ids: Iterable[str]) -> State:
-    """The state, with those of the tables that have run before. Raises `InvariantError` if one does not replay."""
+
+class Changed(SettingsError):
+    """Something other than a station has changed the database."""
+
+    def __init__(self) -> None:
+        super().__init__(
+            "station.db has been changed since a station last wrote it, or keys/seal.key is not its own; "
+            "dealer-station verify names the first bad record. Restore a backup."
+        )
+
+
+def digest_of_rows(archive: Archive, seal: Seal) -> Digest:
+    """The digest of the rows that a restart loads, as they are stored now."""
+    digest = Digest(seal)
+    for kind in (BalanceRow, KeyRow, StaffRow, SittingRow):
+        for row in archive.every(kind):
+            digest.add(row)
+    for opened in _open_rounds(archive):
+        digest.add(opened)
+        for entry in archive.entries(opened.opened_seq, table_id=opened.table_id):
+            digest.add(entry)
+    return digest
+
+
+def head_of(archive: Archive, seal: Seal, digest: Digest | None) -> HeadRow:
+    """The head that the journal should have. Format v1's has no digest."""
+    last = archive.last_entry()
+    return HeadRow(1, last.seq if last else 0, seal.head(last.hash if last else b"", digest.value if digest else b""))
+
+
+def recover(archive: Archive, seal: Seal, table_ids: Collection[str]) -> State:
+    """The state, with those of the tables that have run before. Only each one's open round is replayed.
+
+    Call it once the head has been checked. Raises `InvariantError` if a round does not replay.
+    """
     last = archive.last_entry()
     state = State(
         seq=last.seq if last else 0,
@@ -36,10 +72,25 @@ def recover(archive: Archive, seal: Seal, table_ids: Iterable[str]) -> State:
     return state
 
 
+def _open_rounds(archive: Archive) -> list[RoundRow]:
+    return [opened for table_id in _TABLE_IDS if (opened := archive.round(table_id))]
+
+
+def _setup_of(opened: RoundRow, archive: Archive) -> Setup:
+    """The digest covers the round's fingerprint of its setup, which in turn covers the setup."""
+    try:
+        [setup] = (decode(row.setup, Setup) for row in archive.every(SetupRow) if row.fingerprint == opened.setup)
+    except (ValueError, TypeError):
+        raise Changed from None
+    if setup.fingerprint() != opened.setup:
+        raise Changed
+    return setup
+
+
 def _replay_open_round(state: State, opened: RoundRow, archive: Archive, seal: Seal) -> None:
-    setup = as_working(archive.setup(opened.setup))
+    setup = _setup_of(opened, archive)
     carry = as_working(decode(seal.decrypt(opened.carry), Carry))
-    state.tables[opened.table_id] = TableState(opened.table_id, setup, carry)
+    state.tables[opened.table_id] = TableState(opened.table_id, as_working(setup), carry)
     try:
         for row in archive.entries(opened.opened_seq, table_id=opened.table_id):
             apply(state, read_record(row, seal))

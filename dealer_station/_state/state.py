@@ -48,6 +48,10 @@ class State:
         """The part of a seat's credit that its player's loss limit leaves in play."""
         return spendable(self.sittings[seat], self.ledger.credit(seat))
 
+    def table_of(self, dealer: str) -> TableState | None:
+        """The table at which someone is signed in."""
+        return next((table for table in self.tables.values() if table.carry.dealer == dealer), None)
+
     def staked(self, seat: int) -> int:
         """What a seat has in the open rounds of all tables."""
         return sum(table.purse.held.get(seat, 0) for table in self.tables.values())

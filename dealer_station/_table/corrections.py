@@ -1,10 +1,11 @@
 """A supervisor's correction of a misread card."""
 
+from collections import defaultdict
 from itertools import takewhile
 
 from dealer_station._record.inputs import Correct
 from dealer_station._record.outcomes import Changes
-from table_games import Card, Reason, Refused, parse_card
+from table_games import Card, Dealt, Event, Reason, Refused, Turned, parse_card
 from table_games._engine import DEALER, Peeked, Round
 
 from . import rounds
@@ -22,9 +23,9 @@ def correct(table: TableState, request: Correct, salt: bytes) -> None:
     if card == misread:
         raise Refused(Reason.REPEATED, "The record already has that card")
     corrected = _corrected(table, round_, request.index, card, salt)
-    if not request.preview and not table.carry.shoe.holds(card):
+    if not request.preview and not table.could_show(card):
         raise Refused(Reason.UNKNOWN, "This shoe cannot hold another of that card")
-    table.outcome.answer = changes(round_, corrected)
+    table.outcome.answer = changes(table, round_, corrected)
     if not request.preview:
         table.carry.shoe.swap(misread, card)
         rounds.replace_round(table, corrected)
@@ -43,13 +44,36 @@ def _corrected(table: TableState, round_: Round, index: int, card: Card, salt: b
     return corrected
 
 
-def changes(round_: Round, corrected: Round) -> Changes:
-    """Each seat's net before and after. It stops short of a peek that would tell of a card that is face down."""
-    events = corrected.felt.events
-    if None in round_.felt.places[DEALER]:
-        events = list(takewhile(lambda event: not isinstance(event, Peeked), events))
+def changes(table: TableState, round_: Round, corrected: Round) -> Changes:
+    """Each seat's net before and after, as far as the round can be told without any card that is face down."""
+    if table.hides_face_down_cards:
+        events = _events_before_any_secret(round_, corrected)
+    elif None in round_.felt.places[DEALER]:
+        events = list(takewhile(lambda event: not isinstance(event, Peeked), corrected.felt.events))
+    else:
+        events = corrected.felt.events
     after = {n: round_.game.replay(seat.bets, events, seat.actions).net_cents for n, seat in corrected.seats.items()}
     return Changes({number: (seat.net_cents, after[number]) for number, seat in round_.seats.items()})
+
+
+def _events_before_any_secret(round_: Round, corrected: Round) -> list[Event]:
+    """The corrected round's events, up to the first that shows or peeks at a card which now lies face down."""
+    secret = {index for index in range(len(round_.drawn)) if not round_.is_public(index)}
+    dealt_to: defaultdict[str, list[int]] = defaultdict(list)  # the numbers of the cards in each place
+    dealt = 0
+    for position, event in enumerate(corrected.felt.events):
+        shown = []
+        if isinstance(event, Dealt):
+            dealt_to[event.place].append(dealt)
+            shown = [dealt] if event.card else []
+            dealt += 1
+        elif isinstance(event, Turned):
+            shown = [dealt_to[event.place][event.index]]
+        elif isinstance(event, Peeked):
+            shown = dealt_to[DEALER]
+        if secret.intersection(shown):
+            return corrected.felt.events[:position]
+    return corrected.felt.events
 
 
 def card_of_the_deck(table: TableState, text: str) -> Card:

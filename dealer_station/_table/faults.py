@@ -72,7 +72,7 @@ def _name_first(table: TableState, card: Card | None, salt: bytes) -> None:
 def _place_first(table: TableState) -> None:
     """Deal the first waiting card if that needs no guess."""
     card = table.carry.intake.queue[0].card
-    if table.card_wanted and (table.carry.shoe.holds(card) if card else not _needs_face(table)):
+    if table.card_wanted and (table.could_be_next(card) if card else not _needs_face(table)):
         draw = _take_first(table)
         if table.round and table.carry.intake.kept:
             table.carry.intake.kept.append(draw)
@@ -125,6 +125,8 @@ def open_fault(table: TableState) -> Fault | None:
         "shoe_behind": [RemedyOption("confirm", "The shoe is ready")],
         "late_bets": [RemedyOption("confirm", "The bets stand", supervisor=True)],
     }
+    if table.has_impossible_card_showing:
+        remedies["impossible_card"] = []  # it is on the felt, so only a correction or a void will do
     return Fault(f"{kind}.{intake.remedies}", kind, remedies[kind])
 
 
@@ -136,7 +138,8 @@ def remedy(table: TableState, request: Remedy, given: Input) -> None:
         raise Refused(Reason.LATE, "That fault has been dealt with")
     option = next((option for option in fault.remedies if option.action == request.action), None)
     if not option:
-        raise Refused(Reason.NOT_OFFERED, f"That does not answer this fault; use {fault.remedies[0].action}")
+        instead = f"use {fault.remedies[0].action}" if fault.remedies else "correct a card, or void"
+        raise Refused(Reason.NOT_OFFERED, f"That does not answer this fault; {instead}")
     if option.supervisor and not given.supervised:
         raise Refused(Reason.FORBIDDEN, "That needs a supervisor's name and PIN")
     # An entered card that the shoe cannot hold is not refused, which would tell what the face-down cards are.
@@ -202,6 +205,6 @@ def _go_by_the_rules(table: TableState, round_: Round, shoe_round: ShoeRound) ->
             table.carry.intake.shoe_in_round = False  # it has given every face
     elif shoe_round.is_open:
         by_the_rules = round_.afresh().dealt(shoe_round.laid.faces)
-        table.outcome.answer = changes(round_, by_the_rules)
+        table.outcome.answer = changes(table, round_, by_the_rules)
         rounds.replace_round(table, by_the_rules)
     shoe_round.overrule()

@@ -65,6 +65,8 @@ def _for_fault(table: TableState, fault: FaultKind) -> Instruction:
     shoe_round = table.shoe_round
     step = card_to_enter(table)
     headline, wording = _FAULTS[fault]
+    if fault == "impossible_card" and table.has_impossible_card_showing:
+        wording = "A card that has been turned cannot be in this shoe. Correct the card that was misread, or void."
     if shoe_round and shoe_round.is_open:
         why = shoe_round.why_stalled or "The reader is not connected."
     else:

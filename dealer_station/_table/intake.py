@@ -1,5 +1,6 @@
 """Cards between the shoe and the felt. Whatever is in doubt waits here, and holds the table, until someone answers."""
 
+from collections.abc import Callable
 from typing import Literal
 
 import msgspec
@@ -69,7 +70,7 @@ class Intake(msgspec.Struct):
         reported = sum(report.kind in ("drawn", "burn_shown", "burnt") for report in self.reports)
         return len(self.queue) + len(self.kept) + reported
 
-    def fault(self, shoe: Shoe, card_wanted: bool) -> FaultKind | None:
+    def fault(self, shoe: Shoe, card_wanted: bool, could_be_next: Callable[[Card], bool]) -> FaultKind | None:
         """What holds the table on account of these cards or the reader."""
         if self.rescanning:
             return "rescanning"
@@ -82,7 +83,7 @@ class Intake(msgspec.Struct):
             return "surplus_card"
         if first.card is None:
             return "unread_card" if card_wanted else "early_card"
-        if not shoe.holds(first.card):
+        if not could_be_next(first.card):
             return "impossible_card"
         return "waiting_card" if card_wanted else "early_card"
 

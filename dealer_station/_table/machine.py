@@ -109,6 +109,9 @@ def _dispatch(table: TableState, given: Input) -> None:
             rounds.close_window(table)
         case inputs.Started():
             _start(table, body)
+        case inputs.DealerGone():
+            carry.dealer = ""
+            carry.closing = True
         case inputs.Override():
             _override(table, body)
         case inputs.Remedy():

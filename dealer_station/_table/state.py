@@ -6,7 +6,7 @@ from _livebank.wording import Voice
 from dealer_station._record.outcomes import Outcome
 from protocol.replies import Phase
 from table_games import Card, Game, SettingsError
-from table_games._engine import Deal, Round
+from table_games._engine import BURN, Deal, Round
 from table_games._games import build_game
 
 from .carry import Carry
@@ -14,7 +14,7 @@ from .conversion import as_stored
 from .intake import FaultKind
 from .purse import Purse
 from .risk import Exposure
-from .setup import PROCEDURE_VERSION, Setup
+from .setup import FACE_DOWN_CARDS_TELL_NOTHING, PROCEDURE_VERSION, Setup
 from .shoe_round import ShoeRound
 
 
@@ -100,11 +100,47 @@ class TableState:
             return "overdrawn_card"
         if self.round and self.shoe_round and (self.shoe_round.is_open or not intake.queue):
             return self.shoe_round.fault(self.round, intake.reader_up)
+        if self.has_impossible_card_showing:
+            return "impossible_card"
         if intake.shoe_in_round and phase == "dealing":
             return "shoe_behind"
         if intake.overdrawn == "seen" and phase == "betting":
             return "seen_card"
-        return intake.fault(self.carry.shoe, self.card_wanted)
+        return intake.fault(self.carry.shoe, self.card_wanted, self.could_be_next)
+
+    @property
+    def hides_face_down_cards(self) -> bool:
+        return self.setup.procedure_version >= FACE_DOWN_CARDS_TELL_NOTHING
+
+    def could_show(self, card: Card) -> bool:
+        """Whether the shoe could hold this card, as far as anyone can tell who has not seen the face-down cards."""
+        return self.carry.shoe.holds(card) or self._unseen_count(card) > 0
+
+    def could_be_next(self, card: Card) -> bool:
+        """Whether the card can be taken from the shoe now. To query one that goes face down would tell of its face."""
+        step = self.round.step if self.round else None
+        goes_face_down = isinstance(step, Deal) and step.face_down and step.place != BURN
+        if goes_face_down and self.hides_face_down_cards:
+            return card in self.carry.shoe.left
+        return self.could_show(card)
+
+    @property
+    def has_impossible_card_showing(self) -> bool:
+        """Whether a card that has been turned is one more than the shoe could hold."""
+        left = self.carry.shoe.left
+        if not self.round or not any(left.get(drawn.card, 0) < 0 for drawn in self.round.drawn):
+            return False
+        return any(card and self._unseen_count(card) < 0 for _, card in self.cards)
+
+    def _unseen_count(self, card: Card) -> int:
+        """How many of a card are in the shoe or lie face down. A burnt card is out of play, and is not one of them."""
+        count = self.carry.shoe.left.get(card, 0)
+        if (round_ := self.round) and self.hides_face_down_cards:
+            count += sum(
+                drawn.card == card and drawn.step.place != BURN and not round_.is_public(index)
+                for index, drawn in enumerate(round_.drawn)
+            )
+        return count
 
     @property
     def open_shoe_round(self) -> ShoeRound | None:

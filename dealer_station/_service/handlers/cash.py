@@ -5,18 +5,17 @@ from _livebank.wording import joined, say
 from dealer_station._money.sittings import with_credit_brought
 from dealer_station._record.accounts import CASH, HOUSE, Account, TransferKind
 from dealer_station._record.outcomes import Paid, Transfer, Voucher
-from dealer_station._record.record import read_outcome
 from dealer_station._record.rows import SittingRow
 from protocol import requests
 from protocol._server import digits_of
 from table_games import Reason, Refused
 
-from .kinds import ANY_STAFF, CASHIER, OPERATOR, SEAT, SUPERVISOR, Context, Decision, Handlers
+from .kinds import CASHIER, OPERATOR, SEAT, SUPERVISOR, TAKING_CASH, Context, Decision, Handlers
 
 handlers = Handlers()
 
 
-@handlers.command(requests.BuyIn, OPERATOR, ANY_STAFF)
+@handlers.command(requests.BuyIn, OPERATOR, TAKING_CASH)
 def buy_in(context: Context, request: requests.BuyIn) -> Decision:
     context.state.keys.require_terminal(request.seat)
     _require_positive("A buy-in", request.cents)
@@ -33,6 +32,9 @@ def reverse_buy_in(context: Context, request: requests.ReverseBuyIn) -> Decision
     latest = next(context.past().transfers_outside_rounds(kinds, after=since_seq, account=credit), None)
     if not latest or latest.kind != TransferKind.BUY_IN:
         raise Refused(Reason.UNKNOWN, f"Seat {request.seat} has no buy-in to reverse")
+    taken = context.past_record(latest.journal_seq)
+    if not taken or latest.transfer() not in taken.outcome.transfers or latest.table_id != taken.table_id:
+        raise Refused(Reason.NOT_NOW, "The record of that buy-in is damaged; run dealer-station verify")
     if latest.cents != request.cents:
         raise Refused(Reason.UNKNOWN, f"Seat {request.seat}'s latest buy-in was {context.voice.money(latest.cents)}")
     if latest.table_id != context.table.id:
@@ -41,7 +43,7 @@ def reverse_buy_in(context: Context, request: requests.ReverseBuyIn) -> Decision
     return _out_of_seat(context, Transfer(TransferKind.REVERSAL, credit, CASH, request.cents), note)
 
 
-@handlers.command(requests.CashOut, (*SEAT, *OPERATOR), ANY_STAFF)
+@handlers.command(requests.CashOut, (*SEAT, *OPERATOR), TAKING_CASH)
 def cash_out(context: Context, request: requests.CashOut) -> Decision:
     _check_cash_out(context, request)
     credit = Account.of_seat(request.seat)
@@ -88,8 +90,8 @@ def redeem(context: Context, request: requests.Redeem) -> Decision:
 
 @handlers.command(requests.Reprint, OPERATOR, SUPERVISOR)
 def reprint(context: Context, request: requests.Reprint) -> Decision:
-    issuing = context.past().entry(request.serial)
-    voucher = read_outcome(issuing).answer if issuing else None
+    issuing = context.past_record(request.serial)
+    voucher = issuing.outcome.answer if issuing else None
     if not isinstance(voucher, Voucher) or not context.state.ledger.balance(_account_of(context, voucher)):
         raise Refused(Reason.UNKNOWN, f"No open voucher has the serial {request.serial}")
     return Decision(f"Voucher {request.serial} shown again", voucher)
@@ -142,8 +144,18 @@ def _account_of(context: Context, voucher: Voucher) -> Account:
 def _into_seat(context: Context, transfer: Transfer, note: str) -> Decision:
     if context.state.ledger.balance(transfer.target) + transfer.cents > MAX_CENTS:
         raise Refused(Reason.OVER_LIMIT, f"A seat can take money up to a credit of {context.voice.money(MAX_CENTS)}")
-    sitting = with_credit_brought(context.state.sittings[transfer.target.seat], transfer.cents)
+    sitting = with_credit_brought(_sitting_for_new_money(context, transfer.target.seat), transfer.cents)
     return Decision(note, Paid(transfer.cents), [transfer], [sitting])
+
+
+def _sitting_for_new_money(context: Context, seat: int) -> SittingRow:
+    """A player who has lost everything walks away without cashing out, so money at an empty seat is a new player's."""
+    state = context.state
+    sitting = state.sittings[seat]
+    has_money = state.ledger.credit(seat) or state.staked(seat) or state.ledger.hand_pay(seat)
+    if has_money or not sitting.brought_cents:
+        return sitting  # with nothing brought yet, any limit was set by whoever is now buying in
+    return SittingRow(seat, since_seq=state.seq)
 
 
 def _out_of_seat(context: Context, transfer: Transfer, note: str) -> Decision:

@@ -5,13 +5,15 @@ A handler only reads the state. It says what should change, and `apply` changes 
 """
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
 from _livebank.wording import Voice
+from dealer_station._access.staff import DEALING_ROLES
 from dealer_station._record import inputs, outcomes
 from dealer_station._record.inputs import Role
-from dealer_station._record.rows import KeyRow, RegisterRow
+from dealer_station._record.record import Record
+from dealer_station._record.rows import KeyRow, RegisterRow, StaffRow
 from dealer_station._record.seal import Seal
 from dealer_station._service.live_table import LiveTable
 from dealer_station._state.journal import Journal
@@ -34,10 +36,12 @@ class Authority:
     roles: tuple[str, ...]
     dealer_needs_no_pin: bool = False  # it is enough that a dealer is signed in at the table
     owner_needs_no_pin: bool = False  # whoever holds the data folder could change anyone's PIN
+    dealer_must_sign_in: bool = False  # a dealer's PIN is not enough while they are off shift
 
 
-DEALING = Authority(("dealer", "supervisor"), dealer_needs_no_pin=True, owner_needs_no_pin=True)
+DEALING = Authority(DEALING_ROLES, dealer_needs_no_pin=True, owner_needs_no_pin=True)
 ANY_STAFF = Authority(("dealer", "cashier", "supervisor"), dealer_needs_no_pin=True, owner_needs_no_pin=True)
+TAKING_CASH = replace(ANY_STAFF, dealer_must_sign_in=True)
 CASHIER = Authority(("cashier", "supervisor"))
 SUPERVISOR = Authority(("supervisor",))
 ADMISSION = Authority(("supervisor",), owner_needs_no_pin=True)
@@ -56,6 +60,7 @@ class Context:
     online: Callable[[], set[int]]  # the ids of the keys that have been heard from lately
     journal: Journal
     prepared: Any = None  # what the handler's `prepare` has worked out
+    signer: StaffRow | None = None  # who answers for an operator's command
 
     @property
     def seal(self) -> Seal:
@@ -65,6 +70,11 @@ class Context:
         """The record up to this request, for a quick look-up. Anything slow belongs in a `Research`."""
         self.journal.commit()
         return self.journal.store
+
+    def past_record(self, seq: int) -> Record | None:
+        """One record, checked against the chain. Raises `Refused` if it is damaged."""
+        self.journal.commit()
+        return self.journal.record(seq)
 
 
 @dataclass(frozen=True)

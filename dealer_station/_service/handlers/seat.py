@@ -16,7 +16,8 @@ handlers = Handlers()
 def _stations_figures(context: Context, report: requests.Report) -> dict[str, int]:
     seat = context.sender.seat
     played = context.table.just_played(report.round, seat)
-    if not (played := played or context.past().seat_round(context.table.id, report.round, seat)):
+    # A terminal hears of a round's end only once that is committed, so the batch need not be committed for this.
+    if not (played := played or context.journal.store.seat_round(context.table.id, report.round, seat)):
         raise Refused(Reason.UNKNOWN, f"This seat has no part in a final round {report.round}")
     return net_by_wager(map(working_result, played.results))
 

@@ -22,6 +22,14 @@ def _check_not_barred(context: Context, request: requests.PlaceBets) -> None:
         raise Refused(Reason.LOCKED, why)
 
 
+def _check_at_no_other_table(context: Context, request: requests.SignIn) -> None:
+    """A supervisor may stand in at several."""
+    dealer = context.signer
+    other = context.state.table_of(dealer.name) if dealer and dealer.role == "dealer" else None
+    if dealer and other and other is not context.table.state:
+        raise Refused(Reason.NOT_NOW, f"{dealer.name} is signed in at table {other.table_id}; sign out there first")
+
+
 def _dealers(stored_as: type[inputs.TableInput], note: str = "") -> TableCommand:
     return TableCommand(OPERATOR, DEALING, stored_as, lambda _: note)
 
@@ -43,7 +51,9 @@ handlers = Handlers(
     {
         requests.PlaceBets: TableCommand(SEAT, SUPERVISOR, inputs.PlaceBets, check=_check_not_barred),
         requests.Decide: TableCommand(SEAT, SUPERVISOR, inputs.Decide),
-        requests.SignIn: TableCommand(OPERATOR, _SIGNING_IN, inputs.SignIn, lambda _: "Signed in as the dealer"),
+        requests.SignIn: TableCommand(
+            OPERATOR, _SIGNING_IN, inputs.SignIn, lambda _: "Signed in as the dealer", _check_at_no_other_table
+        ),
         requests.SignOut: _dealers(inputs.SignOut, "Signed out"),
         requests.Open: _dealers(inputs.Open, "Table opened"),
         requests.Close: _dealers(inputs.Close, "Table closing"),

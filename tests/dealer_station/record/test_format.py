@@ -41,7 +41,10 @@ def structs_in(annotation):
 
 def field_names(kind):
     """With those of the structs inside it."""
-    return {field.name: list(map(field_names, structs_in(field.type))) for field in msgspec.structs.fields(kind)}
+    return {
+        field.name: [field_names(inner) for inner in structs_in(field.type) if inner is not kind]
+        for field in msgspec.structs.fields(kind)
+    }
 
 
 TABLE_COMMANDS = {kind: each.stored_as for kind, each in HANDLERS.items() if isinstance(each, TableCommand)}

@@ -41,12 +41,14 @@ def test_previews_tell_a_supervisor_nothing_of_the_face_down_cards():
     assert previews("Kc") == previews("5c")
 
 
-def test_entering_a_card_that_lies_face_down_holds_the_table_and_is_not_refused():
+def test_entering_a_card_that_lies_face_down_holds_the_table_only_once_both_show():
     table = Table("ultimate-texas-holdem")
     table.bet(trips=1)
     table.deal("2c 3c Ah Kh")
     table.command(requests.NotRead(table.look().status.draws))
     remedy(table, "enter", "Ah")
+    assert table.look().fault is None
+    table.deal("4d 5d 6d 7d")
     assert table.look().fault.kind == "impossible_card"
 
 
@@ -95,6 +97,8 @@ def any_input(table, random):
     left = [card for card, count in table.carry.shoe.left.items() if count]
     status, card, seat = status_of(table), random.choice(left or STANDARD_DECK), random.randint(1, 2)
     if (fault := open_fault(table)) and random.random() < 0.8:
+        if not fault.remedies:
+            return inputs.Void(status.round, "why"), 0
         return inputs.Remedy(fault.id, random.choice(fault.remedies).action, card), 0
     wagers = [table.game.wagers()[0], random.choice(table.game.wagers())]
     offers = rounds.offered(table, seat, 10**6) or ["hit"]
@@ -149,7 +153,7 @@ def test_any_order_of_inputs_conserves_money_and_replays(game):
         assert encode(machine.take_input(recovered, entry)) == encode(outcome)
         ledger.post(outcome.transfers)
         assert instruction_for(table).headline
-        assert min(table.carry.shoe.left.values(), default=0) >= 0
+        assert table.fault or not table.has_impossible_card_showing
         if outcome.finished:
             finals += not outcome.finished.void
             assert not [account for account in ledger.balances if account.startswith("escrow")]

@@ -1,0 +1,52 @@
+"""A clock that jumps, or a station that stands still, costs nobody a day's books or a decision."""
+
+import pytest
+
+from dealer_station._books.history import significant_events
+from dealer_station._service.clock import Clock
+from protocol import requests
+from tests.virtual import Table
+
+HOUR = 3600
+YEAR = 365 * 24 * HOUR
+
+
+def notes(table):
+    return [event.event for event in significant_events(table.archive, None)]
+
+
+@pytest.fixture
+def table():
+    table = Table(timing={"decision_seconds": 6})
+    table.error = 0
+    table.station.clock = Clock(table.seconds, lambda: table.seconds() + table.error)
+    return table
+
+
+@pytest.mark.parametrize("step", [YEAR, -YEAR])
+def test_a_step_of_a_day_or_more_is_not_believed(table, step):
+    today = table.day_report()["day"]
+    table.error = step
+    table.command(requests.BuyIn(1, 1_00))
+    table.error = 0
+    table.command(requests.BuyIn(1, 1_00))
+    assert (table.day_report()["day"], table.day_report()["drop"]) == (today, "3002.00")
+    assert sum("by 365 days. The station keeps its own time" in note for note in notes(table)) == 1
+
+
+def test_a_smaller_step_is_believed_with_a_warning(table):
+    table.error = 3 * HOUR
+    table.command(requests.BuyIn(1, 1_00))
+    assert table.station.state.latest_ms >= 3 * HOUR * 1000
+    assert "The computer's clock went forward by 3 hours" in notes(table)
+    table.crash()
+    table.run()
+    assert notes(table)[-2].startswith("The record is 3 hours ahead of the clock")
+
+
+def test_a_station_that_stood_still_through_a_prompt_gives_it_its_full_time_again(table):
+    table.deal("5s 6h 6s 9d")
+    table._now += 7
+    view = table.look()
+    assert (table.look().status.phase, table.look().remaining_ms, view.seats[0].last_action) == ("deciding", 6000, "")
+    assert notes(table)[-1] == "The station stood still for 7 s; open windows began again"
