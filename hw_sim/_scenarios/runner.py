@@ -190,10 +190,14 @@ class _RoundPlayer:
 
     def _require_not_held(self, view: ConsoleView) -> None:
         if view.fault and view.fault.kind == "impossible_card":
+            if not view.fault.remedies:
+                raise SettingsError("a card that was dealt face down is one more than the shoe holds")
             card = self._script.cards[self._performer.used - 1] if self._performer.used else "card"
             raise SettingsError(f"card {self._performer.used} is one {card} more than the shoe holds")
         if view.fault or view.status.paused:
-            raise SettingsError(f"the table is held ({view.instruction.headline}), and no step releases it")
+            steps = " or ".join(option.action for option in view.fault.remedies) if view.fault else "resume"
+            held = f"the table is held ({view.instruction.headline})"
+            raise SettingsError(f"{held}, and no step releases it; add the step {steps}")
 
     def _require_all_used(self) -> None:
         for seat, plays in self._plays.items():

@@ -123,7 +123,10 @@ class Game(ABC, Generic[R]):
         return self.outcome_why(felt).line
 
     def winning_wagers(self, felt: Felt) -> list[str]:
-        """For a game that a shoe can play by itself: the wagers that a finished round pays, as the shoe names them."""
+        """For a game that a shoe can play by itself: the wagers that a finished round pays, as the shoe names them.
+
+        It is compared with the shoe's own result, so leave out a side wager that the shoe does not know.
+        """
         return []
 
     def scoreboard_entry(self, felt: Felt) -> str:

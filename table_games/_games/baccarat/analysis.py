@@ -7,11 +7,12 @@ from itertools import combinations_with_replacement, product
 from math import perm
 
 from _livebank.cards import RANKS, Card
+from _livebank.errors import InvariantError
 from table_games._engine.round import Round
 from table_games._par.sheet import UNIT_CENTS, Odds, ParSheet, lines_from
 
 from .drawing import banker_draws, player_draws, total
-from .game import PAIR_WAGERS, Baccarat
+from .game import PAIR_WAGERS, WINNING_LINES, Baccarat
 
 # One card stands for all that have its points.
 _CARD_OF_EACH_VALUE = [rank + "c" for rank in "TA23456789"]
@@ -34,9 +35,11 @@ def analyse(game: Baccarat) -> ParSheet:
         (["4c", "4d", "4h", "4s"], each_rank - 1),
         (["4c", "4d", "5h", "5s"], each_rank * (len(RANKS) - 1)),
     ]
-    return ParSheet(
-        {wager: _odds(game, wager, by_pairs if wager in PAIR_WAGERS.values() else by_totals) for wager in game.limits}
-    )
+    # Each wager needs deals that differ in what it is paid on. Those by totals, for one, are all in clubs.
+    deals = dict.fromkeys(WINNING_LINES, by_totals) | dict.fromkeys(PAIR_WAGERS.values(), by_pairs)
+    if unknown := game.limits.keys() - deals.keys():
+        raise InvariantError(f"{__name__} has no deals for the wager {', '.join(unknown)}")
+    return ParSheet({wager: _odds(game, wager, deals[wager]) for wager in game.limits})
 
 
 def _odds(game: Baccarat, wager: str, deals: list[tuple[list[Card], int]]) -> Odds:

@@ -33,7 +33,9 @@ _BOXES = (
 
 
 def design(game: Baccarat) -> FeltDesign:
-    """Only the wagers that the table takes have a box."""
+    """Each wager that the table takes has a box. One that `_BOXES` does not place goes at the right."""
+    placed = {wager for wager, _, _ in _BOXES}
+    boxes = [*_BOXES, *((wager, 3, TIE) for wager in game.limits if wager not in placed)]
     return FeltDesign(
         colour="#125a4b",
         layout=TwoSidesLayout(
@@ -41,7 +43,7 @@ def design(game: Baccarat) -> FeltDesign:
             right=HandSide(BANKER, _capitals(BANKER), COLOURS[BANKER]),
             boxes=[
                 WagerBox(wager, share, COLOURS[side], _odds(game, wager))
-                for wager, share, side in _BOXES
+                for wager, share, side in boxes
                 if wager in game.limits
             ],
             standing=_standing,

@@ -17,14 +17,8 @@ from .words import WORDS
 
 PAIR_WAGERS = {PLAYER: "player_pair", BANKER: "banker_pair"}
 
-# Each wager, and the line of its paytable without which it could never win.
-_WINNING_LINES = {
-    PLAYER: "player_wins",
-    BANKER: "banker_wins",
-    TIE: "tie",
-    "player_pair": "pair",
-    "banker_pair": "pair",
-}
+# The wagers on who wins, each with the line of its paytable without which it could never win.
+WINNING_LINES = {PLAYER: "player_wins", BANKER: "banker_wins", TIE: "tie"}
 _BANKER_SIX = "banker_wins_with_6"
 
 
@@ -52,14 +46,16 @@ class Baccarat(Game[BaccaratRules]):
     def __init__(self, spec: GameSpec) -> None:
         super().__init__(spec)
         # A wager whose odds are "off" could never win, so the table does not take it.
-        self.limits = {
-            wager: limit for wager, limit in spec.limits.items() if _WINNING_LINES[wager] in self.paytables[wager]
-        }
+        self.limits = {wager: limit for wager, limit in spec.limits.items() if self._can_win(wager)}
+
+    def _can_win(self, wager: str) -> bool:
+        pays = self.paytables[wager]
+        return WINNING_LINES[wager] in pays if wager in WINNING_LINES else bool(pays)
 
     def check_rules(self) -> None:
         for wager in (PLAYER, BANKER):
             if wager not in self.limits:
-                raise SettingsError(f'paytables.{wager}.{_WINNING_LINES[wager]} is "off"; give it odds')
+                raise SettingsError(f'paytables.{wager}.{WINNING_LINES[wager]} is "off"; give it odds')
 
     @property
     def path_type(self) -> type["BaccaratPath"]:
@@ -77,14 +73,14 @@ class Baccarat(Game[BaccaratRules]):
         return wager not in (PLAYER, BANKER)
 
     def most_won(self, bets: Bets) -> dict[str, int]:
-        """Exact for each winner, with both pairs dealt, since bets on Player and on Banker offset each other."""
+        """Exact for each winner, with every other wager won, since bets on Player and on Banker offset each other."""
         wins = {wager: int(cents * self._top_odds(wager)) for wager, cents in bets.items()}
-        on_pairs = sum(wins.get(wager, 0) for wager in PAIR_WAGERS.values())
+        on_others = sum(cents for wager, cents in wins.items() if wager not in WINNING_LINES)
         on_tie = bets.get(TIE, 0)
         return {
-            PLAYER: on_pairs + wins.get(PLAYER, 0) - bets.get(BANKER, 0) - on_tie,
-            BANKER: on_pairs + wins.get(BANKER, 0) - bets.get(PLAYER, 0) - on_tie,
-            TIE: on_pairs + wins.get(TIE, 0),
+            PLAYER: on_others + wins.get(PLAYER, 0) - bets.get(BANKER, 0) - on_tie,
+            BANKER: on_others + wins.get(BANKER, 0) - bets.get(PLAYER, 0) - on_tie,
+            TIE: on_others + wins.get(TIE, 0),
         }
 
     def outcome_why(self, felt: Felt) -> Why:
@@ -140,12 +136,12 @@ class BaccaratPath(SeatPath[Baccarat]):
             self._settle_hands(winner(player, banker), total(banker))
 
     def _settle_hands(self, won: str, banker_total: int) -> None:
-        line = _WINNING_LINES[won]
+        line = WINNING_LINES[won]
         if won == BANKER and banker_total == 6 and _BANKER_SIX in self.game.paytables[BANKER]:
             line = _BANKER_SIX
         self._settle_by_table(won, [line])
         for wager in (PLAYER, BANKER, TIE):
-            self._settle(wager, PUSH if won == TIE else None, _WINNING_LINES[won])
+            self._settle(wager, PUSH if won == TIE else None, WINNING_LINES[won])
 
     def hands(self, bets: Bets) -> list[ShownHand]:
         return [self._shown(PLAYER, say("Player"), bets), self._shown(BANKER, say("Banker"), bets)]
