@@ -156,8 +156,8 @@ class _Table:
                 continue
             if not command and self._dealer.idle:
                 command = self._command_to_move_on(view, began)
-            if is_last and isinstance(command, requests.ConfirmResult) and len(testbed.rigs) == 1:
-                for leaving in SEATS:
+            if is_last and isinstance(command, requests.ConfirmResult) and not self._faults:
+                for leaving in SEATS:  # so that no bet is left to be voided
                     testbed.tell(leaving, SIT_OUT)
             if command:
                 self._command(command, view)

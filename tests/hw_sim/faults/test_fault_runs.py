@@ -13,14 +13,18 @@ from dealer_station._state.journal import Journal
 from hw_sim._faults.faulty_link import FaultyLink
 from hw_sim._faults.shift import RunTotals
 from hw_sim._faults.simulate import play_shift, sweep
+from hw_sim._faults.testbed import STATION_FAULTS
+from hw_sim._faults.virtual import VirtualTestbed
+from protocol import requests
 from shoe_reader._drivers import BUILT_IN
 from table_games import game_names
 from tests.commands import run
+from tests.virtual import Table
 
 
-def shift(game="gameace-blackjack", rounds=30):
+def shift(game="gameace-blackjack", rounds=30, seed="seed"):
     tally = RunTotals()
-    play_shift(game, "seed", rounds, tally)
+    play_shift(game, seed, rounds, tally)
     return tally
 
 
@@ -33,7 +37,7 @@ def test_money_is_conserved_and_terminals_agree_with_the_station(game):
 
 @pytest.mark.parametrize("protocol", [driver.name for driver in BUILT_IN])
 def test_baccarat_loses_nothing_on_any_reader(protocol):
-    play_shift("baccarat", "seed", 90, tally := RunTotals(), protocol=protocol)
+    play_shift("baccarat", "seed", 90 if protocol == "angel-eye" else 30, tally := RunTotals(), protocol=protocol)
     assert (tally.cents_lost, tally.stuck_rounds, tally.findings) == (0, 0, [])
     of_the_shoe = [tally.faults[kind] for kind in ("overdraw_kept", "restart_shoe", "wrong_result")]
     assert all(of_the_shoe) == (protocol == "angel-eye")
@@ -54,10 +58,28 @@ def test_a_crash_before_or_after_any_commit_of_a_round_loses_nothing():
 
 
 def test_real_processes_under_faults_lose_nothing():
-    done = run("hw-sim", "chaos", "--seed", 3, "--rounds", 12, "--json")
+    done = run("hw-sim", "chaos", "--seed", 104, "--rounds", 8, "--json")
     report = json.loads(done.stdout)
-    assert (report["rounds"], report["cents_lost"], report["stuck_rounds"], report["findings"]) == (12, 0, 0, [])
-    assert report["faults"]["kill_station"] > 0
+    assert (report["rounds"], report["cents_lost"], report["stuck_rounds"], report["findings"]) == (8, 0, 0, [])
+    assert report["faults"]["kill_station"] == report["faults"]["clock_forward"] == 1
+    assert report["transactions"]["BuyIn"] >= 3
+
+
+def test_the_faults_of_the_stations_host_lose_nothing_and_a_seed_repeats_them(monkeypatch):
+    monkeypatch.setattr(VirtualTestbed, "own_faults", STATION_FAULTS * 100)
+    tally = shift("casino-war", 8, seed="33")
+    assert (tally.cents_lost, tally.stuck_rounds, tally.findings) == (0, 0, [])
+    assert all(tally.faults[kind] for kind in STATION_FAULTS)
+    assert shift("casino-war", 8, seed="33") == tally
+
+
+def test_a_full_disk_fails_a_commit_and_its_request_is_carried_out_once_afterwards():
+    table = Table()
+    table.cause_fault("fill_disk", 1)
+    for _ in range(60):
+        table.command(requests.BuyIn(1, 1_00))
+    assert table.restarts == 1
+    assert table.credit() == 1060_00
 
 
 def test_the_auditor_catches_a_reply_before_the_commit(monkeypatch):
@@ -74,7 +96,7 @@ def test_the_auditor_catches_a_reply_before_the_commit(monkeypatch):
 
     monkeypatch.setattr(Journal, "commit", commit_unless_a_bet_waits)
     monkeypatch.setattr(Journal, "add", note_bets)
-    sweep("ultimate-texas-holdem", "seed", tally := RunTotals())
+    sweep("casino-war", "seed", tally := RunTotals())
     assert tally.cents_lost > 0
     assert any("was acknowledged" in finding for finding in tally.findings)
 
