@@ -8,7 +8,7 @@ NOBODY = 65534
 
 
 def start_unprivileged(imports, code, *arguments):
-    """Start Python with pipes. `imports` run first, since the checkout may be closed to that user."""
+    """Start Python with pipes. `imports` run first, since Python's own files may be closed to that user."""
     drop = f"if not os.getuid(): os.setgid({NOBODY}); os.setuid({NOBODY})"
     script = f"import os, sys\n{imports}\n{drop}\n{code}"
     command = [sys.executable, "-c", script, *map(str, arguments)]

@@ -46,18 +46,23 @@ def init(
 
 @commands.command()
 def serve(table_files: TableFiles = None, data: Data = DATA) -> None:
-    """Run the tables until Ctrl-C. Exit status 3 means that play had to stop."""
+    """Run the tables until Ctrl-C. Exit status 3 means that play had to stop, and 4 that a port or lock is busy."""
     from dealer_station._server.serve import Halted, serve
-    from dealer_station._setup.table_file import load_tables
+    from dealer_station._setup.last_good import load_to_run
+    from dealer_station._storage import Busy
 
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     logging.getLogger("dealer_station").setLevel(logging.INFO)
     with plain_errors():
         try:
-            serve(load_tables(table_files or DataFolder(data).table_files()), DataFolder(data))
+            folder = DataFolder(data)
+            serve(load_to_run(folder, table_files or folder.table_files()), folder)
         except Halted as halted:
             print(halted, file=sys.stderr)
             raise typer.Exit(3) from None
+        except Busy as busy:
+            print(busy, file=sys.stderr)
+            raise typer.Exit(4) from None
 
 
 @commands.command()

@@ -1,5 +1,6 @@
 """The station's data folder: `station.db`, and the keys that are kept outside it."""
 
+import os
 import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -18,6 +19,18 @@ from .table_file import Network
 
 OWN_KEYS: tuple[Role, ...] = ("owner", "console")
 
+_LOOPBACK_FOR = {"0.0.0.0": "127.0.0.1", "*": "127.0.0.1", "::": "::1"}  # the hosts that mean every address
+
+
+def flush(path: Path) -> None:
+    """Return once a file's bytes, or a folder's names, are on the disk."""
+    if os.name == "posix":
+        descriptor = os.open(path, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
+
 
 @dataclass(frozen=True)
 class DataFolder:
@@ -32,6 +45,10 @@ class DataFolder:
     @property
     def address_file(self) -> Path:
         return self.path / "station.json"
+
+    @property
+    def last_good_file(self) -> Path:
+        return self.path / "last-good.json"
 
     @property
     def par_sheets(self) -> Path:
@@ -96,6 +113,7 @@ class DataFolder:
             if self.database.exists():
                 raise SettingsError(f"{path}: missing, and station.db needs it; restore it from a backup")
             write_secret(path, fresh)
+            flush(path.parent)
         return path.read_bytes()
 
     def own_keys(self, role: Role) -> KeyPair:
@@ -114,8 +132,9 @@ class DataFolder:
 
     def publish(self, host: str, ports: tuple[int, int]) -> None:
         """Tell the commands that use this folder where the station listens."""
-        requests, broadcast = (f"tcp://{'127.0.0.1' if host in ('0.0.0.0', '*') else host}:{port}" for port in ports)
-        address = Address(requests, broadcast, self.station_keys().public)
+        requests, broadcast = (f"tcp://127.0.0.1:{port}" for port in ports)
+        local_host = _LOOPBACK_FOR.get(host.strip("[]"), host)
+        address = Address(requests, broadcast, self.station_keys().public).at_host(local_host)
         if not self.address_file.exists() or Address.load(self.address_file) != address:
             address.save(self.address_file)
 

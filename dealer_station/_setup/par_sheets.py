@@ -29,7 +29,8 @@ class ParSheets:
         self._jobs: dict[str, subprocess.Popen[bytes]] = {}
 
     def find(self, spec: GameSpec) -> ParSheet | None:
-        if (name := sheet_file_name(spec)) not in self._sheets:
+        # A miss is not remembered, since it may have been only for want of a file handle.
+        if not self._sheets.get(name := sheet_file_name(spec)):
             self._sheets[name] = find_sheet(spec, self._folder)
         return self._sheets[name]
 
@@ -49,11 +50,14 @@ class ParSheets:
             log.info("Working out the house edge of %s", spec.title)
             command = (sys.executable, "-P", "-m", __name__, str(self._folder), msgspec.json.encode(spec).decode())
             one_core = os.environ | {"OPENBLAS_NUM_THREADS": "1"}
-            self._jobs[name] = subprocess.Popen(command, stdin=subprocess.DEVNULL, stderr=subprocess.PIPE, env=one_core)
+            try:
+                job = subprocess.Popen(command, stdin=subprocess.DEVNULL, stderr=subprocess.PIPE, env=one_core)
+            except OSError as error:
+                raise SettingsError(f"the house edge of {spec.title} could not be worked out: {error}") from None
+            self._jobs[name] = job
         if not wait and self._jobs[name].poll() is None:
             return False
         complaint = self._jobs.pop(name).communicate()[1].decode(errors="replace").strip().rpartition("\n")[2]
-        del self._sheets[name]
         if not self.find(spec):
             raise SettingsError(f"the house edge of {spec.title} could not be worked out: {complaint}")
         return True

@@ -1,7 +1,8 @@
 """The operator's table file."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -60,21 +61,37 @@ class TableConfig:
     reader: ReaderSettings
     network: Network
     path: Path | None = field(default=None, compare=False)
+    document: dict[str, Any] = field(default_factory=dict, compare=False, repr=False)  # the keys that it was made from
+    mistake: str = field(default="", compare=False)  # in the file as it is now, if these are an earlier version's keys
 
 
-def load_tables(paths: Sequence[Path]) -> list[TableConfig]:
-    """The currency, `[day]` and `[network]` are the station's: its first file gives them."""
+def load_tables(paths: Sequence[Path], earlier: Mapping[Path, dict[str, Any]] | None = None) -> list[TableConfig]:
+    """The currency, `[day]` and `[network]` are the station's: its first file gives them.
+
+    A file with a mistake raises `SettingsError`, unless `earlier` has keys for it that will do.
+    """
     configs: list[TableConfig] = []
     for path in paths:
-        with naming(path):
-            config = table_from(read_toml(path), path, configs[0] if configs else None)
-            for other in configs:
-                if other.id == config.id:
-                    raise wrong("number", int(config.id), f"{other.path} has that; give each table its own")
-                if other.reader.port == config.reader.port:
-                    raise wrong("reader.port", config.reader.port, f"{other.path} has that; each table needs its own")
-        configs.append(config)
+        try:
+            with naming(path):
+                configs.append(_next_table(read_toml(path), path, configs))
+        except SettingsError as mistake:
+            if earlier and path in earlier:
+                with suppress(SettingsError):
+                    configs.append(replace(_next_table(earlier[path], path, configs), mistake=str(mistake)))
+                    continue
+            raise
     return configs
+
+
+def _next_table(document: dict[str, Any], path: Path, others: list[TableConfig]) -> TableConfig:
+    config = table_from(document, path, others[0] if others else None)
+    for other in others:
+        if other.id == config.id:
+            raise wrong("number", int(config.id), f"{other.path} has that; give each table its own")
+        if other.reader.port == config.reader.port:
+            raise wrong("reader.port", config.reader.port, f"{other.path} has that; each table needs its own")
+    return config
 
 
 def table_from(document: dict[str, Any], path: Path | None = None, first: TableConfig | None = None) -> TableConfig:
@@ -117,4 +134,4 @@ def table_from(document: dict[str, Any], path: Path | None = None, first: TableC
         hints=file.hints,
         procedure_version=PROCEDURE_VERSION,
     )
-    return TableConfig(str(file.number), setup, reader, network, path)
+    return TableConfig(str(file.number), setup, reader, network, path, document)

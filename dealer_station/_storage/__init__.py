@@ -4,7 +4,7 @@
 """
 
 from .archive import END, Archive
-from .errors import CommitFailed, Unreadable
+from .errors import Busy, CommitFailed, Unreadable
 from .schema import table_name
 from .sqlite import copy_database
 from .store import Store, open_archive, open_store
@@ -12,6 +12,7 @@ from .store import Store, open_archive, open_store
 __all__ = [
     "END",
     "Archive",
+    "Busy",
     "CommitFailed",
     "Store",
     "Unreadable",

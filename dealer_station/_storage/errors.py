@@ -7,5 +7,9 @@ class Unreadable(SettingsError):
     """The database is there, and is damaged or is not a station's."""
 
 
+class Busy(SettingsError):
+    """Something that the station needs is taken or absent for now, so the same command may work later."""
+
+
 class CommitFailed(RuntimeError):
     """A batch did not reach the disk, so memory is ahead of it."""

@@ -1,8 +1,9 @@
 """All that is particular to SQLite."""
 
+import os
 import sqlite3
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from functools import cache
 from itertools import chain
 from pathlib import Path
@@ -15,11 +16,13 @@ from dealer_station._record import FORMATS
 from dealer_station._record.accounts import Account, TransferKind
 from table_games import SettingsError
 
-from .errors import CommitFailed, Unreadable
+from .errors import Busy, CommitFailed, Unreadable
 
 Row = tuple[Any, ...]
 
 _ROWS_A_STATEMENT = 25
+_WRITER_WAIT_MS = 100  # for another program's lock; `Store.append` tries again
+_NOT_DAMAGE = (sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_READONLY, sqlite3.SQLITE_FULL, sqlite3.SQLITE_PERM)
 
 # The driver looks for an adapter for these types, and failing to find one is a third of the cost of a row.
 sqlite3.register_adapter(bytes, bytes)
@@ -30,14 +33,44 @@ sqlite3.register_adapter(NoneType, lambda nothing: nothing)
 
 def open_writer(path: Path) -> sa.Connection:
     """The one connection that writes and checkpoints, with the schema brought up to date."""
+    if path != Path(":memory:"):
+        _make_private(path)
     try:
         connection = _engine(lambda: _connect(path)).connect()
         if _version(connection) != FORMATS[-1]:
             _migrate(connection, path)
         connection.commit()
     except sa.exc.DBAPIError as error:
-        raise SettingsError(f"{path}: cannot be opened: {error.orig}") from None
+        kind = Busy if is_locked(error.orig) else SettingsError
+        raise kind(f"{path}: cannot be opened: {error.orig}") from None
+    _driver(connection).execute(f"PRAGMA busy_timeout={_WRITER_WAIT_MS}")
     return connection
+
+
+def _make_private(path: Path) -> None:
+    """A new database is its owner's alone. An older one keeps its group, which may be how its books are read.
+
+    SQLite gives the two files beside a database its mode, when it makes them.
+    """
+    with suppress(OSError):  # it exists, or else opening it will say what is wrong
+        path.touch(0o600, exist_ok=False)
+    for file in (path, _beside(path, "wal"), _beside(path, "shm")):
+        with suppress(OSError):
+            if (mode := file.stat().st_mode) & 0o007:
+                file.chmod(mode & 0o770)
+
+
+def _beside(path: Path, suffix: str) -> Path:
+    return path.with_name(f"{path.name}-{suffix}")
+
+
+def is_locked(error: BaseException | None) -> bool:
+    """Whether the driver's error means only that another program holds the database."""
+    return _code(error) == sqlite3.SQLITE_BUSY
+
+
+def _code(error: BaseException | None) -> int:
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF  # without its extension
 
 
 def _version(connection: sa.Connection) -> str | None:
@@ -71,11 +104,17 @@ def reading(path: Path, *, leave_no_trace: bool = False) -> Iterator[sa.Connecti
         with _engine(lambda: _connect_to_read(path, options)).connect() as connection:
             yield connection
     except sa.exc.DBAPIError as error:
-        raise Unreadable(f"{path}: cannot be read: {error.orig}") from None
+        message = f"{path}: cannot be read: {error.orig}"
+        if is_locked(error.orig):
+            raise Busy(message) from None
+        # A look that may leave no trace can fail where an ordinary one would not.
+        is_sound = _code(error.orig) in _NOT_DAMAGE and not leave_no_trace
+        raise (SettingsError if is_sound else Unreadable)(message) from None
 
 
 def copy_database(source: Path, target: Path) -> None:
     """A whole and consistent copy, though the station may be writing."""
+    _make_private(target)
     try:
         with closing(_connect_to_read(source)) as original, closing(sqlite3.connect(target)) as duplicate:
             original.backup(duplicate)
@@ -90,16 +129,29 @@ def _engine(connect: Callable[[], sqlite3.Connection]) -> sa.Engine:
     return engine
 
 
+def _log_has_commits(path: Path) -> bool:
+    log = _beside(path, "wal")
+    return log.exists() and log.stat().st_size > 0
+
+
 def _traceless_options(path: Path) -> str:
-    log = path.with_name(f"{path.name}-wal")
-    if not log.exists() or not log.stat().st_size:
+    if not _log_has_commits(path):
         return "&immutable=1"
     # The log holds commits, and cannot be read without its index. If that has been deleted, SQLite has to make it.
-    return "&readonly_shm=1" if path.with_name(f"{path.name}-shm").exists() else ""
+    return "&readonly_shm=1" if _beside(path, "shm").exists() else ""
 
 
 def _connect_to_read(path: Path, options: str = "") -> sqlite3.Connection:
-    return sqlite3.connect(f"{path.absolute().as_uri()}?mode=ro{options}", uri=True, isolation_level=None)
+    # A running station has both files beside its database. Without them, and with no way to make them, as on
+    # read-only media, SQLite reads only if it takes no locks and keeps the log's index in memory.
+    has_both = _beside(path, "wal").exists() and _beside(path, "shm").exists()
+    is_frozen = not options and not has_both and not os.access(path.parent, os.W_OK)
+    if is_frozen:
+        options = "&vfs=unix-none" if _log_has_commits(path) else "&immutable=1"
+    connection = sqlite3.connect(f"{path.absolute().as_uri()}?mode=ro{options}", uri=True, isolation_level=None)
+    if is_frozen:
+        connection.execute("PRAGMA locking_mode=EXCLUSIVE")
+    return connection
 
 
 def _connect(path: Path) -> sqlite3.Connection:
@@ -118,7 +170,8 @@ def checkpoint(connection: sa.Connection) -> None:
         driver.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchall()
         driver.execute("PRAGMA user_version=0")  # the next write starts the log over, and is slow: let it be this one
     except sqlite3.Error as error:
-        raise CommitFailed(str(error)) from None
+        if not is_locked(error):  # else it can wait for the next time
+            raise CommitFailed(str(error)) from None
 
 
 def fetch_one(connection: sa.Connection, query: str, values: Row) -> Row | None:

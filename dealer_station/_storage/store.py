@@ -1,7 +1,8 @@
 """The one connection that writes, and how a database is opened."""
 
+import time
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -15,16 +16,22 @@ from .archive import Archive
 from .errors import CommitFailed, Unreadable
 
 _ROWS_A_CHECKPOINT = 1000
+_LOCK_SECONDS = 30.0
+_RETRY_SECONDS = 0.02
 _BY_REQUEST = f"SELECT {', '.join(JournalRow._fields)} FROM journal WHERE request_id = ? AND client = ?"
 _EMPTY_ACCOUNT = sa.delete(schema.balances).where(schema.balances.c.account == sa.bindparam("name"))
 
 
 class Store(Archive):
-    """An archive that can be added to."""
+    """An archive that can be added to.
+
+    While another program holds the database's lock, `append` keeps asking `keep_waiting`, with the seconds so far.
+    """
 
     def __init__(self, connection: sa.Connection) -> None:
         super().__init__(connection)
         self._rows_since_checkpoint = 0
+        self.keep_waiting: Callable[[float], bool] = lambda seconds: seconds < _LOCK_SECONDS
 
     def append(self, rows: Iterable[Row]) -> None:
         """Write the rows in one transaction, and return once they are on the disk. Raises `CommitFailed`.
@@ -39,6 +46,15 @@ class Store(Archive):
                 emptied.append({"name": row.account})
             else:
                 by_kind[type(row)].append(row)
+        began = time.monotonic()
+        while not self._written(by_kind, emptied):
+            if not self.keep_waiting(time.monotonic() - began):
+                raise CommitFailed("database is locked")
+            time.sleep(_RETRY_SECONDS)
+        self._rows_since_checkpoint += sum(map(len, by_kind.values()))
+
+    def _written(self, by_kind: dict[type[Row], list[Row]], emptied: list[dict[str, str]]) -> bool:
+        """`False` if another program holds the lock, in which case nothing was written."""
         try:
             for kind, some in by_kind.items():
                 table = schema.TABLES[kind]
@@ -47,8 +63,11 @@ class Store(Archive):
                 self.connection.execute(_EMPTY_ACCOUNT, emptied)
             self.connection.commit()
         except sa.exc.DBAPIError as error:
-            raise CommitFailed(str(error.orig)) from None
-        self._rows_since_checkpoint += sum(map(len, by_kind.values()))
+            if not sqlite.is_locked(error.orig):
+                raise CommitFailed(str(error.orig)) from None
+            self.connection.rollback()  # SQLite lets no transaction write that has read an older state
+            return False
+        return True
 
     def entry_for_request(self, client: int, request_id: str) -> JournalRow | None:
         """The entry that a key's request made, if it has been committed."""

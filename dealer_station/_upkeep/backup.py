@@ -1,13 +1,19 @@
 """Copying a data folder, and auditing one."""
 
+import os
 import shutil
 from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
 
 from dealer_station._books.verify import Verified, verify
 from dealer_station._record.seal import Seal
-from dealer_station._setup.data_folder import DataFolder
+from dealer_station._setup.data_folder import DataFolder, flush
+from dealer_station._setup.last_good import load_to_run
 from dealer_station._storage import copy_database, open_archive
 from table_games import SettingsError
+
+from .code_maps import code_map_files
 
 
 def audit(folder: DataFolder, progress: Callable[[int, int], None]) -> Verified:
@@ -17,18 +23,69 @@ def audit(folder: DataFolder, progress: Callable[[int, int], None]) -> Verified:
 
 
 def copy_station(source: DataFolder, target: DataFolder) -> None:
-    """The database, the keys and the table files. A backup and a restore are both this."""
+    """The database, the keys, the table files and their code maps. A backup and a restore are both this.
+
+    The copy is private, and on the disk when this returns. Raises `SettingsError` if it cannot be made, in which case
+    none of it is left, or if no station could start on it.
+    """
     if not source.database.exists():
         raise SettingsError(f"{source.path}: holds no station.db")
     if target.path.exists() and any(target.path.iterdir()):
         raise SettingsError(f"{target.path}: is not empty; name a new folder")
     if target.path.resolve().is_relative_to((source.path / "keys").resolve()):
         raise SettingsError(f"{target.path}: is among the keys that are to be copied; name another folder")
-    target.path.mkdir(parents=True, exist_ok=True)
-    shutil.copytree(source.path / "keys", target.path / "keys")
-    for path in source.path.iterdir():
-        if path.suffix in (".toml", ".json") or path.name == "TEST-DATA":
-            shutil.copy2(path, target.path)
+    files = _small_files(source)
+    try:
+        _write_copy(files, source.database, target)
+    except (OSError, SettingsError) as error:
+        _empty(target.path)
+        why = f"{target.path}: cannot be written: {error.strerror}" if isinstance(error, OSError) else error
+        raise SettingsError(f"{why}; no copy was made") from None
+    try:
+        if any(target.path.glob("table*.toml")):
+            load_to_run(target, target.table_files())
+        target.station_keys()
+    except SettingsError as error:
+        raise SettingsError(f"{target.path}: was copied but not verified, and would not start: {error}") from None
+
+
+def _small_files(source: DataFolder) -> dict[Path, bytes]:
+    """All but the database, by their places in the folder."""
+    paths = [path for path in source.path.iterdir() if path.suffix in (".toml", ".json") or path.name == "TEST-DATA"]
+    paths += (source.path / "keys").rglob("*")
+    files = {path.relative_to(source.path): path.read_bytes() for path in paths if path.is_file()}
+    return files | dict(code_map_files(source))
+
+
+def _write_copy(files: dict[Path, bytes], database: Path, target: DataFolder) -> None:
+    for place, data in files.items():
+        path = target.path / place
+        _make_folder(path.parent)
+        with open(path, "xb", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
+            file.write(data)
+        flush(path)
+        flush(path.parent)
+    _make_folder(target.path)
     # Under another name until it is whole, so that a copy that was cut short cannot be taken for a backup.
-    copy_database(source.database, unfinished := target.database.with_suffix(".unfinished"))
+    copy_database(database, unfinished := target.database.with_suffix(".unfinished"))
+    flush(unfinished)
     unfinished.rename(target.database)
+    flush(target.path)
+
+
+def _make_folder(path: Path) -> None:
+    if not path.exists():
+        _make_folder(path.parent)
+        path.mkdir(0o700, exist_ok=True)
+        with suppress(PermissionError):  # a drop folder can be written and not read
+            flush(path.parent)
+
+
+def _empty(folder: Path) -> None:
+    """It was empty before, and may be a mount point."""
+    with suppress(OSError):
+        for path in list(folder.iterdir()):
+            if path.is_dir():
+                shutil.rmtree(path)
+            else:
+                path.unlink()

@@ -17,7 +17,8 @@ from dealer_station._setup.table_file import TableConfig
 from dealer_station._storage import END, open_archive
 from protocol import Link, NoAnswer, requests
 from protocol.replies import ConsoleView
-from table_games import SettingsError
+from shoe_reader._drivers import NOT_UNDERSTOOD
+from table_games import Reason, Refused, SettingsError
 
 _LEAST_FREE_BYTES = 2**30
 
@@ -33,18 +34,24 @@ def examine(folder: DataFolder, configs: Sequence[TableConfig]) -> Iterator[tupl
     views = _views(folder, configs)
     for config in configs:
         yield _edges(folder, config)
-        if views:
-            reader = views[config.id].reader
-            yield reader.up, f"reader {reader.port}: {'connected to the station' if reader.up else reader.detail}"
-        else:
+        if views is None:
             yield _reader(config)
-    if views:
+        elif isinstance(view := views[config.id], Refused):
+            is_new = view.reason == Reason.UNKNOWN
+            why = "the station is running without it; restart the station to add it" if is_new else view.message
+            yield False, f"table {config.id}: {why}"
+            yield _reader(config)
+        else:
+            is_good = view.reader.up and view.reader.detail != NOT_UNDERSTOOD.detail
+            yield is_good, f"reader {view.reader.port}: {'connected to the station' if is_good else view.reader.detail}"
+    if views is not None:
         yield True, "ports: the station is running, and answers"
         return
     network = configs[0].network
+    host = network.host.replace("*", "").strip("[]")
     for port in filter(None, (*folder.ports(network), network.metrics_port)):
         try:
-            socket.create_server((network.host.replace("*", ""), port)).close()
+            socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET).close()
             yield True, f"port {port}: free"
         except OSError as error:
             yield False, f"port {port}: {error.strerror}"
@@ -93,14 +100,20 @@ def _money(folder: DataFolder, configs: Sequence[TableConfig]) -> tuple[bool, st
     return True, f"money: {money_words(kinds.pop())} only"
 
 
-def _views(folder: DataFolder, configs: Sequence[TableConfig]) -> dict[str, ConsoleView]:
+def _views(folder: DataFolder, configs: Sequence[TableConfig]) -> dict[str, ConsoleView | Refused] | None:
+    """What the running station says of each table, or `None` if none answers."""
     try:
         with Link(folder.running_station(), subscribe=False) as link:
-            return {
-                c.id: cast(ConsoleView, link.call(requests.Look(), table=c.id, seconds=1.5).answer) for c in configs
-            }
+            return {config.id: _view(link, config.id) for config in configs}
     except (NoAnswer, SettingsError):
-        return {}
+        return None
+
+
+def _view(link: Link, table_id: str) -> ConsoleView | Refused:
+    try:
+        return cast(ConsoleView, link.call(requests.Look(), table=table_id, seconds=1.5).answer)
+    except Refused as refused:
+        return refused
 
 
 def _reader(config: TableConfig) -> tuple[bool, str]:
