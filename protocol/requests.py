@@ -16,6 +16,7 @@ Text = Annotated[str, Meta(max_length=200)]
 Number = Annotated[int, Meta(ge=0, lt=2**53)]
 SeatNumber = Annotated[int, Meta(ge=1, le=MAX_SEAT)]
 Cents = Annotated[int, Meta(ge=-MAX_CENTS, le=MAX_CENTS)]
+_Winnings = Annotated[int, Meta(ge=-MAX_CENTS, lt=2**53)]  # play can take a credit past what may be bought in
 Key = Annotated[str, Meta(min_length=40, max_length=40)]
 StaffRole = Literal["dealer", "cashier", "supervisor"]
 RemedyName = Literal["confirm", "missing", "rescan", "enter", "burn", "keep", "refill"]
@@ -174,7 +175,7 @@ class CashOut(_Body, frozen=True, tag="CashOut"):
     """
 
     seat: SeatNumber
-    cents: Cents
+    cents: _Winnings
     to: Literal["cash", "voucher", "abandoned"] = "cash"
 
 
@@ -194,7 +195,7 @@ class HandPay(_Body, frozen=True, tag="HandPay"):
     """Pays the hand pay that a seat is due, which must be `cents`, and lets the seat bet again."""
 
     seat: SeatNumber
-    cents: Cents
+    cents: _Winnings
     to: Literal["cash", "credit"] = "cash"
 
 

@@ -90,9 +90,12 @@ class Loop:
                 station.hear(table, event)
         self._reception.finish_slow_work()
         self._take_requests(_MAX_BATCH)
+        station.notice_stall()
         if station.due_tables():
             # What was sent in time may wait behind others. The bound keeps a flood from holding a window open.
             self._take_requests(_MAX_BATCH + _WAITING_A_SEAT * len(station.state.keys.latest))
+            for table in filter(self._reception.has_command_waiting, station.due_tables()):
+                table.put_off_deadline(self._seconds())  # a void that came in time must not lose to the timer
             station.close_due_windows()
         if woke_at >= self._chores_at:
             self._chores_at = woke_at + _CHORE_SECONDS

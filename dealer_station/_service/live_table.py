@@ -18,6 +18,8 @@ from protocol.requests import VERSION
 from table_games import Event
 
 _ROUNDS_LOOKED_BACK = 10 * RECENT_ROUNDS  # some were void, or never played
+_MOMENT_SECONDS = 0.1
+_MOST_OVERTIME_SECONDS = 2
 
 
 def status_of(table: TableState) -> Status:
@@ -77,6 +79,7 @@ class LiveTable:
         self._recent = recent
         self._broadcast = broadcast
         self._window: object = None
+        self._last_deadline = 0.0  # past which the deadline is not put off
         self._setup = state.setup
         self._scoreboard = state.carry.scoreboard
         self._settled_round = 0
@@ -128,6 +131,11 @@ class LiveTable:
         if window != self._window:
             self._window = window
             self.deadline = None if seconds is None else now + seconds
+            self._last_deadline = now + (seconds or 0) + _MOST_OVERTIME_SECONDS
+
+    def put_off_deadline(self, now: float) -> None:
+        """Keep the window open for a moment more, up to a bound."""
+        self.deadline = min(now + _MOMENT_SECONDS, self._last_deadline)
 
     def restart_window(self, now: float) -> None:
         self._window = None

@@ -27,7 +27,7 @@ from .station import Station
 from .workers import Workers
 
 OFFLINE_SECONDS = 12
-MAX_WAITING_REQUESTS = 32  # of one key, for slow work
+MAX_WAITING_REQUESTS = 32  # of one key's commands, and of its readings
 
 log = logging.getLogger(__name__)
 
@@ -112,6 +112,16 @@ class Reception:
             else:
                 del self._waiting[key]
 
+    def has_command_waiting(self, table: LiveTable) -> bool:
+        """Whether an operator's input for the table has come, and waits for its PIN to be checked."""
+        return any(
+            call.table is table
+            and call.request.approval
+            and isinstance(HANDLERS[type(call.request.body)], TableCommand)
+            for calls in self._waiting.values()
+            for call in calls
+        )
+
     def _let_in(self, sender: KeyRow, request: Request) -> None:
         tables = self._station.tables
         if request.table and request.table not in tables:
@@ -124,11 +134,12 @@ class Reception:
         waiting = self._waiting.get(call.key)
         if not waiting or isinstance(HANDLERS[type(call.request.body)], Query):
             return False
-        for earlier in waiting:
-            if earlier.request == call.request:
+        if copy := next((earlier for earlier in waiting if earlier.request == call.request), None):
+            # Its connection may be a new one, and then all that waited on the old one moves, to keep its order.
+            for earlier in [earlier for earlier in waiting if earlier.route == copy.route]:
                 earlier.route = call.route
-                return True
-        if len(waiting) >= MAX_WAITING_REQUESTS:
+            return True
+        if sum(_is_command(earlier) == _is_command(call) for earlier in waiting) >= MAX_WAITING_REQUESTS:
             self.limits.report(call.key, f"had more than {MAX_WAITING_REQUESTS} requests waiting")
             raise Refused(Reason.TOO_FAST, f"More than {MAX_WAITING_REQUESTS} requests are waiting")
         if is_behind := _is_behind(call, waiting):

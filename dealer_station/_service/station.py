@@ -169,20 +169,20 @@ class Station:
         self._happen(table.id, Heard(as_stored(event), as_stored(report)))
 
     def due_tables(self) -> list[LiveTable]:
-        """Those whose time has run out. The loop asks on every turn, so this is also where a stall is noticed."""
+        """Those whose time has run out."""
         now = self.clock.seconds()
-        if now - self._turned_at > _STALL_SECONDS:
-            self._restart_windows(now)
-        self._turned_at = now
         return [table for table in self.tables.values() if table.deadline is not None and table.deadline <= now]
 
-    def _restart_windows(self, now: float) -> None:
-        """Nobody could be heard during a stall, so each open window gets its full time again, as after a restart."""
+    def notice_stall(self) -> None:
+        """Call it on every turn. Nobody was heard during a stall, so each open window gets its full time again."""
+        now = self.clock.seconds()
+        gap_seconds = now - self._turned_at
+        self._turned_at = now
         running = [table for table in self.tables.values() if table.deadline is not None]
-        for table in running:
-            table.restart_window(now)
-        if running:
-            self.warn(f"The station stood still for {now - self._turned_at:.0f} s; open windows began again")
+        if gap_seconds > _STALL_SECONDS and running:
+            for table in running:
+                table.restart_window(now)
+            self.warn(f"The station stood still for {gap_seconds:.0f} s; open windows began again")
 
     def close_due_windows(self) -> None:
         for table in self.due_tables():

@@ -1,5 +1,6 @@
 import pytest
 
+from _livebank.money import MAX_CENTS
 from protocol import requests
 from table_games import load_game
 from tests.virtual import Table
@@ -155,3 +156,9 @@ def test_a_time_limit_runs_by_the_clock_though_the_journal_is_ahead_of_it():
     table.ask(1, requests.SetLimits(minutes=1))
     table.skip(61)
     assert table.ask(1, requests.Ping()).account.barred
+
+
+def test_a_credit_that_play_has_taken_past_the_largest_buy_in_is_cashed_out():
+    table = Table("casino-war", credit_cents=MAX_CENTS)
+    table.deal("Kh 5d")
+    assert table.command(requests.CashOut(1, MAX_CENTS + 10_00)).answer.cents == MAX_CENTS + 10_00

@@ -8,7 +8,7 @@ from dealer_station._access.staff import PIN_TRIES
 from dealer_station._service import handlers, reception
 from hw_sim._faults.virtual import OWNER, key_of
 from protocol import requests
-from protocol._client import decode_reply
+from protocol._client import decode_reply, encode
 from table_games import Refused
 from tests.virtual import Table
 
@@ -130,3 +130,34 @@ def test_a_request_with_no_handler_or_two_stops_the_start():
     for modules in ([without_tip], [complete, {requests.Tip: complete[requests.Tip]}]):
         with pytest.raises(InvariantError, match="unlike Tip"):
             handlers._one_for_each_request(*modules)
+
+
+def test_a_reconnect_keeps_the_order_of_the_commands_that_wait(table):
+    commands = [
+        requests.Request(1, "pause", requests.Pause(), approval=SAM),
+        requests.Request(1, "go", requests.Resume()),
+    ]
+    for route in (b"old", b"new"):
+        for request in commands:
+            table.network.waiting.append((route, OWNER, encode(request)))
+            assert answered(table) == []
+    assert finished(table) == [("pause", None), ("go", None)]
+
+
+def test_readings_that_wait_do_not_keep_a_seat_from_betting(table):
+    for number in range(reception.MAX_WAITING_REQUESTS):
+        send(table, str(number), requests.History(), key=key_of(1))
+    send(table, "bet", requests.PlaceBets(1, {"main": 10_00}, table.session.status.rules), key=key_of(1))
+    assert answered(table) == [("bet", None)]
+
+
+@pytest.mark.parametrize(("checking_seconds", "reason"), [(0.5, None), (2.2, "late")])
+def test_a_void_that_came_in_time_beats_the_timer_unless_its_pin_takes_too_long(checking_seconds, reason):
+    table = Table(timing={"result_seconds": 1})
+    table.command(requests.AddStaff(SAM.name, "supervisor", SAM.pin))
+    table.deal("As 9h Ks 9c")
+    table._now = table.station.tables["1"].deadline - 0.02
+    send(table, "void", requests.Void(1, "why"), SAM)
+    answered(table)
+    table._now += checking_seconds
+    assert answered(table) + finished(table) == [("void", reason)]
