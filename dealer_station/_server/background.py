@@ -8,6 +8,7 @@ import pickle
 import signal
 import subprocess
 import sys
+import threading
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
@@ -18,6 +19,8 @@ from dealer_station._storage import Archive, open_archive
 from table_games import Reason, Refused
 
 T = TypeVar("T")
+
+READING_SECONDS = 15.0
 
 
 class Background:
@@ -52,8 +55,17 @@ class Background:
             command = (sys.executable, "-P", "-m", __name__, str(self._database))
             self._process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
         process = self._process
-        _send(reading, cast(IO[bytes], process.stdin))
-        answer, reason, message = pickle.load(cast(IO[bytes], process.stdout))
+        # A console's later requests wait behind this one, so a process that hangs is ended, and the reading fails.
+        watchdog = threading.Timer(READING_SECONDS, process.kill)
+        watchdog.start()
+        try:
+            _send(reading, cast(IO[bytes], process.stdin))
+            answer, reason, message = pickle.load(cast(IO[bytes], process.stdout))
+        except (OSError, EOFError, pickle.UnpicklingError):
+            self._end_process()
+            raise
+        finally:
+            watchdog.cancel()
         if reason:
             raise Refused(reason, message)
         return cast(T, answer)

@@ -20,8 +20,6 @@ from dealer_station._table.state import TableState
 
 from .state import ReplayDiffers, State, apply
 
-_TABLE_IDS = [str(number) for number in range(1, 100)]
-
 
 class Changed(SettingsError):
     """Something other than a station has changed the database."""
@@ -39,7 +37,7 @@ def digest_of_rows(archive: Archive, seal: Seal) -> Digest:
     for kind in (BalanceRow, KeyRow, StaffRow, SittingRow):
         for row in archive.every(kind):
             digest.add(row)
-    for opened in _open_rounds(archive):
+    for opened in archive.open_rounds():
         digest.add(opened)
         for entry in archive.entries(opened.opened_seq, table_id=opened.table_id):
             digest.add(entry)
@@ -70,10 +68,6 @@ def recover(archive: Archive, seal: Seal, table_ids: Collection[str]) -> State:
         if opened := archive.round(table_id):
             _replay_open_round(state, opened, archive, seal)
     return state
-
-
-def _open_rounds(archive: Archive) -> list[RoundRow]:
-    return [opened for table_id in _TABLE_IDS if (opened := archive.round(table_id))]
 
 
 def _setup_of(opened: RoundRow, archive: Archive) -> Setup:

@@ -91,6 +91,14 @@ class Archive:
         query = _select(RoundRow).where(_ROUNDS.table_id == table_id).order_by(_ROUNDS.round.desc())
         return self._first(RoundRow, query if number is None else query.where(_ROUNDS.round == number))
 
+    def open_rounds(self) -> Iterator[RoundRow]:
+        """The latest round of each table that has ever run. It steps through the index, and reads no past round."""
+        query = _select(RoundRow).order_by(_ROUNDS.table_id.desc(), _ROUNDS.round.desc())
+        latest = self._first(RoundRow, query)
+        while latest:
+            yield latest
+            latest = self._first(RoundRow, query.where(_ROUNDS.table_id < latest.table_id))
+
     def round_open_at(self, seq: int, table_id: str | None = None) -> RoundRow | None:
         """The round that was open at a table just after that entry. With no table, the last that any had opened."""
         query = _select(RoundRow).where(_ROUNDS.opened_seq <= seq).order_by(_ROUNDS.opened_seq.desc())

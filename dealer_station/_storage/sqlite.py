@@ -32,14 +32,19 @@ sqlite3.register_adapter(NoneType, lambda nothing: nothing)
 
 
 def open_writer(path: Path) -> sa.Connection:
-    """The one connection that writes and checkpoints, with the schema brought up to date."""
+    """The one connection that writes and checkpoints, with the schema brought up to date.
+
+    An upgrade is committed only with the first write, so a start that is refused leaves the earlier release its folder.
+    """
     if path != Path(":memory:"):
         _make_private(path)
     try:
         connection = _engine(lambda: _connect(path)).connect()
-        if _version(connection) != FORMATS[-1]:
+        version = _version(connection)
+        if version != FORMATS[-1]:
             _migrate(connection, path)
-        connection.commit()
+        if version in (None, FORMATS[-1]):
+            connection.commit()
     except sa.exc.DBAPIError as error:
         kind = Busy if is_locked(error.orig) else SettingsError
         raise kind(f"{path}: cannot be opened: {error.orig}") from None
@@ -164,7 +169,8 @@ def _connect(path: Path) -> sqlite3.Connection:
 
 
 def checkpoint(connection: sa.Connection) -> None:
-    """Move the write-ahead log into the database. Call it outside any transaction. Raises `CommitFailed`."""
+    """Move the write-ahead log into the database. Call it after a commit. Raises `CommitFailed`."""
+    connection.rollback()  # a read since then has begun a transaction, in which this cannot be done
     driver = _driver(connection)
     try:
         driver.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchall()

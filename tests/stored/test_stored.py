@@ -20,6 +20,7 @@ from dealer_station._upkeep.backup import audit
 from protocol import Credentials, requests
 from protocol._wire import encode, request_ids
 from shoe_reader import ShoeEvent
+from table_games import SettingsError
 
 HERE = Path(__file__).parent
 
@@ -63,3 +64,15 @@ def test_its_open_round_is_finished_and_its_voucher_and_pin_still_work(folder):
         cashier = requests.Approval("Simulator", facts["pin"])
         assert ask(owner, requests.Redeem(facts["voucher"]), cashier).answer.cents == 1000_00
     assert audit(folder, lambda *_: None).rounds == facts["report"]["rounds"] + 1
+
+
+def test_a_start_that_is_refused_leaves_an_older_format_as_it_was(tmp_path):
+    folder = DataFolder(shutil.copytree(HERE / "v1", tmp_path / "data"))
+    first, second = load_tables(folder.table_files())
+    without_the_open_round = first if first.id != "1" else second
+    with pytest.raises(SettingsError, match="has a round open"), open_station([without_the_open_round], folder):
+        pass
+    with open_archive(folder.database) as archive:
+        assert archive.format() == "v1"
+    with open_station([first, second], folder), open_archive(folder.database) as archive:
+        assert archive.format() == FORMATS[-1]

@@ -1,0 +1,29 @@
+"""The process that reads the past, and the writer's housekeeping."""
+
+import signal
+from contextlib import closing
+
+import pytest
+
+from dealer_station._record.rows import BalanceRow
+from dealer_station._server import background
+from dealer_station._storage import Archive, open_store
+
+
+def test_a_reading_that_hangs_fails_and_the_next_has_a_new_process(tmp_path, monkeypatch):
+    open_store(tmp_path / "station.db").close()
+    with closing(background.Background(tmp_path / "station.db", lambda: None)) as workers:
+        assert workers.read(Archive.balances).result() == {}
+        workers._process.send_signal(signal.SIGSTOP)
+        with monkeypatch.context() as patch, pytest.raises(EOFError):
+            patch.setattr(background, "READING_SECONDS", 0.1)
+            workers.read(Archive.balances).result()
+        assert workers.read(Archive.balances).result() == {}
+
+
+def test_a_checkpoint_may_follow_a_read(tmp_path):
+    with closing(open_store(tmp_path / "station.db")) as store:
+        store.append(BalanceRow(f"seat:{seat}", 1) for seat in range(1001))
+        store.balances()
+        store.checkpoint()
+        assert len(store.balances()) == 1001
