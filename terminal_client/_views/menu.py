@@ -40,7 +40,7 @@ class Menu:
         self._page = ""
         self._opened_at = float("-inf")
         self._cash_out_cents = 0  # the amount that the player was shown
-        self._asked_to_cash_out = False  # from the page that is open
+        self._asked_about_voucher = False  # from the page that is open
         self._currency = "USD"  # of the table at which the latest request was made
         self.overlay = OverlayView()
 
@@ -50,9 +50,9 @@ class Menu:
         return not self.overlay.picture and not self._courier.waiting()
 
     @property
-    def is_cashing_out(self) -> bool:
-        """Whether a cash-out is on its way, or its answer is still on the screen."""
-        return self._asked_to_cash_out and bool(self.overlay.title)
+    def has_voucher_business(self) -> bool:
+        """Whether a cash-out or a redemption is on its way, or its answer is still on the screen."""
+        return self._asked_about_voucher and bool(self.overlay.title)
 
     @property
     def armed(self) -> bool:
@@ -87,7 +87,7 @@ class Menu:
         if isinstance(body, requests.Tip | requests.CashOut) and not self.armed:
             return
         if body:
-            self._asked_to_cash_out = isinstance(body, requests.CashOut)
+            self._asked_about_voucher = isinstance(body, requests.CashOut | requests.Redeem)
             self._currency = session.currency
             self._courier = Courier(self._send, self._clock, session.table)
             self._courier.post(body)
@@ -103,7 +103,7 @@ class Menu:
 
     def _open_page(self, page: str, session: SeatSession) -> None:
         self._page = page
-        self._asked_to_cash_out = False
+        self._asked_about_voucher = False
         self._opened_at = self._clock()
         self._cash_out_cents = session.credit_cents
         self.overlay = menu_pages.page(page, session, self._preferences)

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from copy import copy
 from math import ceil
 from pathlib import Path
 from typing import NamedTuple
@@ -56,7 +57,9 @@ class Seating:
         self._identify_until = 0.0
         self._deciding = False
         self._is_occupied = False
-        self._sitting_has_ended = False  # and its player's things are yet to be cleared
+        self._settings_when_spent: Preferences | None = None  # as they were when the last of the credit was lost
+        self._menu_is_stale = False  # its sitting has ended
+        self._settings_are_stale = False
 
     def receive(self, message: Reply | Update) -> None:
         """Pass a message from the station to the menu and to every session. A new decision closes the menu."""
@@ -82,27 +85,40 @@ class Seating:
             self._follow_sitting()
 
     def _follow_sitting(self) -> None:
-        """A sitting has ended when a seat that had money, or a result, has neither."""
+        """A sitting ends with a cash-out, which leaves no money and no result, or with new money at a spent seat."""
         if not (account := self.front.session.account):
             return
         sessions = [controls.session for controls in self.tables.values()]
-        has_bets = any(session.bets for session in sessions)
-        if has_bets or account.credit_cents or account.net_cents or account.hand_pay_cents:
+        if account.credit_cents or account.hand_pay_cents or any(session.bets for session in sessions):
+            if self._settings_when_spent and not account.net_cents and not account.adjusted_cents:
+                # Settings that were chosen at the empty seat are the new player's.
+                self._end_sitting(keep_settings=self.preferences != self._settings_when_spent)
+            self._settings_when_spent = None
             self._is_occupied = True
-        # A first bet of the whole credit also leaves neither, from when it is sent until its result has been fetched.
-        elif self._is_occupied and not any(session.unanswered for session in sessions):
+        elif any(session.unanswered for session in sessions):
+            return  # a bet of the whole credit looks like an empty seat, until its result has been fetched
+        elif account.net_cents:
+            self._settings_when_spent = self._settings_when_spent or copy(self.preferences)
+            self._is_occupied = True
+        elif self._is_occupied:
+            self._settings_when_spent = None
             self._is_occupied = False
-            self._sitting_has_ended = True
-            for controls in self.tables.values():
-                controls.forget_player()
-            self.clear_ended_sitting()
+            self._end_sitting(keep_settings=False)
+
+    def _end_sitting(self, *, keep_settings: bool) -> None:
+        for controls in self.tables.values():
+            controls.forget_player()
+        self._settings_are_stale = not keep_settings
+        self._menu_is_stale = True
+        self.clear_ended_sitting()
 
     def clear_ended_sitting(self) -> None:
-        """After a sitting, close the menu and reset the settings. Both wait while its player reads their voucher."""
-        if self._sitting_has_ended and self.menu.can_close and not self.menu.is_cashing_out:
-            self._sitting_has_ended = False
+        """After a sitting, close the menu and reset the settings. Both wait while a player reads about a voucher."""
+        if self._menu_is_stale and self.menu.can_close and not self.menu.has_voucher_business:
+            self._menu_is_stale = False
             self.menu.close()
-            self.preferences.reset(self._language)
+            if self._settings_are_stale:
+                self.preferences.reset(self._language)
 
     def _add_table(self, table: str) -> None:
         self.tables[table] = Controls(SeatSession(self._send, self._clock, table=table), self._clock)

@@ -72,6 +72,23 @@ def test_a_cash_out_leaves_nothing_of_the_player_but_a_bet_of_the_whole_credit_d
     assert (player.session.last_round, seating.front.slip.previous, seating.overlay.title) == (None, {}, "")
 
 
+@pytest.mark.parametrize(("chosen_since", "language"), [("es", "en"), ("zh", "zh")])
+def test_money_at_a_seat_that_lost_everything_is_a_new_players(sit, chosen_since, language):
+    player = sit(credit_cents=5_00, timing={})
+    seating = player.terminal.screen.seating
+    player.choose_language("es")
+    player.touch("spot main")
+    player.deal("Ts Th 7s Tc")
+    player.touch("action stand")
+    player.until(lambda: player.session.last_round and player.session.last_round.confirmed == {"main": -5_00})
+    assert seating.preferences.language == "es"
+    player.choose_language(chosen_since)
+    player.bank.command(requests.BuyIn(1, 50_00))
+    player.until(lambda: player.session.credit_cents == 50_00)
+    assert (seating.preferences.language, player.session.last_round) == (language, None)
+    assert not seating.front.slip.previous
+
+
 def test_a_decision_puts_the_menu_away(sit):
     player = sit()
     player.touch("spot main", "menu", "overlay tip")
