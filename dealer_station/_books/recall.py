@@ -1,13 +1,13 @@
 """One round, step by step, from its stored outcomes. No game is played, so it shows what was done at the time."""
 
 from collections.abc import Iterator
-from datetime import datetime, time, timedelta
 
 from _livebank.media.card_art import BACK
 from _livebank.wording import Voice
 from dealer_station._record import inputs, outcomes
+from dealer_station._record.accounts import AccountKind, TransferKind
 from dealer_station._record.record import read_outcome
-from dealer_station._record.rows import JournalRow, RoundRow, SeatRoundRow
+from dealer_station._record.rows import JournalRow
 from dealer_station._storage import END, Archive
 from dealer_station._table.conversion import as_working, why_of, working_result
 from dealer_station._table.setup import Day, Setup
@@ -17,6 +17,9 @@ from table_games import Reason, Refused
 from table_games._engine import BURN, with_why
 from table_games._games import explain, peek_text, title_of
 
+from .round_search import find_round
+from .typed_time import moments_meant
+
 _MOST_SEATS = 50
 
 
@@ -25,7 +28,7 @@ def recall(archive: Archive, table_id: str, request: Recall, now_ms: int) -> Rou
     if not (latest := archive.round(table_id)):
         raise Refused(Reason.UNKNOWN, f"There is no table {table_id}")
     day: Day = as_working(archive.setup(latest.setup)).day
-    number = request.round or _find_round(archive, table_id, request, day, now_ms)
+    number = request.round or find_round(archive, table_id, request, day, now_ms)
     if not (opened := archive.round(table_id, number)):
         raise Refused(Reason.UNKNOWN, f"There is no round {number}; the latest is {latest.round}")
     setup: Setup = as_working(archive.setup(opened.setup))
@@ -51,40 +54,16 @@ def recall(archive: Archive, table_id: str, request: Recall, now_ms: int) -> Rou
         facts.append(("Version of the game's rules", str(setup.spec.rules_version)))
     if setup.test_data:
         facts.append(("Test data", "The money is not real"))
+    if request.time and not request.round:
+        facts += _doubt_about(request.time, day, now_ms)
     heading = f"{setup.name}, round {number}"
     return RoundRecord(number, f"{heading}, seat {request.seat}" if request.seat else heading, facts, steps)
 
 
-def _find_round(archive: Archive, table_id: str, request: Recall, day: Day, now_ms: int) -> int:
-    """The round that was in play at that time, or the seat's last up to then; with no time, the last that ended."""
-    at_seq = archive.seq_before(_moment_ms(request.time, day, now_ms) + 1 if request.time else END)
-    found: RoundRow | SeatRoundRow | None = archive.round_open_at(at_seq, table_id)
-    if found and request.seat:
-        following = archive.round(table_id, found.round + 1)
-        played = archive.latest_played(request.seat, 0, following.opened_seq if following else at_seq, 1, table_id)
-        found = played[0] if played else None
-    if not found:
-        who = f"Seat {request.seat}" if request.seat else "The table"
-        raise Refused(Reason.UNKNOWN, f"{who} had played no round by then")
-    return found.round if request.time or request.seat else max(1, found.round - 1)
-
-
-def _moment_ms(text: str, day: Day, now_ms: int) -> int:
-    """The end of the second that someone typed. A time of day alone is its latest occurrence."""
-    now = day.local(now_ms)
-    typed = text.strip()
-    try:
-        if "-" in typed:
-            moment = datetime.fromisoformat(typed)
-            moment = moment.replace(tzinfo=moment.tzinfo or now.tzinfo)
-        else:
-            clock = ":".join(part.zfill(2) for part in typed.replace(".", ":").split(":"))
-            moment = datetime.combine(now.date(), time.fromisoformat(clock), now.tzinfo)
-            if moment > now:
-                moment -= timedelta(days=1)
-        return int(moment.timestamp() * 1000) + 999
-    except (ValueError, OverflowError):
-        raise Refused(Reason.MALFORMED, 'Write a time such as "21:40", "21:40:15" or "2026-03-01 21:40"') from None
+def _doubt_about(typed: str, day: Day, now_ms: int) -> list[tuple[str, str]]:
+    """The fact to add if the typed time came twice that night."""
+    taken, *others = (moment.isoformat(" ") for moment in moments_meant(typed, day, now_ms))
+    return [("The clocks went back", f'This is {taken}; for the other, ask for "{other}"') for other in others]
 
 
 class _Teller:
@@ -106,8 +85,8 @@ class _Teller:
         given = None if row.sealed else inputs.decode_input(row.input)
         if given and self._shows(given.seat) and (text := self._request(given, outcome)):
             yield Step(at, text, given.seat)
-        if row.note:
-            yield Step(at, f"{row.note} ({row.staff})" if row.staff else row.note)
+        if row.note and (note := self._note(row.note, given, outcome)):
+            yield Step(at, f"{note} ({row.staff})" if row.staff else note)
         for seat, action in outcome.autoplayed.items():
             if self._shows(seat):
                 offered = ", ".join(outcome.offered.get(seat, ()))
@@ -123,6 +102,19 @@ class _Teller:
 
     def _shows(self, seat: int) -> bool:
         return self._only_seat in (0, seat)
+
+    def _note(self, note: str, given: inputs.Input | None, outcome: outcomes.Outcome) -> str:
+        """A record's note, without what concerns only seats that are not shown."""
+        if given and isinstance(given.body, dict):
+            seat = given.body.get("seat", given.seat)
+            return note if not seat or self._shows(seat) else ""
+        # The note of the record that ends a round ends with a sentence for each hand pay, in the transfers' order.
+        wins = (transfer.target for transfer in outcome.transfers if transfer.kind is TransferKind.WIN)
+        seats = [account.seat for account in wins if account.kind is AccountKind.HAND_PAY]
+        sentences = note.rsplit(". ", len(seats))
+        about_the_table = len(sentences) - len(seats)
+        hand_pays = zip(seats, sentences[about_the_table:], strict=False)
+        return ". ".join([*sentences[:about_the_table], *(text for seat, text in hand_pays if self._shows(seat))])
 
     def _request(self, given: inputs.Input, outcome: outcomes.Outcome) -> str:
         body = given.body

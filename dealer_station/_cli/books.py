@@ -16,7 +16,7 @@ from dealer_station._setup.data_folder import DataFolder
 from protocol import requests
 from table_games import SettingsError
 
-from .options import DATA, Data, Table
+from .options import DATA, Data
 
 commands = typer.Typer()
 
@@ -81,17 +81,24 @@ def recall(
         int, typer.Option(min=0, max=requests.MAX_SEAT, help="Only this seat; alone, its latest round.")
     ] = 0,
     at: Annotated[str, typer.Option(help='The round in play at a time, such as "21:40" or "2026-03-01 21:40".')] = "",
-    table: Table = 1,
+    table: Annotated[
+        int | None, typer.Option(min=1, max=99, help="The table's number; else 1, or for --seat wherever it played.")
+    ] = None,
     page: Annotated[Path | None, typer.Option(help="Also write it here, as HTML to print.")] = None,
     data: Data = DATA,
 ) -> None:
     """Show a round step by step. With no option, the last one that ended."""
     from dealer_station._books.pages import round_as_html, round_as_text
     from dealer_station._books.recall import recall
+    from dealer_station._books.round_search import table_of_seat
     from dealer_station._storage import open_archive
 
     with plain_errors(), open_archive(DataFolder(data).database) as archive:
-        record = recall(archive, str(table), requests.Recall(round_, seat, at), int(time.time() * 1000))
+        request = requests.Recall(round_, seat, at)
+        now_ms = int(time.time() * 1000)
+        is_search = seat and not round_ and not table
+        table_id = table_of_seat(archive, request, now_ms) if is_search else str(table or 1)
+        record = recall(archive, table_id, request, now_ms)
         print(round_as_text(record))
         if page:
             page.write_text(round_as_html(record), encoding="utf-8")
