@@ -7,7 +7,9 @@ FUZZ_SECONDS ?= 60
 demo: setup
 	$(BIN)/hw-sim demo $(ARGS)
 
+# The tests start hundreds of processes, each of which would compile the source if Python is told to cache nothing.
 test: setup
+	@$(BIN)/python -m compileall -q _livebank table_games protocol shoe_reader dealer_station terminal_client hw_sim
 	$(BIN)/pytest -q -n 2 $(ARGS)
 
 lint: setup

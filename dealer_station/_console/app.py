@@ -12,6 +12,7 @@ from protocol import Credentials, requests
 from protocol._client import UnreadableReply
 from protocol._client.qt import open_speaker
 from protocol.replies import ConsoleView, Fault, Instruction, NextGame, RemedyOption, Reply, SeatRow, Takings
+from shoe_reader._drivers import NOT_UNDERSTOOD
 
 from . import round_forms
 from .announcements import words_to_announce
@@ -208,7 +209,10 @@ def _heading(view: ConsoleView) -> str:
 def _health(view: ConsoleView) -> str:
     last_hand = ", last hand" if view.status.last_hand else ""
     shoe = f"{view.shoe_left} cards{last_hand}  ·  " if view.cut_card_shoe else ""
-    return f"{shoe}Reader ({view.reader.protocol}): {'● connected' if view.reader.up else '✕ NOT CONNECTED'}"
+    state = "● connected" if view.reader.up else "✕ NOT CONNECTED"
+    if view.reader.detail == NOT_UNDERSTOOD.detail:
+        state = "✕ NOT UNDERSTOOD"
+    return f"{shoe}Reader ({view.reader.protocol}): {state}"
 
 
 def _risk(view: ConsoleView, voice: Voice) -> str:

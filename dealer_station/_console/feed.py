@@ -35,6 +35,7 @@ class Feed(QObject):
         self.view: ConsoleView | None = None
         self.halted = ""  # the station's reason, if it has stopped or refuses this console
         self.needs_updating = False
+        self._table = table
         self._game: Game[Any] | None = None
         self._link = QtLink(credentials, self)
         self._courier = Courier(self._link.send, time.monotonic, table)
@@ -75,7 +76,8 @@ class Feed(QObject):
         look = False
         for message in messages:
             if isinstance(message, Update):
-                look = not message.halted
+                # A console of the station's first table does not know its number, and looks after any update.
+                look = not message.halted and (look or self._table in (message.table, ""))
                 if message.halted:
                     self._show(None, halted=message.halted)
             elif self._courier.answered_by(message):

@@ -11,6 +11,9 @@ class Twin(ABC):
 
     A package adds one by naming a subclass, which takes no arguments, in the entry point group `livebank.twins`. Each
     method returns the bytes that the reader sends, which are none for what it does not notice.
+
+    Set `noise` to stray bytes that the decoder must pass over, and `numbers_reports` if it can notice a lost report.
+    The harness sets `codes` where there is a code map. `overdrawn` and `kept` are for a shoe that plays the game.
     """
 
     noise = b""  # stray bytes that are no report

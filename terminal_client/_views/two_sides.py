@@ -150,7 +150,8 @@ def box_views(
                 colour=box.colour,
                 odds=box.odds,
                 limits="" if seat or box.wager in controls.stakes else limit_text(game.limits[box.wager]),
-                winning=box.wager in winning,
+                # A side wager that the shoe does not know is lit only for a seat that has won it.
+                winning=box.wager in winning or (bool(winning) and nets.get(box.wager, 0) > 0),
                 result=net_text(nets.get(box.wager)),
                 tone=net_tone(nets.get(box.wager)),
                 x=x,

@@ -56,3 +56,8 @@ def test_the_console_rides_out_a_restart_of_the_station(operator, bank):
     assert [hand.cards for hand in operator.console.felt.rows[0]] == [("Ts",)]
     operator.touch("The felt matches")
     operator.reads("DRAW: dealer's up card")
+
+
+def test_the_console_says_when_the_readers_bytes_make_no_sense(operator, bank):
+    bank.shoe.cable.write(b"what another kind of reader would send; " * 10)
+    operator.until(lambda: "NOT UNDERSTOOD" in operator.console.health.text())

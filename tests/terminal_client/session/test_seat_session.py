@@ -25,7 +25,7 @@ def test_autoplay_fires_in_the_terminal_shortly_before_the_deadline(table):
 
 def test_news_that_overtakes_a_reply_waits_for_it(table):
     table.deal("5s 7d 6h Tc")
-    table.plan_message_fault("delayed reply", 1)
+    table.terminals[1].obey("delayed reply")
     table.session.decide("double")
     table.run()
     table.deal("9c")
@@ -36,7 +36,7 @@ def test_news_that_overtakes_a_reply_waits_for_it(table):
 
 def test_a_lost_broadcast_is_made_good_by_a_snapshot(table):
     table.deal("5s 7d 6h")
-    table.plan_message_fault("dropped update", 1)
+    table.terminals[1].obey("dropped update")
     table.deal("Tc")
     assert not table.session.offers()
     table.run(1.2)

@@ -71,7 +71,7 @@ def test_a_terminal_that_restarts_has_the_whole_shoe(table):
 
 def test_a_terminal_that_misses_the_end_of_a_round_gets_its_mark(table):
     deal(table, BANKER_WINS)
-    table.plan_message_fault("dropped update", 1)
+    table.terminals[1].obey("dropped update")
     confirm(table)
     assert table.session.scoreboard == ["P9n", "T6p", "B7"]
     table.run(2)
