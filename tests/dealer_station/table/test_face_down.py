@@ -1,11 +1,16 @@
 """Nothing that anyone is told depends on a face-down card."""
 
+import re
 from random import Random
 
+import msgspec
 import pytest
 
+from dealer_station._books.history import significant_events
 from dealer_station._record import inputs
 from dealer_station._record.inputs import Heard, Input, ShoeEvent
+from dealer_station._service.handlers import HANDLERS
+from dealer_station._service.handlers.kinds import Query, Research
 from dealer_station._service.live_table import status_of
 from dealer_station._setup.table_file import table_from
 from dealer_station._table import machine
@@ -83,6 +88,39 @@ def test_two_rounds_that_differ_only_in_their_hidden_cards_get_the_same_answers(
             assert told(tables[0], outcomes[0]) == told(tables[1], outcomes[1])
             compared += 1
     assert compared > 40
+
+
+def dealt_with(game, first_hidden):
+    """A station whose round has been dealt as far as its first prompt."""
+    table = Table(game, timing={"confirm_results": True})
+    table.bet(**{table.game.wagers()[0]: 10})
+    table.command(requests.CloseBetting(1))
+    deck = list(dict.fromkeys(table.game.deck()))
+    face_up = iter(deck[:20])
+    face_down = iter([deck[first_hidden], *deck[25:]])
+    while (round_ := table.station.state.tables["1"].round) and table.look().status.phase == "dealing":
+        table.deal(next(face_down if round_.step.face_down else face_up))
+    return table
+
+
+def answers_to_every_question(table):
+    answers = []
+    for kind, handler in HANDLERS.items():
+        if isinstance(handler, Query | Research):
+            body = {requests.Recall: requests.Recall(1), requests.Identify: requests.Identify(1)}.get(kind) or kind()
+            reply = table.ask(1, body) if "seat" in handler.senders else table.command(body)
+            answers.append(re.sub(r'"commitment":"[^"]*"', "", msgspec.json.encode(reply.answer).decode()))
+    return answers, list(significant_events(table.archive, None)), table.day_report()["wagers"]
+
+
+def test_no_question_gets_an_answer_that_depends_on_a_hidden_card():
+    with_hidden_cards = []
+    for game in game_names():
+        tables = [dealt_with(game, first_hidden) for first_hidden in (21, 24)]
+        if tables[0].look().status.phase == "deciding" and None in [card for _, card in tables[1].look().cards]:
+            with_hidden_cards.append(game)
+            assert answers_to_every_question(tables[0]) == answers_to_every_question(tables[1]), game
+    assert len(with_hidden_cards) >= 6
 
 
 @pytest.mark.parametrize("hole", ["5d", "Kd"])
