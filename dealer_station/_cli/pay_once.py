@@ -10,6 +10,7 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from datetime import datetime
+from functools import partial
 from pathlib import Path
 
 import msgspec
@@ -20,12 +21,13 @@ from dealer_station._setup.data_folder import DataFolder
 from protocol import Credentials, Link, requests
 from protocol._client import Courier, UnreadableReply
 from protocol._server import request_ids, write_secret
-from protocol.replies import Reply
+from protocol.replies import Paid, Reply, Voucher
 from table_games import SettingsError
 
 from . import options
 
 MONEY_MAY_HAVE_MOVED = 3  # the exit status; a refusal's is 2
+SAME_CUSTOMER_SECONDS = 120  # after this, an earlier attempt's answer must not pass for the present command's
 
 _POLL_MS = 100
 _LOCK_SECONDS = 30
@@ -65,10 +67,15 @@ def pay_once(
     with _one_at_a_time(note):
         attempt = _earlier_attempt(note)
         is_retry = attempt is not None
+        is_stale = is_retry and time.time() - note.stat().st_mtime > SAME_CUSTOMER_SECONDS
         if not attempt:
             attempt = _Attempt(next(request_ids()), cents(), f"{datetime.now():%Y-%m-%d %H:%M:%S}")
             write_secret(note, msgspec.json.encode(attempt))
-        reply = _answer(credentials, attempt.request_id, body_for(attempt.cents), approval, table)
+        ask = partial(_answer, credentials, attempt.request_id, body_for(attempt.cents), approval, table)
+        reply = ask()
+        # Only a refusal that is in the journal settles the earlier attempt, and that one comes again as a repeat.
+        if is_retry and reply.refusal and not reply.repeat and not ask().repeat:
+            raise _unknown(f"{reply.refusal.message}. The earlier attempt still has no answer")
         try:
             note.unlink()
         except OSError as error:
@@ -76,6 +83,11 @@ def pay_once(
     if reply.refusal:
         again = f" (the answer to the attempt of {attempt.began}; run the command again)" if is_retry else ""
         raise SettingsError(reply.refusal.message + again)
+    if is_stale and reply.repeat:
+        raise SettingsError(
+            f"Nothing was done now. The same command had no answer at {attempt.began}, and did go through"
+            f"{_what_it_paid(reply)}. If this is a new one, run the command again."
+        )
     if is_retry and reply.repeat:
         print(
             f"The attempt of {attempt.began} did go through, and no more money has moved now. This is its answer: "
@@ -83,6 +95,13 @@ def pay_once(
             file=sys.stderr,
         )
     return attempt.cents, reply
+
+
+def _what_it_paid(reply: Reply) -> str:
+    voice = options.voice_of(reply)
+    if isinstance(reply.answer, Voucher):
+        return f", as voucher {reply.answer.serial} for {voice.money(reply.answer.cents)}"
+    return f", for {voice.money(reply.answer.cents)}" if isinstance(reply.answer, Paid) else ""
 
 
 @contextmanager

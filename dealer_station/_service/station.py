@@ -37,6 +37,7 @@ from .seat_account import SeatAccounts
 
 # The loop turns at least once a second. A longer gap than this means that the process, or its disk, stood still.
 _STALL_SECONDS = 2.5
+_STALL_WARNING_SECONDS = 600  # between one and the next
 _AHEAD_SECONDS = 60
 
 log = logging.getLogger(__name__)
@@ -73,6 +74,7 @@ class Station:
             self._start_table(config)
         self._sign_out_former_dealers()
         self._turned_at = clock.seconds()
+        self._stall_warning_at = self._turned_at
         if (ahead_seconds := (self.state.latest_ms - clock.now_ms()) / 1000) >= _AHEAD_SECONDS:
             self.warn(f"The record is {span(ahead_seconds)} ahead of the clock; play is dated by the record until then")
 
@@ -182,7 +184,10 @@ class Station:
         if gap_seconds > _STALL_SECONDS and running:
             for table in running:
                 table.restart_window(now)
-            self.warn(f"The station stood still for {gap_seconds:.0f} s; open windows began again")
+            # The warning is a commit too, so on a slow disk one for each stall would cause the next.
+            if now >= self._stall_warning_at:
+                self._stall_warning_at = now + _STALL_WARNING_SECONDS
+                self.warn(f"The station stood still for {gap_seconds:.0f} s; open windows began again")
 
     def close_due_windows(self) -> None:
         for table in self.due_tables():

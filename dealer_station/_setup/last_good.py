@@ -24,10 +24,11 @@ def load_to_run(folder: DataFolder, paths: Sequence[Path]) -> list[TableConfig]:
 
 
 def keep_as_last_good(folder: DataFolder, configs: Iterable[TableConfig]) -> None:
-    """Keep the files of the tables that are running. Raises `OSError` if they cannot be written."""
+    """Keep the running tables' files, beside those of any that ran before. Raises `OSError`."""
     texts = {_name(folder, config.path): tomli_w.dumps(config.document) for config in configs if config.path}
-    if texts != _texts(folder):
-        write_secret(folder.last_good_file, msgspec.json.encode(texts))
+    before = _texts(folder)
+    if before | texts != before:
+        write_secret(folder.last_good_file, msgspec.json.encode(before | texts))
 
 
 def last_good_documents(folder: DataFolder) -> dict[str, dict[str, Any]]:

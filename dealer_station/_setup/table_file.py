@@ -72,26 +72,33 @@ def load_tables(paths: Sequence[Path], earlier: Mapping[Path, dict[str, Any]] | 
     """
     configs: list[TableConfig] = []
     for path in paths:
-        try:
-            with naming(path):
-                configs.append(_next_table(read_toml(path), path, configs))
-        except SettingsError as mistake:
-            if earlier and path in earlier:
-                with suppress(SettingsError):
-                    configs.append(replace(_next_table(earlier[path], path, configs), mistake=str(mistake)))
-                    continue
-            raise
+        config = _read_table(path, (earlier or {}).get(path), configs[0] if configs else None)
+        with naming(path):
+            _check_no_clash(config, configs)
+        configs.append(config)
     return configs
 
 
-def _next_table(document: dict[str, Any], path: Path, others: list[TableConfig]) -> TableConfig:
-    config = table_from(document, path, others[0] if others else None)
+def _read_table(path: Path, earlier: dict[str, Any] | None, first: TableConfig | None) -> TableConfig:
+    try:
+        with naming(path):
+            return table_from(read_toml(path), path, first)
+    except SettingsError as mistake:
+        if earlier is not None:
+            with suppress(SettingsError):
+                return replace(table_from(earlier, path, first), mistake=str(mistake))
+        raise
+
+
+def _check_no_clash(config: TableConfig, others: list[TableConfig]) -> None:
+    """Nothing shows which of two files is wrong, and a guess could give a table another's shoe."""
     for other in others:
+        if other.mistake and (other.id == config.id or other.reader.port == config.reader.port):
+            raise SettingsError(f"it clashes with {other.path} as that last ran, so mend this first: {other.mistake}")
         if other.id == config.id:
             raise wrong("number", int(config.id), f"{other.path} has that; give each table its own")
         if other.reader.port == config.reader.port:
             raise wrong("reader.port", config.reader.port, f"{other.path} has that; each table needs its own")
-    return config
 
 
 def table_from(document: dict[str, Any], path: Path | None = None, first: TableConfig | None = None) -> TableConfig:

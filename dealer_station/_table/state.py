@@ -135,7 +135,10 @@ class TableState:
     def _unseen_count(self, card: Card) -> int:
         """How many of a card are in the shoe or lie face down. A burnt card is out of play, and is not one of them."""
         count = self.carry.shoe.left.get(card, 0)
-        if (round_ := self.round) and self.hides_face_down_cards:
+        if not self.hides_face_down_cards:
+            return count
+        count += sum(draw.card == card for draw in self.carry.intake.kept)
+        if round_ := self.round:
             count += sum(
                 drawn.card == card and drawn.step.place != BURN and not round_.is_public(index)
                 for index, drawn in enumerate(round_.drawn)

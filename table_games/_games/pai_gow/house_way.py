@@ -27,7 +27,10 @@ def set_hand(cards: Sequence[Card], low: tuple[Card, ...]) -> Setting:
 def house_way(cards: tuple[Card, ...]) -> Setting:
     """The numbers in the comments are those of the rules in docs/games.md."""
     counts = Counter(sorted(map(plain_rank, cards), reverse=True))
-    singles, pairs, trips, quads, fives = ([rank for rank in counts if counts[rank] == n] for n in range(1, 6))
+    singles, pairs, trips, quads = ([rank for rank in counts if counts[rank] == n] for n in range(1, 5))
+    # One deck has five only of aces, with the joker. A misread face-down card can make more of any rank, and that hand
+    # is set before the table is held for it.
+    fives = [rank for rank in counts if counts[rank] >= 5]
     lows = list(combinations(cards, 2))
 
     def five_behind(low: tuple[Card, ...]) -> Value:
@@ -42,7 +45,7 @@ def house_way(cards: tuple[Card, ...]) -> Setting:
         return in_front(rank, rank)
 
     if fives:  # 1
-        return pair_of(KING if pairs == [KING] else ACE)
+        return pair_of(KING if pairs == [KING] else fives[0])
     if quads and (pairs or trips):  # 2
         return pair_of((pairs or trips)[0])
     if quads:

@@ -5,6 +5,7 @@ import stat
 from pathlib import Path
 
 import pytest
+from msgspec.structs import replace
 from typer.testing import CliRunner
 
 from dealer_station._cli import app, options
@@ -101,3 +102,25 @@ def test_with_no_terminal_a_pin_is_read_from_stdin_or_its_options_are_named(bank
     assert "LIVEBANK_PIN" in missing.stderr and "GetPassWarning" not in missing.stderr
     assert run("dealer-station", *words, input=f"{bank.supervisor.pin}\n", start_new_session=True).returncode == 0
     assert bank.credit(1) == 1001_00
+
+
+def test_an_old_attempts_answer_does_not_pass_for_the_next_customers(bank, cashier, monkeypatch):
+    cash_out = ("cash-out", "--seat", 1, "--to", "cash")
+    interrupted(cashier, *cash_out)
+    cashier("buy-in", 20, "--seat", 1)
+    monkeypatch.setattr("dealer_station._cli.pay_once.SAME_CUSTOMER_SECONDS", -1)
+    old = cashier(*cash_out)
+    assert old.exit_code == 2 and "did go through, for $1,000.00" in old.output and "Pay" not in old.output
+    assert cashier(*cash_out).output == "Pay $20.00\n"
+
+
+def test_a_refusal_that_never_reached_the_journal_does_not_settle_an_earlier_attempt(bank, cashier):
+    buy_in = ("buy-in", 50, "--seat", 1)
+    interrupted(cashier, *buy_in)
+    send = Link.send
+    with pytest.MonkeyPatch.context() as patch:  # as if the station now ran without that table
+        patch.setattr(Link, "send", lambda link, request: send(link, replace(request, table="7")))
+        refused = cashier(*buy_in)
+    assert refused.exit_code == 3 and "no such table" in refused.output
+    assert "did go through" in cashier(*buy_in).output
+    assert bank.credit(1) == 1050_00

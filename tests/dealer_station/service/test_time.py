@@ -50,3 +50,18 @@ def test_a_station_that_stood_still_through_a_prompt_gives_it_its_full_time_agai
     view = table.look()
     assert (table.look().status.phase, table.look().remaining_ms, view.seats[0].last_action) == ("deciding", 6000, "")
     assert notes(table)[-1] == "The station stood still for 7 s; open windows began again"
+
+
+def test_a_window_still_ends_on_a_disk_that_stalls_at_every_commit(table, monkeypatch):
+    table.deal("5s 6h 6s 9d")
+    table.terminals.clear()
+    append = table.store.append
+
+    def slowly(rows):
+        append(rows)
+        table._now += 2.6
+
+    monkeypatch.setattr(table.store, "append", slowly)
+    table.command(requests.Attended(1))
+    table.run(20)
+    assert table.look().status.phase == "dealing"

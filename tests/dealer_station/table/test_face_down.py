@@ -141,3 +141,35 @@ def test_an_impossible_hole_card_holds_the_table_when_it_is_turned_until_it_is_c
     assert table.refusal(requests.Remedy(table.look().fault.id, "enter", "Tc")).endswith("correct a card, or void")
     table.command(requests.Correct(1, 3, "Tc"), supervised=True)
     assert (table.look().fault, table.credit()) == (None, 1010_00)
+
+
+@pytest.mark.parametrize("game", game_names())
+def test_face_down_cards_that_no_shoe_could_hold_never_stop_the_station_and_are_never_paid(game):
+    random = Random(game)
+    for _ in range(60):
+        table = dealing(game)
+        deck = sorted(set(table.game.deck()))
+        random.shuffle(deck)
+        rank = random.choice(deck)[0]
+        misreads = random.choice([[card for card in deck if card[0] == rank], deck[-1:], deck[-2:], deck[-8:]])
+        if "Jk" in deck and random.random() < 0.3:
+            misreads = [*misreads, "Jk"]
+        while table.phase != "result" and not table.fault:
+            if table.phase == "deciding":
+                take(table, inputs.TimeUp())
+                continue
+            is_hidden = table.round.step.face_down and table.round.step.place != BURN
+            take(table, Heard(ShoeEvent("card", random.choice(misreads) if is_hidden else deck.pop(0))))
+        showing = [card for _, card in table.cards if card]
+        if len(set(showing)) < len(showing):
+            assert table.fault == "impossible_card"
+            assert take(table, inputs.ConfirmResult(1)).refusal
+        assert take(table, inputs.Void(1, "why")).finished.void
+
+
+def test_a_correction_tells_nothing_of_a_card_that_is_kept_unseen():
+    table = Table("ultimate-texas-holdem")
+    table.bet(**dict.fromkeys(table.game.wagers()[:1], 5))
+    table.deal("Ah 3c 2s 4d Kh")
+    table.command(requests.Remedy(table.look().fault.id, "keep"))
+    assert table.command(requests.Correct(1, 0, "Kh"), supervised=True).answer
