@@ -5,10 +5,8 @@ entries since the round opened. So a new row changes it at a fixed cost, and a r
 reading the past. It is never stored, only signed.
 """
 
-from .rows import REGISTERS, BalanceRow, JournalRow, RoundRow, Row
+from .rows import REGISTER_NAMES, BalanceRow, JournalRow, RoundRow, Row
 from .seal import Seal
-
-_REGISTER_NAMES: dict[type, str] = {kind: name for name, kind in REGISTERS.items()}
 
 
 class Digest:
@@ -33,7 +31,7 @@ class Digest:
         elif type(row) is RoundRow:
             self._put(("rounds", row.table_id), row)
             self._put(("entries", row.table_id), None)
-        elif name := _REGISTER_NAMES.get(type(row)):
+        elif name := REGISTER_NAMES.get(type(row)):
             # A database may give a boolean back as a number.
             self._put((name, row[0]), [int(value) if isinstance(value, bool) else value for value in row])
 

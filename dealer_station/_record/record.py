@@ -7,11 +7,9 @@ import msgspec
 
 from .inputs import SEALED, Input, decode_input, tag_of
 from .outcomes import Outcome
-from .rows import REGISTERS, JournalRow, RegisterRow
+from .rows import REGISTER_NAMES, REGISTERS, JournalRow, RegisterRow
 from .seal import Seal
 from .stored import decode, encode
-
-_REGISTER_NAMES = {kind: name for name, kind in REGISTERS.items()}
 
 
 class Record(msgspec.Struct, frozen=True):
@@ -33,7 +31,7 @@ def journal_row(record: Record, previous_hash: bytes, seal: Seal) -> JournalRow:
     """The record, encoded and chained to the row before it."""
     kind = tag_of(record.input.body)
     is_sealed = kind in SEALED
-    registered = [(_REGISTER_NAMES[type(row)], row) for row in record.registered]
+    registered = [(REGISTER_NAMES[type(row)], row) for row in record.registered]
     row = JournalRow(
         seq=record.seq,
         at_ms=record.at_ms,

@@ -127,5 +127,6 @@ class SittingRow(NamedTuple):
 # A register holds the latest row for each key, name or seat. Each version of a row is also in the journal.
 RegisterRow = KeyRow | StaffRow | SittingRow
 REGISTERS: dict[str, type[RegisterRow]] = {"clients": KeyRow, "staff": StaffRow, "seats": SittingRow}
+REGISTER_NAMES: dict[type, str] = {kind: name for name, kind in REGISTERS.items()}
 
 Row = JournalRow | HeadRow | TransferRow | BalanceRow | SetupRow | RoundRow | FinalRoundRow | SeatRoundRow | RegisterRow

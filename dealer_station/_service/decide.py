@@ -94,9 +94,10 @@ def decide_own_key(state: State, key: str, role: inputs.Role, now_ms: int) -> Re
     )
 
 
-def decide_warning(state: State, note: str, now_ms: int) -> Record:
+def decide_warning(state: State, kind: str, note: str, client: int, now_ms: int) -> Record:
     """The record of something that the station has noticed, which changes nothing."""
-    return Record(state.seq + 1, _journal_ms(state, now_ms), Input({"type": "Warning"}), Outcome(), note=note)
+    given = Input({"type": kind})
+    return Record(state.seq + 1, _journal_ms(state, now_ms), given, Outcome(), client=client, note=note)
 
 
 def stored_body(handler: Command | TableCommand, body: Body) -> inputs.Body:

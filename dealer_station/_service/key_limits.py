@@ -3,9 +3,6 @@
 import sys
 
 from dealer_station._access.rate_limit import RateLimit
-from dealer_station._record.inputs import Input
-from dealer_station._record.outcomes import Outcome
-from dealer_station._record.record import Record
 from dealer_station._record.rows import KeyRow
 from protocol._server import CONNECTIONS_A_KEY
 from table_games import Reason, Refused
@@ -80,16 +77,7 @@ class KeyLimits:
         if last_at is not None and now < last_at + REPORT_SECONDS:
             return
         self._reported_at[key_id, is_of_connections] = now
-        station.enter(
-            Record(
-                seq=station.state.seq + 1,
-                at_ms=max(station.state.latest_ms, station.clock.now_ms()),
-                input=Input({"type": "OverLimit"}),
-                outcome=Outcome(),
-                client=key_id,
-                note=f"Over a limit: {_name_of(row)} {what}",
-            )
-        )
+        station.warn(f"Over a limit: {_name_of(row)} {what}", kind="OverLimit", client=key_id)
 
     def _shares(self, row: KeyRow) -> int:
         return 1 if row.role in ("seat", "pairing") else len(self._station.tables)

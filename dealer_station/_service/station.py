@@ -131,9 +131,9 @@ class Station:
             if (dealer := table.state.carry.dealer) and not self.state.staff.may_deal(dealer):
                 self._happen(table.id, DealerGone())
 
-    def warn(self, note: str) -> None:
-        """Put a line in the log of significant events."""
-        self.enter(decide_warning(self.state, note, self.clock.now_ms()))
+    def warn(self, note: str, *, kind: str = "Warning", client: int = 0) -> None:
+        """Put a line in the log of significant events. `client` is the id of any key that it concerns."""
+        self.enter(decide_warning(self.state, kind, note, client, self.clock.now_ms()))
 
     def _blame_loss_limit(self, record: Record) -> Record:
         """A table knows only what a seat may spend. If that fell short through the player's own limit, say so."""
