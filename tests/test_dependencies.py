@@ -12,7 +12,8 @@ from packaging.utils import canonicalize_name
 ROOT = Path(__file__).parents[1]
 PYPROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
 PACKAGES = PYPROJECT["tool"]["hatch"]["build"]["targets"]["wheel"]["packages"]
-REQUIREMENTS = list(map(Requirement, PYPROJECT["project"]["dependencies"]))
+PROJECT = PYPROJECT["project"]
+REQUIREMENTS = list(map(Requirement, PROJECT["dependencies"] + PROJECT["optional-dependencies"]["video"]))
 
 
 def imported():

@@ -14,10 +14,10 @@ from protocol.replies import Reply, Update
 from terminal_client._session.controls import Controls
 from terminal_client._session.seat_session import SeatSession
 from terminal_client._views.cues import Cues
-from terminal_client._views.felt import spread_cards
 from terminal_client._views.header import countdown_view
 from terminal_client._views.screen import ScreenView, screen_view
 from terminal_client._views.seating import Seating
+from terminal_client._views.table import spread_cards
 
 from .translation import voice_for
 from .view_models import model_type, register
@@ -94,10 +94,11 @@ class TerminalScreen(QObject):
             self.seating.receive(message)
         # A new card is drawn at once, in a frame of its own. The rest of the screen follows in the next frame.
         cards = spread_cards(self.controls, self.seating.preferences, self._big_screen).cards
-        if len(cards) > len(self._view.felt.cards):
+        table = self._view.table
+        if len(cards) > len(table.felt.cards):
             self.behind = True
             self.frame_wanted.emit()
-            self._show(self._view._replace(felt=self._view.felt._replace(cards=cards)))
+            self._show(self._view._replace(table=table._replace(felt=table.felt._replace(cards=cards))))
         elif not self.behind:
             self.refresh()
 

@@ -6,37 +6,20 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import shiboken6
-from PySide6.QtCore import QByteArray, QObject, QSize, Qt
-from PySide6.QtGui import QGuiApplication, QImage, QOpenGLContext, QPainter
+from PySide6.QtCore import QObject, Qt
+from PySide6.QtGui import QGuiApplication, QOpenGLContext
 from PySide6.QtQml import QQmlApplicationEngine
-from PySide6.QtQuick import QQuickImageProvider, QQuickWindow, QSGRendererInterface
-from PySide6.QtSvg import QSvgRenderer
+from PySide6.QtQuick import QQuickWindow, QSGRendererInterface
 
-from _livebank.media.card_art import card_svg
 from protocol import Credentials
 from protocol._client import Address
-from terminal_client._views.cards import FOUR_COLOUR_SUFFIX
 
 from .pairing_screen import PairingScreen
+from .pictures import add_pictures
 from .terminal_screen import TerminalScreen
 from .theme import Theme  # noqa: F401  (importing it registers it with QML)
 
 _QML = Path(__file__).parents[1] / "qml"
-
-
-class _CardPictures(QQuickImageProvider):
-    """Draws `image://cards/ART` at the size wanted, where ART is a `CardView.art`."""
-
-    def __init__(self) -> None:
-        super().__init__(QQuickImageProvider.ImageType.Image)
-
-    def requestImage(self, name: str, size: QSize, wanted: QSize) -> QImage:
-        image = QImage(QSize(250, 350) if wanted.isEmpty() else wanted, QImage.Format.Format_ARGB32_Premultiplied)
-        image.fill(Qt.GlobalColor.transparent)
-        svg = card_svg(name.removesuffix(FOUR_COLOUR_SUFFIX), four_colours=name.endswith(FOUR_COLOUR_SUFFIX))
-        with QPainter(image) as painter:
-            QSvgRenderer(QByteArray(svg.encode())).render(painter)
-        return image
 
 
 @dataclass(frozen=True)
@@ -53,7 +36,7 @@ class Options:
 class _Window:
     def __init__(self, source: str, screen: QObject, kiosk: bool) -> None:
         self._engine = QQmlApplicationEngine()
-        self._engine.addImageProvider("cards", _CardPictures())
+        add_pictures(self._engine)
         self._engine.setInitialProperties({"terminal": screen, "kiosk": kiosk})
         self._engine.load(_QML / source)
         window = self._engine.rootObjects()[0]

@@ -5,13 +5,11 @@ from typing import NamedTuple
 from _livebank.wording import say
 
 from .dock import DockView, dock_view
-from .felt import FeltView, felt_view
 from .header import CountdownView, HeaderView, countdown_view, header_view
 from .overlay import OverlayView
-from .panel import PanelView, panel_view
-from .scoreboard import ScoreboardView, scoreboard_view
 from .seating import Seating, TabView
 from .status_line import StatusView, status_line
+from .table import TableView, table_view
 
 
 class ScreenView(NamedTuple):
@@ -20,10 +18,8 @@ class ScreenView(NamedTuple):
     header: HeaderView
     status: StatusView
     countdown: CountdownView
-    felt: FeltView
-    scoreboard: ScoreboardView
+    table: TableView
     tabs: tuple[TabView, ...]
-    panel: PanelView
     dock: DockView
     overlay: OverlayView
     notice: str
@@ -42,10 +38,8 @@ def screen_view(seating: Seating, big_screen: bool) -> ScreenView:
         header=header_view(session),
         status=status,
         countdown=countdown_view(session),
-        felt=felt_view(controls, preferences, big_screen),
-        scoreboard=scoreboard_view(session.game, tuple(session.scoreboard), big_screen),
+        table=table_view(controls, preferences, big_screen),
         tabs=seating.tabs(),
-        panel=panel_view(controls),
         dock=dock_view(controls, preferences.hints),
         overlay=seating.overlay,
         notice=say(session.notice) if session.notice else "",

@@ -18,7 +18,7 @@ Stage {
         id: felt
         x: 12
         y: 90
-        height: root.view.scoreboard.shown ? root.view.felt.height : 590
+        height: root.view.table.scoreboard.shown ? root.view.table.felt.height : 590
         enabled: false
         terminal: root.terminal
     }
@@ -27,15 +27,15 @@ Stage {
         y: felt.y + felt.height + 6
         width: felt.width
         height: 684 - y
-        view: root.view.scoreboard
+        view: root.view.table.scoreboard
     }
     SidePanel {
-        visible: !root.view.scoreboard.shown
+        visible: !root.view.table.scoreboard.shown
         x: 972
         y: 90
         width: 296
         height: 590
-        view: root.view.panel
+        view: root.view.table.panel
         pace: root.view.pace
     }
     Words {

@@ -8,7 +8,7 @@ Item {
     id: felt
 
     required property TerminalScreen terminal
-    readonly property FeltView view: terminal.view.felt
+    readonly property FeltView view: terminal.view.table.felt
 
     objectName: "felt"
     width: view.width

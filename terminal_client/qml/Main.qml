@@ -24,19 +24,10 @@ Stage {
         title: root.view.header.menu_title
         onTouched: root.terminal.open_menu()
     }
-    Felt {
-        id: felt
+    Table {
         enabled: !overlay.visible
-        x: 12
-        y: 90
+        y: 76
         terminal: root.terminal
-    }
-    Scoreboard {
-        x: 12
-        y: felt.y + felt.height + 6
-        width: felt.width
-        height: 590 - y
-        view: root.view.scoreboard
     }
     Grid {
         id: tabs
@@ -64,14 +55,6 @@ Stage {
                 onTouched: root.terminal.choose_table(key)
             }
         }
-    }
-    SidePanel {
-        x: 972
-        y: tabs.height ? tabs.y + tabs.height + 8 : 90
-        width: 296
-        height: 590 - y
-        view: root.view.panel
-        pace: root.view.pace
     }
     Dock {
         enabled: !overlay.visible

@@ -7,7 +7,7 @@ Item {
     id: layout
 
     required property TerminalScreen terminal
-    readonly property TwoSidesView view: terminal.view.felt.two_sides
+    readonly property TwoSidesView view: terminal.view.table.felt.two_sides
 
     Repeater {
         model: layout.view.totals
@@ -30,7 +30,7 @@ Item {
         model: layout.view.boxes
 
         BetBox {
-            open: layout.terminal.view.felt.can_bet
+            open: layout.terminal.view.table.felt.can_bet
             onTouched: layout.terminal.bet(key)
         }
     }

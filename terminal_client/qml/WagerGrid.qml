@@ -7,7 +7,7 @@ MouseArea {
     id: layout
 
     required property TerminalScreen terminal
-    readonly property WagerGridView view: terminal.view.felt.grid
+    readonly property WagerGridView view: terminal.view.table.felt.grid
 
     visible: cells.count > 0
     activeFocusOnTab: true

@@ -1,0 +1,73 @@
+"""All that is between the header and the dock, drawn from the game's `FeltDesign`."""
+
+from typing import NamedTuple
+
+from table_games._engine import CardLayout, Felt, GridLayout, TwoSidesLayout
+from table_games._games import design_of
+from terminal_client._session.controls import Controls
+from terminal_client._session.preferences import Preferences
+
+from .card_felt import with_spots
+from .cards import Spread, spread_hands
+from .felt import FeltView
+from .grid_felt import with_grid
+from .panel import PanelView, panel_view
+from .scoreboard import ScoreboardView, scoreboard_view
+from .sides_felt import spread_two_sides, with_two_sides
+
+
+class TableView(NamedTuple):
+    """The felt, and what stands round it."""
+
+    felt: FeltView
+    scoreboard: ScoreboardView
+    panel: PanelView
+
+
+def table_view(controls: Controls, preferences: Preferences, big_screen: bool) -> TableView:
+    """The table as it is now."""
+    session = controls.session
+    return TableView(
+        felt=felt_view(controls, preferences, big_screen),
+        scoreboard=scoreboard_view(session.game, tuple(session.scoreboard), big_screen),
+        panel=panel_view(controls),
+    )
+
+
+def felt_view(controls: Controls, preferences: Preferences, big_screen: bool) -> FeltView:
+    """The felt as it is now. It is bare until the session knows its game."""
+    game = controls.session.game
+    if not game:
+        return FeltView()
+    design = design_of(game)
+    spread = spread_cards(controls, preferences, big_screen)
+    view = FeltView(
+        colour=design.colour,
+        can_bet=controls.can_bet,
+        cards=spread.cards,
+        labels=spread.labels,
+        outlines=spread.outlines,
+    )
+    match design.layout:
+        case CardLayout() as layout:
+            return with_spots(view, game, layout, controls)
+        case TwoSidesLayout() as layout:
+            return with_two_sides(view, game, layout, controls, big_screen)
+        case GridLayout() as layout:
+            return with_grid(view, layout, controls)
+
+
+def spread_cards(controls: Controls, preferences: Preferences, big_screen: bool) -> Spread:
+    """Only the cards of `felt_view`, which are much quicker to work out than the whole screen."""
+    session = controls.session
+    if not session.game:
+        return Spread()
+    seat = session.seat or session.game.seat({}, Felt())
+    match design_of(session.game).layout:
+        case CardLayout() as layout:
+            picked = controls.picked if controls.cards_to_pick else None
+            return spread_hands(layout, seat.hands(), picked, preferences.four_colours)
+        case TwoSidesLayout() as layout:
+            return spread_two_sides(layout, controls, seat.felt, preferences.four_colours, big_screen)
+        case GridLayout():
+            return Spread()
