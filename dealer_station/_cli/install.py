@@ -70,7 +70,9 @@ def console(
     data: Data = DATA,
     table: Annotated[int, typer.Option(min=0, max=99, help="The table's number; else the station's first.")] = 0,
     key: Annotated[Path | None, typer.Option(help="A console's key file, on a machine with no data folder.")] = None,
-    fullscreen: Annotated[bool, typer.Option("--fullscreen", help="Fill the screen.")] = False,
+    fullscreen: Annotated[bool, typer.Option("--fullscreen", help="Fill the screen, which is the default.")] = False,
+    windowed: Annotated[bool, typer.Option("--windowed", help="Open in a window.")] = False,
+    geometry: Annotated[str, typer.Option(metavar="WxH+X+Y", help="Open in a window of this size and place.")] = "",
 ) -> None:
     """Open a table's console."""
     with plain_errors():
@@ -78,7 +80,9 @@ def console(
         require_display()
         from dealer_station._console.app import run
 
-        raise typer.Exit(run(credentials, str(table or ""), fullscreen))
+        if fullscreen:
+            raise typer.Exit(run(credentials, str(table or "")))
+        raise typer.Exit(run(credentials, str(table or ""), windowed=windowed, geometry=geometry))
 
 
 @commands.command()

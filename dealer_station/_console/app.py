@@ -1,5 +1,6 @@
 """The console's window."""
 
+import re
 import signal
 from functools import partial
 
@@ -13,6 +14,7 @@ from protocol._client import UnreadableReply
 from protocol._client.qt import open_speaker
 from protocol.replies import ConsoleView, Fault, Instruction, NextGame, RemedyOption, Reply, SeatRow, Takings
 from shoe_reader._drivers import NOT_UNDERSTOOD
+from table_games import SettingsError
 
 from . import round_forms
 from .announcements import words_to_announce
@@ -26,6 +28,7 @@ from .painting import STYLE
 from .seat_grid import SeatGrid
 from .viewers import ChartViewer
 
+_GEOMETRY = re.compile(r"(?P<width>[1-9]\d{2,3})x(?P<height>[1-9]\d{2,3})(?:\+(?P<x>-?\d{1,5})\+(?P<y>-?\d{1,5}))?")
 _NOTICE_MS = 30_000
 _ALARM_MS = 2000
 _MAY_NEED_A_VOID = ("impossible_card", "check_felt", "faces_missing", "result_missing", "shoe_differs", "late_bets")
@@ -221,13 +224,24 @@ def _risk(view: ConsoleView, voice: Voice) -> str:
     return f"{meter}Worst case {voice.money(view.worst_case_cents)}{cap}"
 
 
-def run(credentials: Credentials, table: str, fullscreen: bool) -> int:
-    """Show a console until it is closed, and return the exit status."""
+def run(credentials: Credentials, table: str, *, windowed: bool = False, geometry: str = "") -> int:
+    """Show a console until it is closed, and return the exit status.
+
+    It fills the screen unless it is `windowed` or has a `geometry`, which is WxH or WxH+X+Y. Raises `SettingsError`
+    for any other.
+    """
+    place = _GEOMETRY.fullmatch(geometry)
+    if geometry and not place:
+        raise SettingsError(f"--geometry is {geometry!r}; write it as WxH or WxH+X+Y, such as 1280x720+0+0")
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     app = QApplication(["dealer-station"])
     console = Console(credentials, table)
-    if fullscreen:
-        console.showFullScreen()
-    else:
+    if place:
+        console.resize(int(place["width"]), int(place["height"]))
+        if place["x"]:
+            console.move(int(place["x"]), int(place["y"]))
+    if windowed or place:
         console.show()
+    else:
+        console.showFullScreen()
     return app.exec()
