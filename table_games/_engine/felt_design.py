@@ -66,6 +66,7 @@ class FeltDesign:
     colour: str
     layout: CardLayout | TwoSidesLayout | GridLayout
     help: Help
+    rail: str = "#3a2418"  # the colour of its leather
     # The rules that are printed on the felt.
     printed: Sequence[str] = ()
     # What the status line asks at each prompt. For a prompt that is not here it says "Your turn".

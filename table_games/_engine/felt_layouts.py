@@ -1,6 +1,7 @@
 """The three ways to lay out a felt. Most card games need only `CardLayout`.
 
 Positions are from the top left corner of a felt that is `FELT_WIDTH` by `FELT_HEIGHT`. The terminal scales it.
+A rail 12 wide runs round it, and the table's sign takes the top right corner: 288 by 162, at 980 and 10.
 """
 
 from collections.abc import Callable, Collection, Mapping, Sequence
@@ -11,8 +12,8 @@ from _livebank.cards import Card
 
 from .felt import Felt
 
-FELT_WIDTH = 950
-FELT_HEIGHT = 500
+FELT_WIDTH = 1280
+FELT_HEIGHT = 524
 
 Point = tuple[float, float]
 

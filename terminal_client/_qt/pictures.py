@@ -1,6 +1,10 @@
 """The artwork that QML loads by an `image://` address."""
 
-from PySide6.QtCore import QByteArray, QSize, Qt
+import json
+from collections.abc import Callable
+from urllib.parse import unquote
+
+from PySide6.QtCore import QByteArray, QRectF, QSize, Qt
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtQml import QQmlApplicationEngine
 from PySide6.QtQuick import QQuickImageProvider
@@ -8,6 +12,13 @@ from PySide6.QtSvg import QSvgRenderer
 
 from _livebank.media.card_art import card_svg
 from terminal_client._views.cards import FOUR_COLOUR_SUFFIX
+
+from .art.cloth import paint_cloth
+
+_PAINTERS: dict[str, Callable[..., None]] = {
+    "cloth": paint_cloth,
+}
+_OPAQUE = ("cloth",)  # these are copied to the screen, which is much quicker than blending
 
 
 class _CardPictures(QQuickImageProvider):
@@ -25,6 +36,26 @@ class _CardPictures(QQuickImageProvider):
         return image
 
 
+class _Paintings(QQuickImageProvider):
+    """Paints what a `Painting.qml` asks for. Its name is JSON: the kind, width, height, zoom and details."""
+
+    def __init__(self) -> None:
+        super().__init__(QQuickImageProvider.ImageType.Image)
+
+    def requestImage(self, name: str, size: QSize, wanted: QSize) -> QImage:
+        kind, width, height, zoom, details = json.loads(unquote(name))
+        pixels = QImage.Format.Format_RGB32 if kind in _OPAQUE else QImage.Format.Format_ARGB32_Premultiplied
+        image = QImage(max(1, round(width * zoom)), max(1, round(height * zoom)), pixels)
+        image.fill(Qt.GlobalColor.transparent)
+        with QPainter(image) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.scale(zoom, zoom)
+            _PAINTERS[kind](painter, QRectF(0, 0, width, height), *details)
+        return image
+
+
 def add_pictures(engine: QQmlApplicationEngine) -> None:
     """Let the engine's QML load every kind of picture."""
     engine.addImageProvider("cards", _CardPictures())
+    engine.addImageProvider("paintings", _Paintings())

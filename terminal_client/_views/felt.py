@@ -15,6 +15,7 @@ class FeltView(NamedTuple):
     """Everything on the felt. The parts that belong to another layout are empty."""
 
     colour: str = "#14704a"
+    rail: str = "#3a2418"
     width: float = FELT_WIDTH
     height: float = FELT_HEIGHT
     can_bet: bool = False

@@ -1,6 +1,5 @@
 """The felt of a `GridLayout`: a grid of wagers on one drawn card."""
 
-
 from table_games._engine import GridLayout
 from terminal_client._session.controls import Controls
 

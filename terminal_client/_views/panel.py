@@ -5,39 +5,34 @@ from typing import Any, NamedTuple
 
 from _livebank.wording import amount, say, sentence
 from table_games import Game, Result, Seat
-from table_games._engine import GridLayout
+from table_games._engine import CardLayout
 from table_games._games import design_of, explain, line_text, title_of
 from terminal_client._session.controls import Controls
 
-from .cards import CardView
 from .rows import RowView, paytable_rows, paytable_title, paytables, recent_rows, wager_title
 from .tone import Tone, net_text, net_tone
-from .wager_grid import RecentCardView, drawn_card_view, recent_card_views
 
 _LONG_LIST = 7
 
 
 class PanelView(NamedTuple):
-    """A list under its title. Over it, a game with a `GridLayout` has its drawn card and the recent ones."""
+    """A list under its title. Only a `CardLayout` has one."""
 
     title: str = ""
     rows: tuple[RowView, ...] = ()
     net_title: str = say("Net")
     net: str = ""  # once every wager is settled
     net_tone: Tone = "plain"
-    drawn: tuple[CardView, ...] = ()
-    recent_title: str = say("Recent, newest first")
-    recent: tuple[RecentCardView, ...] = ()
+    shown: bool = True
 
 
 def panel_view(controls: Controls) -> PanelView:
     """The seat's results if it has any, and otherwise a paytable. The big screen has recent results instead."""
     session = controls.session
     game = session.game
-    if not game:
-        return PanelView()
-    layout = design_of(game).layout
-    if not session.account and not isinstance(layout, GridLayout):
+    if not game or not isinstance(design_of(game).layout, CardLayout):
+        return PanelView(shown=False)
+    if not session.account:
         return PanelView(say("Recent results"), recent_rows(session.recent_whys))
     seat = _seat_to_show(controls)
     if seat and seat.results:
@@ -49,8 +44,6 @@ def panel_view(controls: Controls) -> PanelView:
         view = _every_paytable(game)
     else:
         view = _one_paytable(game, controls.touched_wager)
-    if isinstance(layout, GridLayout):
-        return view._replace(drawn=(drawn_card_view(layout, session),), recent=recent_card_views(layout, session))
     return view
 
 

@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple
 
 from table_games import Game, Seat
-from table_games._engine import FELT_WIDTH, CardLayout, net_by_wager
+from table_games._engine import CardLayout, net_by_wager
 
 from .chips import limit_text
 from .tone import Tone, net_text, net_tone
@@ -39,7 +39,7 @@ def spot_views(game: Game[Any], layout: CardLayout, seat: Seat[Any] | None) -> t
         spots.append(
             SpotView(
                 key=wager,
-                centre_x=FELT_WIDTH / 2 + (index - (len(wagers) - 1) / 2) * _PITCH,
+                centre_x=490 + (index - (len(wagers) - 1) / 2) * _PITCH,
                 centre_y=_ROW_Y,
                 size=100 if wager == layout.main_wager else 86,
                 title=game.words.title_of(wager),

@@ -9,11 +9,13 @@ from terminal_client._session.preferences import Preferences
 
 from .card_felt import with_spots
 from .cards import Spread, spread_hands
+from .celebration import CelebrationView, celebration_view
 from .felt import FeltView
 from .grid_felt import with_grid
 from .panel import PanelView, panel_view
 from .scoreboard import ScoreboardView, scoreboard_view
 from .sides_felt import spread_two_sides, with_two_sides
+from .sign import SignView, sign_view
 
 
 class TableView(NamedTuple):
@@ -22,6 +24,8 @@ class TableView(NamedTuple):
     felt: FeltView
     scoreboard: ScoreboardView
     panel: PanelView
+    sign: SignView
+    celebration: CelebrationView
 
 
 def table_view(controls: Controls, preferences: Preferences, big_screen: bool) -> TableView:
@@ -31,6 +35,8 @@ def table_view(controls: Controls, preferences: Preferences, big_screen: bool) -
         felt=felt_view(controls, preferences, big_screen),
         scoreboard=scoreboard_view(session.game, tuple(session.scoreboard), big_screen),
         panel=panel_view(controls),
+        sign=sign_view(session),
+        celebration=celebration_view(session),
     )
 
 
@@ -43,6 +49,7 @@ def felt_view(controls: Controls, preferences: Preferences, big_screen: bool) ->
     spread = spread_cards(controls, preferences, big_screen)
     view = FeltView(
         colour=design.colour,
+        rail=design.rail,
         can_bet=controls.can_bet,
         cards=spread.cards,
         labels=spread.labels,

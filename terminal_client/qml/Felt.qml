@@ -1,6 +1,5 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Shapes
 import Livebank
 
 // The felt, with the parts of every layout. Those that the game does not use are empty.
@@ -14,49 +13,10 @@ Item {
     width: view.width
     height: view.height
 
-    Shape {
-        ShapePath {
-            strokeColor: "#7a6330"
-            strokeWidth: 2
-
-            fillGradient: RadialGradient {
-                centerX: felt.width / 2
-                centerY: 220
-                centerRadius: 620
-                focalX: centerX
-                focalY: centerY
-
-                GradientStop {
-                    position: 0
-                    color: Qt.lighter(felt.view.colour, 1.12)
-                }
-                GradientStop {
-                    position: 1
-                    color: Qt.darker(felt.view.colour, 2.1)
-                }
-            }
-
-            PathRectangle {
-                width: felt.width
-                height: felt.height
-                radius: 22
-            }
-        }
-
-        ShapePath {
-            strokeColor: felt.view.has_arc ? "#40efc75e" : "transparent"
-            strokeWidth: 2
-            fillColor: "transparent"
-            startX: 2
-            startY: 350
-
-            PathQuad {
-                x: 948
-                y: 350
-                controlX: 475
-                controlY: 376
-            }
-        }
+    Cloth {
+        anchors.fill: parent
+        colour: felt.view.colour
+        rail: felt.view.rail
     }
 
     Words {

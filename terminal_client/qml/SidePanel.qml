@@ -2,77 +2,21 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Livebank
 
-// Each wager's result and why, or else a paytable. A wager grid's drawn and recent cards go above them.
+// Each wager's result and why, or else a paytable.
 Rectangle {
     id: panel
 
     required property PanelView view
-    required property int pace
+    property int pace: 1
 
     radius: 22
     color: Theme.panel
     border.color: Theme.rule
 
-    Item {
-        id: board
-        visible: drawn.count > 0
-        width: parent.width
-        height: visible ? 150 : 0
-
-        Repeater {
-            id: drawn
-            model: panel.view.drawn
-
-            Card {
-                pace: panel.pace
-            }
-        }
-
-        Words {
-            x: 120
-            y: 12
-            text: panel.view.recent_title
-            width: 164
-            horizontalAlignment: Text.AlignLeft
-            size: 13
-            color: Theme.faint
-        }
-
-        Grid {
-            x: 120
-            y: 34
-            columns: 4
-            spacing: 4
-
-            Repeater {
-                model: panel.view.recent
-
-                Rectangle {
-                    id: number
-
-                    required property string label
-                    required property color colour
-
-                    width: 37
-                    height: 33
-                    radius: 6
-                    color: colour
-                    border.color: "#55ffffff"
-
-                    Words {
-                        anchors.fill: parent
-                        text: number.label
-                        strong: true
-                    }
-                }
-            }
-        }
-    }
-
     Words {
         id: heading
         x: 16
-        y: board.height + 8
+        y: 8
         width: parent.width - 32
         height: 34
         text: panel.view.title

@@ -12,24 +12,20 @@ Item {
     height: 524
 
     Felt {
-        id: felt
-        x: 12
-        y: 14
+        anchors.fill: parent
         terminal: table.terminal
     }
-    Scoreboard {
-        x: 12
-        y: felt.y + felt.height + 6
-        width: felt.width
-        height: 514 - y
-        view: table.view.scoreboard
+    Sign {
+        x: 980
+        y: 10
+        view: table.view.sign
     }
     SidePanel {
-        x: 972
-        y: 82
-        width: 296
-        height: 432
+        visible: table.view.panel.shown
+        x: 980
+        y: 178
+        width: 288
+        height: 334
         view: table.view.panel
-        pace: table.terminal.view.pace
     }
 }

@@ -1,0 +1,13 @@
+import QtQuick
+
+// A table of any size: cloth under a lamp, inside a padded rail that is 12 wide.
+Painting {
+    property color colour: "#14704a"
+    property color rail: "#3a2418"
+    // Where the light falls, as a fraction of the width.
+    property real lamp: 0.5
+
+    kind: "cloth"
+    details: [String(colour), String(rail), lamp]
+    smooth_scaling: false
+}
