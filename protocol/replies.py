@@ -8,7 +8,7 @@ from _livebank.wording import say
 from table_games import Card, Event, GameSpec, Result
 from table_games._engine import Why, with_why
 
-from .requests import RemedyName
+from .requests import RemedyName, StaffRole
 
 Phase = Literal["closed", "shuffle", "burn", "betting", "dealing", "deciding", "result"]
 RECENT_ROUNDS = 12
@@ -37,6 +37,14 @@ class Status(_Message, frozen=True):
     shown_card: Card | None = None  # during a burn: the card that says how many are burnt
 
 
+class BestWin(_Message, frozen=True):
+    """A seat's net win in a round, and the wager that won most of it."""
+
+    seat: int
+    cents: int
+    wager: str
+
+
 class Finished(_Message, frozen=True):
     """Says that a round is over: final, or `void`."""
 
@@ -44,6 +52,7 @@ class Finished(_Message, frozen=True):
     void: bool = False
     outcome: str = ""  # for the board of recent results
     why: Why | None = None  # `outcome` in parts, for wording it; an earlier station sends none
+    best_wins: list[BestWin] = []  # three at most, the largest first
 
 
 class Update(_Message, frozen=True):
@@ -123,6 +132,15 @@ class Fault(_Message, frozen=True):
     remedies: list[RemedyOption]
 
 
+class LastCash(_Message, frozen=True):
+    """A seat's latest buy-in or payment, at any console or command, so that nobody makes it a second time."""
+
+    kind: str  # such as "buy-in", "reversal", "cash-out", "voucher" or "hand-pay"
+    cents: int
+    staff: str
+    at_ms: int  # by the station's clock, as `ConsoleView.now_ms` is
+
+
 class SeatRow(_Message, frozen=True):
     """One seat, as a console shows it."""
 
@@ -136,6 +154,7 @@ class SeatRow(_Message, frozen=True):
     net_cents: int | None  # once every wager is settled
     hand_pay_cents: int = 0
     calling: bool = False
+    last_cash: LastCash | None = None  # it is kept for a quarter of an hour at least
 
 
 class ReaderHealth(_Message, frozen=True):
@@ -149,7 +168,7 @@ class ReaderHealth(_Message, frozen=True):
 
 
 class NextGame(_Message, frozen=True):
-    """The game that the table file last gave. It is in play, unless a round with bets on it came first."""
+    """The game last given, by the file or a supervisor. It is in play, unless a round with bets on it came first."""
 
     rules: str
     checking: bool  # a later one's house edges are being worked out
@@ -178,6 +197,39 @@ class ConsoleView(_Message, frozen=True, tag="ConsoleView"):
     currency: str
     next_game: NextGame
     allowed: list[str] | None = None  # the tags of the dealer's commands that the table would take now
+    now_ms: int = 0  # the station's time of day
+    changed: bool = False  # a supervisor has changed the game or its limits from those of the table file
+
+
+class TableChange(_Message, frozen=True, tag="TableChange"):
+    """The answer to a preview of `ChangeTable`. While it is `checking`, ask again for the house edges."""
+
+    spec: GameSpec
+    checking: bool
+    edges: dict[str, float] = {}  # each wager's house edge, in percent; none at a test table that is not checked
+    warning: str = ""  # why the table would close until a supervisor overrides
+
+
+class Staff(_Message, frozen=True, tag="Staff"):
+    """The answer to `Roster`: each member's name and role, by name."""
+
+    members: list[tuple[str, StaffRole]]
+
+
+class Summary(_Message, frozen=True, tag="Summary"):
+    """The answer to `Summarise`: what the table has done from its opening until now, in the floor's time zone."""
+
+    opened: str
+    until: str
+    dealers: list[str]
+    rounds: int
+    void_rounds: int
+    corrections: int
+    handle_cents: int
+    win_cents: int  # the house's, after any adjustments
+    drop_cents: int
+    paid_out_cents: int  # in cash, at this table's console
+    tips_cents: int
 
 
 class Voucher(_Message, frozen=True, tag="Voucher"):
@@ -205,6 +257,11 @@ class PastRound(_Message, frozen=True):
     round: int
     results: list[Result]
     whys: list[Why] = []  # each result's reason in parts, for wording it; an earlier station sends none
+    # With these the seat can be played again, to show its cards. An earlier station sends none.
+    spec: GameSpec | None = None
+    events: list[Event] = []
+    bets: dict[str, int] = {}
+    actions: list[str] = []
 
     def explained_results(self) -> list[Result]:
         """The results, each with its reason in parts if the station sent that."""
@@ -226,6 +283,9 @@ class Step(_Message, frozen=True):
     text: str
     seat: int = 0
     cards: list[Card] = []
+    events: list[Event] = []  # the public events of this step
+    restart: bool = False  # a card was corrected, and `events` is the whole round over again
+    at_ms: int = 0  # the station's time of day
 
 
 class RoundRecord(_Message, frozen=True, tag="RoundRecord"):
@@ -235,6 +295,7 @@ class RoundRecord(_Message, frozen=True, tag="RoundRecord"):
     heading: str
     facts: list[tuple[str, str]]
     steps: list[Step]
+    spec: GameSpec | None = None  # the round's game; an earlier station sends none
 
 
 class Takings(_Message, frozen=True, tag="Takings"):
@@ -243,7 +304,8 @@ class Takings(_Message, frozen=True, tag="Takings"):
     periods: list[tuple[str, int, int]]  # when each began, its handle and its win
 
 
-Answer = Snapshot | Settled | Changes | ConsoleView | Voucher | Paid | Rounds | RoundRecord | Takings
+_ForOperator = Changes | ConsoleView | TableChange | Staff | Summary | RoundRecord | Takings
+Answer = Snapshot | Settled | Voucher | Paid | Rounds | _ForOperator
 
 
 class Refusal(_Message, frozen=True):
@@ -265,6 +327,7 @@ class Account(_Message, frozen=True):
     net_cents: int = 0  # won or lost since the seat was last cashed out
     calling: bool = False
     adjusted_cents: int = 0  # what a supervisor has adjusted since the seat last bet
+    sitting: int = 0  # it differs for each player's stay at the seat; an earlier station sends 0
 
 
 class Reply(_Message, frozen=True):

@@ -11,6 +11,7 @@ VERSION = 1
 MAX_SEAT = 10_000
 MAX_ITEMS = 256
 PAIRING_MINUTES = 5
+MAX_LIMIT_MINUTES = 1440
 
 Text = Annotated[str, Meta(max_length=200)]
 Number = Annotated[int, Meta(ge=0, lt=2**53)]
@@ -43,6 +44,15 @@ class PlaceBets(_Body, frozen=True, tag="PlaceBets"):
     round: Number
     bets: Annotated[dict[Text, Cents], Meta(max_length=MAX_ITEMS)]
     rules: Text
+
+
+class Ready(_Body, frozen=True, tag="Ready"):
+    """Says that the seat has finished betting, until it changes its bets. Refused if it has none, or betting is over.
+
+    Once every seat that is online and has money is ready, only a short grace is left of the betting.
+    """
+
+    round: Number
 
 
 class Decide(_Body, frozen=True, tag="Decide"):
@@ -209,7 +219,7 @@ class SetLimits(_Body, frozen=True, tag="SetLimits"):
     """Sets a player's own limits, from now until the seat is cashed out. They can be tightened, and not eased."""
 
     loss_cents: Cents | None = None
-    minutes: Annotated[int, Meta(ge=1, le=1440)] | None = None
+    minutes: Annotated[int, Meta(ge=1, le=MAX_LIMIT_MINUTES)] | None = None
 
 
 class History(_Body, frozen=True, tag="History"):
@@ -256,6 +266,28 @@ class Reload(_Body, frozen=True, tag="Reload"):
     """Reads the table file again. It applies from the first round that has no bet on it yet."""
 
 
+class ChangeTable(_Body, frozen=True, tag="ChangeTable"):
+    """Changes the game to the preset `game`, if one is named, and gives some wagers a new least and most, in cents.
+
+    A `preview` changes nothing, needs no PIN, and is answered with `TableChange`. Otherwise it needs a supervisor, and
+    is refused until the preview has the house edges. It applies from the first round that has no bet on it yet, and
+    holds through restarts until `Reload`.
+    """
+
+    game: Text = ""
+    limits: Annotated[dict[Text, tuple[Cents, Cents]], Meta(max_length=MAX_ITEMS)] = {}
+    preview: bool = False
+
+
+class Redate(_Body, frozen=True, tag="Redate"):
+    """Brings a record that is ahead of the clock back to it. What is dated later then counts as of now.
+
+    Needs a supervisor. Refused unless `today`, written 2026-12-31, is the date by the station's clock and time zone.
+    """
+
+    today: Text
+
+
 class Recall(_Body, frozen=True, tag="Recall"):
     """Asks for a `RoundRecord`: of round `round`, or else the latest by `time`. `seat` narrows either."""
 
@@ -266,6 +298,14 @@ class Recall(_Body, frozen=True, tag="Recall"):
 
 class Chart(_Body, frozen=True, tag="Chart"):
     """Asks for the table's `Takings`."""
+
+
+class Summarise(_Body, frozen=True, tag="Summarise"):
+    """Asks for the table's `Summary`, since it was last opened. Refused if it never has been."""
+
+
+class Roster(_Body, frozen=True, tag="Roster"):
+    """Asks for the `Staff`, so that a console can offer their names."""
 
 
 class Identify(_Body, frozen=True, tag="Identify"):
@@ -319,12 +359,12 @@ class RemoveStaff(_Body, frozen=True, tag="RemoveStaff"):
     name: Text
 
 
-SeatRequest = Join | Ping | PlaceBets | Decide | Report | History | CashOut | Redeem | Tip | SetLimits | Call
-Query = Look | Recall | Chart | Identify
+SeatRequest = Join | Ping | PlaceBets | Ready | Decide | Report | History | CashOut | Redeem | Tip | SetLimits | Call
+Query = Look | Recall | Chart | Summarise | Roster | Identify
 _Shift = SignIn | SignOut | Open | Override | Close | Pause | Resume
 TableCommand = _Shift | CloseBetting | ConfirmResult | NewShoe | CutCard | ShoeEmpty | NotRead | Remedy | Correct | Void
 CashCommand = BuyIn | ReverseBuyIn | CashOut | Redeem | Reprint | HandPay | Adjust
-FloorCommand = Enrol | Revoke | AddStaff | RemoveStaff | Unlock | Reload | Attended
+FloorCommand = Enrol | Revoke | AddStaff | RemoveStaff | Unlock | Reload | ChangeTable | Redate | Attended
 Body = SeatRequest | Query | TableCommand | CashCommand | FloorCommand | Pair
 
 

@@ -34,6 +34,10 @@ class Staff:
         row = self.by_name.get(_folded(name))
         return row if row and row.role != REMOVED else None
 
+    def members(self) -> list[StaffRow]:
+        """All who are on the staff now, by name."""
+        return [row for _, row in sorted(self.by_name.items()) if row.role != REMOVED]
+
     def may_deal(self, name: str) -> bool:
         member = self.member(name)
         return member is not None and member.role in DEALING_ROLES

@@ -6,11 +6,14 @@ from datetime import date
 import msgspec
 
 from dealer_station._record.outcomes import SeatRound
+from dealer_station._record.record import read_outcome
+from dealer_station._record.rows import SeatRoundRow
 from dealer_station._record.stored import decode
 from dealer_station._storage import Archive
 from dealer_station._table.conversion import as_working, why_of, working_result
 from dealer_station._table.setup import Day
 from protocol.replies import PastRound, Rounds, Takings
+from table_games import Event
 
 from .gaming_day import gaming_day
 
@@ -32,13 +35,28 @@ class SignificantEvent(msgspec.Struct, frozen=True):
 
 def last_rounds(archive: Archive, seat: int, since_seq: int, now_seq: int) -> Rounds:
     """A seat's latest final rounds after the record `since_seq`."""
-    rounds = []
-    for row in archive.latest_played(seat, since_seq, now_seq, _ROUNDS_SHOWN):
-        results = decode(row.detail, SeatRound).results
-        rounds.append(
-            PastRound(row.table_id, row.round, list(map(working_result, results)), list(map(why_of, results)))
-        )
-    return Rounds(rounds)
+    return Rounds([_past_round(archive, row) for row in archive.latest_played(seat, since_seq, now_seq, _ROUNDS_SHOWN)])
+
+
+def _past_round(archive: Archive, row: SeatRoundRow) -> PastRound:
+    played = decode(row.detail, SeatRound)
+    opened = archive.played_round(row)
+    events: list[Event] = []
+    for entry in archive.entries(opened.opened_seq, row.journal_seq, table_id=row.table_id):
+        outcome = read_outcome(entry)
+        if outcome.answer and outcome.events:  # a correction tells the whole round over again
+            events.clear()
+        events += map(as_working, outcome.events)
+    return PastRound(
+        table=row.table_id,
+        round=row.round,
+        results=list(map(working_result, played.results)),
+        whys=list(map(why_of, played.results)),
+        spec=as_working(archive.setup(opened.setup)).spec,
+        events=events,
+        bets=played.bets,
+        actions=played.actions,
+    )
 
 
 def takings(archive: Archive, table_id: str, day: Day, now_ms: int) -> Takings:

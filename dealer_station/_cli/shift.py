@@ -171,6 +171,19 @@ def reload(staff: Staff, pin: Pin, table: Table = 1, data: Data = DATA) -> None:
 
 
 @commands.command()
+def redate(
+    today: Annotated[str, typer.Option(prompt="Today's date", help="By a calendar, such as 2026-12-31.")],
+    staff: Staff,
+    pin: Pin,
+    data: Data = DATA,
+) -> None:
+    """Bring back a record that was dated by a clock which was ahead. That play then counts in today's report."""
+    with plain_errors():
+        call(data, requests.Redate(today), staff=staff, pin=pin)
+    print("Play is dated by the clock again")
+
+
+@commands.command()
 def override(
     reason: Annotated[str, typer.Option(prompt=True, help="Why; it goes into the record.")],
     staff: Staff,

@@ -38,6 +38,7 @@ class Timing(Stored, frozen=True):
     result_seconds: float = 5.0
     confirm_results: bool = False
     faces_seconds: float = 30.0
+    turn_seconds: float = 0.0
 
 
 class MoneySettings(Stored, frozen=True):
@@ -56,6 +57,11 @@ class Day(Stored, frozen=True):
     zone: str = "UTC"
 
 
+class Change(Stored, frozen=True):
+    game: str
+    limits: dict[str, tuple[int, int]]
+
+
 class Setup(Stored, frozen=True):
     spec: GameSpec
     shoe: ShoeSettings
@@ -71,6 +77,7 @@ class Setup(Stored, frozen=True):
     edges: dict[str, float] = {}
     favours: list[str] = []
     procedure_version: int = 1
+    change: Change | None = None
 
     def fingerprint(self) -> str:
         """The key under which it is stored."""

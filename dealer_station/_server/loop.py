@@ -78,7 +78,8 @@ class Loop:
     def wake_at(self) -> float:
         """When the next turn is due, if nothing arrives before."""
         deadlines = (table.deadline for table in self._station.tables.values() if table.deadline is not None)
-        return min(self._chores_at, *self._heartbeat_at.values(), *deadlines)
+        turned = (table.turning.until for table in self._station.tables.values() if table.turning)
+        return min(self._chores_at, *self._heartbeat_at.values(), *deadlines, *turned)
 
     def turn(self) -> None:
         """Raises `CommitFailed` or `InvariantError`, after which the station's memory cannot be trusted."""
@@ -91,6 +92,7 @@ class Loop:
         self._reception.finish_slow_work()
         self._take_requests(_MAX_BATCH)
         station.notice_stall()
+        station.finish_turning()
         if station.due_tables():
             # What was sent in time may wait behind others. The bound keeps a flood from holding a window open.
             self._take_requests(_MAX_BATCH + _WAITING_A_SEAT * len(station.state.keys.latest))
@@ -99,7 +101,7 @@ class Loop:
             station.close_due_windows()
         if woke_at >= self._chores_at:
             self._chores_at = woke_at + _CHORE_SECONDS
-            station.finish_reloads()
+            station.give_new_setups()
         self._enforce_limits()
         self._commit_and_send(woke_at)
         self._send_heartbeats()

@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable
 
 _DAY_SECONDS = 86_400
-_LEAST_STEP_SECONDS = 60
+LEAST_STEP_SECONDS = 60
 
 
 class Clock:
@@ -26,7 +26,7 @@ class Clock:
         seconds = self.seconds()
         lead = self._epoch() - seconds
         is_believed = abs(lead - self._believed_lead) < _DAY_SECONDS
-        if abs(lead - self._seen_lead) >= _LEAST_STEP_SECONDS:
+        if abs(lead - self._seen_lead) >= LEAST_STEP_SECONDS:
             self.warnings.append(_warning(lead - self._seen_lead, is_believed))
         self._seen_lead = lead
         if is_believed:

@@ -7,12 +7,15 @@ from dealer_station._table.faults import open_fault
 from dealer_station._table.instructions import instruction_for
 from dealer_station._table.machine import allowed_commands
 from dealer_station._table.state import TableState
-from protocol.replies import ConsoleView, NextGame, ReaderHealth, SeatRow
+from protocol.replies import ConsoleView, LastCash, NextGame, ReaderHealth, SeatRow
 
 from .live_table import LiveTable
+from .seat_account import SeatAccounts
 
 
-def console_view(state: State, live: LiveTable, online: set[int], now: float) -> ConsoleView:
+def console_view(
+    state: State, live: LiveTable, accounts: SeatAccounts, online: set[int], now: float, now_ms: int
+) -> ConsoleView:
     """`online` are the ids of the keys that have been heard from lately."""
     table = live.state
     reader = live.config.reader
@@ -27,9 +30,9 @@ def console_view(state: State, live: LiveTable, online: set[int], now: float) ->
         events=live.events(),
         cards=table.cards,
         waiting_cards=intake.waiting_cards,
-        instruction=instruction_for(table),
+        instruction=instruction_for(table, is_turning=live.turning is not None),
         fault=open_fault(table),
-        seats=_seat_rows(state, live, online),
+        seats=_seat_rows(state, live, accounts, online),
         reader=ReaderHealth(reader.port, reader.protocol, intake.reader_up, live.reader_detail, live.events_heard),
         shoe_left=max(0, shoe.size - shoe.drawn),
         cut_card_shoe=table.setup.shuffle == "cut-card",
@@ -39,15 +42,23 @@ def console_view(state: State, live: LiveTable, online: set[int], now: float) ->
         currency=table.setup.currency,
         next_game=NextGame(table.next_rules, live.is_reloading, warning),
         allowed=allowed_commands(table),
+        now_ms=max(now_ms, state.latest_ms),
+        changed=table.next_setup.change is not None,
     )
 
 
-def _seat_rows(state: State, live: LiveTable, online: set[int]) -> list[SeatRow]:
+def _seat_rows(state: State, live: LiveTable, accounts: SeatAccounts, online: set[int]) -> list[SeatRow]:
     """They are kept, since a console asks five times a second, and on most of those nothing has happened."""
     moment = (state.seq, online)
     if live.seat_rows[0] != moment:
         rows = [
-            _seat_row(state, live.state, terminal, terminal.id in online and not terminal.revoked)
+            _seat_row(
+                state,
+                live.state,
+                terminal,
+                accounts.last_cash.get(seat),
+                terminal.id in online and not terminal.revoked,
+            )
             for seat, terminal in sorted(state.keys.latest.items())
             if not terminal.revoked or state.ledger.credit(seat) or state.ledger.hand_pay(seat) or state.staked(seat)
         ]
@@ -55,7 +66,7 @@ def _seat_rows(state: State, live: LiveTable, online: set[int]) -> list[SeatRow]
     return live.seat_rows[1]
 
 
-def _seat_row(state: State, table: TableState, terminal: KeyRow, online: bool) -> SeatRow:
+def _seat_row(state: State, table: TableState, terminal: KeyRow, last_cash: LastCash | None, online: bool) -> SeatRow:
     number = terminal.seat
     playing = table.round.seats.get(number) if table.round else None
     return SeatRow(
@@ -69,4 +80,5 @@ def _seat_row(state: State, table: TableState, terminal: KeyRow, online: bool) -
         net_cents=playing.net_cents if playing and not playing.live else None,
         hand_pay_cents=state.ledger.hand_pay(number),
         calling=bool(state.sittings[number].calling),
+        last_cash=last_cash,
     )

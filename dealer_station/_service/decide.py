@@ -38,6 +38,7 @@ def decide(context: Context, handler: Command | TableCommand, request: Request, 
     rows: list[RegisterRow] = []
     signer = None
     then = None
+    at_ms = _journal_ms(state, context.now_ms)
     try:
         if context.sender.role in OPERATOR:
             signer = _authorise(context, handler.authority, request, pin_is_right, rows)
@@ -45,13 +46,15 @@ def decide(context: Context, handler: Command | TableCommand, request: Request, 
         if isinstance(handler, TableCommand):
             handler.check(context, request.body)
             outcome = NOT_YET_PLAYED
-            note = handler.note(request.body)
+            note = handler.note(context, request.body)
         else:
             decision = handler.decide(context, request.body)
             outcome = Outcome(answer=decision.answer, transfers=list(decision.transfers))
             note = decision.note
             rows += decision.rows
             then = decision.then
+            if decision.redates:
+                at_ms = context.now_ms
     except Refused as refused:
         outcome = Outcome(refusal=Refusal(refused.reason, context.voice.render(refused.phrase)))
         note = ""
@@ -65,7 +68,7 @@ def decide(context: Context, handler: Command | TableCommand, request: Request, 
     )
     record = Record(
         seq=state.seq + 1,
-        at_ms=_journal_ms(state, context.now_ms),
+        at_ms=at_ms,
         input=given,
         outcome=outcome,
         table_id=context.table.id,

@@ -12,14 +12,19 @@ from dealer_station._storage import Archive
 from dealer_station._table import following
 from dealer_station._table.conversion import as_working, why_of
 from dealer_station._table.instructions import PLAYERS_NOTICE
+from dealer_station._table.setup import Setup
 from dealer_station._table.state import TableState
 from protocol.replies import RECENT_ROUNDS, SeatRow, Snapshot, Status, Update
 from protocol.requests import VERSION
 from table_games import Event
 
+from .best_wins import news_of_end
+from .turning import Turning, turning_in, while_turning
+
 _ROUNDS_LOOKED_BACK = 10 * RECENT_ROUNDS  # some were void, or never played
 _MOMENT_SECONDS = 0.1
 _MOST_OVERTIME_SECONDS = 2
+_READY_SECONDS = 2  # what is left of the betting once everyone is ready
 
 
 def status_of(table: TableState) -> Status:
@@ -65,6 +70,7 @@ class LiveTable:
         self.id = config.id
         self.config = config
         self.state = state
+        self.sheets = sheets
         self.status = status_of(state)
         self.fault = state.fault
         self.seq = 0  # of the latest update in this run
@@ -73,12 +79,15 @@ class LiveTable:
         self.events_heard = 0
         self.is_reloading = False  # the table file has been read again, and its house edges are not yet known
         self.reload_failure = ""
+        self.changed_setup: Setup | None = None  # a supervisor's, which the table has yet to be given
+        self.ready_seats: set[int] = set()  # those that have finished betting in the window that is running
+        self.turning: Turning | None = None
         self.seat_rows: tuple[object, list[SeatRow]] = (None, [])  # the console's, and the moment that they are of
         self._run = run
-        self._sheets = sheets
         self._recent = recent
         self._broadcast = broadcast
         self._window: object = None
+        self._full_deadline: float | None = None  # while the betting has been cut short
         self._last_deadline = 0.0  # past which the deadline is not put off
         self._setup = state.setup
         self._scoreboard = state.carry.scoreboard
@@ -89,9 +98,14 @@ class LiveTable:
         self.config = config
         self.is_reloading = True
 
+    def begin_change(self, setup: Setup) -> None:
+        self.changed_setup = setup
+
     def follow(self, outcome: Outcome, now: float) -> None:
         """Set the clock for where an input has left the table, and broadcast any news."""
         state = self.state
+        if self.turning:
+            self.finish_turning(now)
         if outcome.finished:
             self._remember(outcome.finished, outcome.seats)
         before = self.status
@@ -101,16 +115,57 @@ class LiveTable:
         has_new_scoreboard = state.carry.scoreboard != self._scoreboard
         if self.status == before and not outcome.events and not has_new_scoreboard:
             return
+        events = list(map(as_working, outcome.events))
+        is_corrected = outcome.answer is not None
+        if not is_corrected:
+            self._begin_turning(events, now)
         self.announce(
             now,
-            events=list(map(as_working, outcome.events)),
-            corrected=outcome.answer is not None,
-            finished=as_working(outcome.finished),
+            events=self._shown(events),
+            corrected=is_corrected,
+            finished=news_of_end(outcome),
             new_setup=state.setup is not self._setup,
             scoreboard=state.carry.scoreboard if has_new_scoreboard else None,
         )
         self._setup = state.setup
         self._scoreboard = state.carry.scoreboard
+
+    def _begin_turning(self, events: list[Event], now: float) -> None:
+        round_ = self.state.round
+        seconds = self.state.setup.timing.turn_seconds
+        if seconds and round_ and round_.to_turn and not self.fault:
+            self.turning = turning_in(events, now + seconds)
+        if self.turning:
+            self._window = None
+            self.deadline = None
+
+    def finish_turning(self, now: float) -> None:
+        """Show the seats the cards that were held back. Any window that follows them begins now."""
+        events = self.turning.events if self.turning else []
+        self.turning = None
+        self.set_deadline(now)
+        self.announce(now, events=events)
+
+    def _shown(self, events: list[Event]) -> list[Event]:
+        """The round's latest events, without any that are held back."""
+        return events[: -len(self.turning.events)] if self.turning else events
+
+    def _shown_status(self) -> Status:
+        return while_turning(self.status) if self.turning else self.status
+
+    def cut_betting_short(self, now: float) -> None:
+        if self.deadline is not None and self.deadline > now + _READY_SECONDS:
+            self._full_deadline = self.deadline
+            self.deadline = now + _READY_SECONDS
+            self.announce(now)
+
+    def note_bets(self, seat: int, now: float) -> None:
+        """A seat that changes its bets is not ready, so the betting has the rest of its time after all."""
+        self.ready_seats.discard(seat)
+        if self._full_deadline is not None:
+            self.deadline = self._full_deadline
+            self._full_deadline = None
+            self.announce(now)
 
     def _remember(self, finished: Finished, seats: list[SeatRound]) -> None:
         if finished.outcome:
@@ -130,6 +185,8 @@ class LiveTable:
             seconds = status.window_ms / 1000 or None
         if window != self._window:
             self._window = window
+            self._full_deadline = None
+            self.ready_seats.clear()
             self.deadline = None if seconds is None else now + seconds
             self._last_deadline = now + (seconds or 0) + _MOST_OVERTIME_SECONDS
 
@@ -155,7 +212,7 @@ class LiveTable:
         return self._update(now, heartbeat=True)
 
     def _update(self, now: float, **news: Any) -> Update:
-        return Update(VERSION, self._run, self.id, self.seq, self.status, self.remaining_ms(now), **news)
+        return Update(VERSION, self._run, self.id, self.seq, self._shown_status(), self.remaining_ms(now), **news)
 
     def remaining_ms(self, now: float) -> int:
         """What is left of the window that is running."""
@@ -171,13 +228,13 @@ class LiveTable:
         """All that a seat needs in order to follow the table from now on. Seat 0 only watches."""
         state = self.state
         setup = state.setup
-        sheet = self._sheets.find(setup.spec) if setup.hints and seat else None
+        sheet = self.sheets.find(setup.spec) if setup.hints and seat else None
         return Snapshot(
             name=setup.name,
             spec=setup.spec,
-            status=self.status,
+            status=self._shown_status(),
             remaining_ms=self.remaining_ms(now),
-            events=self.events(),
+            events=self._shown(self.events()),
             bets=state.bets.get(seat, {}),
             actions=list(state.round.seats[seat].actions) if state.round and seat in state.bets else [],
             recent=[finished.outcome for finished in self._recent],

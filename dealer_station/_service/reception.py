@@ -184,7 +184,7 @@ class Reception:
         self.limits.count_record(context.sender, call.size, context.now)
         if decided.then:
             decided.then()
-            self._station.finish_reloads()
+            self._station.give_new_setups()
         seat_changed = getattr(request.body, "seat", None)
         if seat_changed and not context.sender.seat and not record.outcome.refusal:
             call.table.announce(context.now, refresh_seat=seat_changed)
@@ -221,6 +221,7 @@ class Reception:
             station.voice,
             self.online,
             station.journal,
+            station.accounts,
         )
 
     def _answer(self, call: _Call, answer: Answer | None) -> None:

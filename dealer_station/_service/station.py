@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from _livebank.wording import Voice
 from dealer_station._books.verify import check_before_start
 from dealer_station._record.accounts import AccountKind
-from dealer_station._record.inputs import DealerGone, Heard, Role, Started, TableInput, TimeUp, is_for_table
+from dealer_station._record.inputs import DealerGone, Heard, PlaceBets, Role, Started, TableInput, TimeUp, is_for_table
 from dealer_station._record.outcomes import Outcome, Refusal
 from dealer_station._record.record import Record
 from dealer_station._record.rows import KeyRow, StaffRow
@@ -18,6 +18,7 @@ from dealer_station._record.seal import Seal
 from dealer_station._setup.one_kind_of_money import check_reload
 from dealer_station._setup.par_sheets import ParSheets
 from dealer_station._setup.software import SOFTWARE
+from dealer_station._setup.table_change import changed_setup
 from dealer_station._setup.table_file import TableConfig
 from dealer_station._state.journal import Journal
 from dealer_station._state.recovery import recover
@@ -29,7 +30,7 @@ from protocol.replies import LOSS_LIMIT_REACHED, Reply, Update
 from shoe_reader import ShoeEvent
 from table_games import Reason, SettingsError
 
-from .clock import Clock, span
+from .clock import LEAST_STEP_SECONDS, Clock, span
 from .decide import decide_happening, decide_own_key, decide_warning
 from .live_table import LiveTable, recent_results
 from .notes import full_note
@@ -38,7 +39,6 @@ from .seat_account import SeatAccounts
 # The loop turns at least once a second. A longer gap than this means that the process, or its disk, stood still.
 _STALL_SECONDS = 2.5
 _STALL_WARNING_SECONDS = 600  # between one and the next
-_AHEAD_SECONDS = 60
 
 log = logging.getLogger(__name__)
 
@@ -67,7 +67,7 @@ class Station:
         digest = check_before_start(store, seal)
         self.state = recover(store, seal, [config.id for config in configs])
         self.journal = Journal(store, seal, self.state, digest)
-        self.accounts = SeatAccounts(self.state)
+        self.accounts = SeatAccounts(self.state, self.journal)
         self.tables: dict[str, LiveTable] = {}
         self._check_record_fits(configs)
         for config in configs:
@@ -75,8 +75,11 @@ class Station:
         self._sign_out_former_dealers()
         self._turned_at = clock.seconds()
         self._stall_warning_at = self._turned_at
-        if (ahead_seconds := (self.state.latest_ms - clock.now_ms()) / 1000) >= _AHEAD_SECONDS:
-            self.warn(f"The record is {span(ahead_seconds)} ahead of the clock; play is dated by the record until then")
+        if (ahead_seconds := (self.state.latest_ms - clock.now_ms()) / 1000) >= LEAST_STEP_SECONDS:
+            self.warn(
+                f"The record is {span(ahead_seconds)} ahead of the clock; play is dated by the record until then. "
+                "If the clock is right, a supervisor can run dealer-station redate"
+            )
 
     def _check_record_fits(self, configs: Sequence[TableConfig]) -> None:
         balances = self.state.ledger.balances
@@ -93,10 +96,22 @@ class Station:
 
     def _start_table(self, config: TableConfig) -> None:
         recent = recent_results(self.journal.store, config.id)
-        self._give_setup(config.id, self.sheets.assessed(config.setup, wait=True) or config.setup, reloaded=False)
+        setup = self._setup_to_start_with(config)
+        self._give_setup(config.id, self.sheets.assessed(setup, wait=True) or setup, reloaded=False)
         table = LiveTable(config, self.state.tables[config.id], self.run, self.sheets, recent, self._broadcast)
         table.set_deadline(self.clock.seconds())
         self.tables[config.id] = table
+
+    def _setup_to_start_with(self, config: TableConfig) -> Setup:
+        """The table file's, with any change that a supervisor has made since it was last reloaded."""
+        table = self.state.tables.get(config.id)
+        if not table or not table.next_setup.change:
+            return config.setup
+        try:
+            return changed_setup(config, table.next_setup.change)
+        except SettingsError as error:
+            self.warn(f"Table {config.id} runs as its file says, which the supervisor's change no longer fits: {error}")
+            return config.setup
 
     def _broadcast(self, update: Update) -> None:
         self.outbox.updates.append(update)
@@ -121,6 +136,8 @@ class Station:
             if opened_round(self.state, record):
                 self.outbox.ended_rounds.append((live.id, record.outcome))
             live.follow(record.outcome, self.clock.seconds())
+            if isinstance(record.input.body, PlaceBets):
+                live.note_bets(record.input.seat, self.clock.seconds())
         if any(isinstance(row, StaffRow) for row in record.registered):
             self._sign_out_former_dealers()
         return record
@@ -189,14 +206,24 @@ class Station:
                 self._stall_warning_at = now + _STALL_WARNING_SECONDS
                 self.warn(f"The station stood still for {gap_seconds:.0f} s; open windows began again")
 
+    def finish_turning(self) -> None:
+        """Show the seats any cards that a dealer has now had the time to turn."""
+        now = self.clock.seconds()
+        for table in self.tables.values():
+            if table.turning and table.turning.until <= now:
+                table.finish_turning(now)
+
     def close_due_windows(self) -> None:
         for table in self.due_tables():
             silent = sorted(table.state.round.deciding) if table.state.round else []
             self._happen(table.id, TimeUp({seat: self.state.spendable(seat) for seat in silent}))
 
-    def finish_reloads(self) -> None:
-        """Give each table the file that has been read again, once its house edges are known."""
+    def give_new_setups(self) -> None:
+        """Give each table a supervisor's change, or the file that has been read again once its edges are known."""
         for table in self.tables.values():
+            if changed := table.changed_setup:
+                table.changed_setup = None
+                self._give_setup(table.id, changed, reloaded=True)
             try:
                 if table.is_reloading and (setup := self.sheets.assessed(table.config.setup, wait=False)):
                     self.journal.commit()

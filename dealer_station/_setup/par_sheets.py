@@ -44,6 +44,12 @@ class ParSheets:
         edges = {wager: round(odds.edge_percent, 6) for wager, odds in sheet.wagers.items()}
         return replace(setup, edges=edges, favours=sheet.favours() if checked else [])
 
+    def is_busy_with_another(self, spec: GameSpec) -> bool:
+        """Whether this game's sheet would have to be worked out while another's still is."""
+        name = sheet_file_name(spec)
+        is_wanted = name not in self._jobs and not self.find(spec)
+        return is_wanted and any(job.poll() is None for job in self._jobs.values())
+
     def _worked_out(self, spec: GameSpec, wait: bool) -> bool:
         name = sheet_file_name(spec)
         if name not in self._jobs:

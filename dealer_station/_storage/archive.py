@@ -29,6 +29,8 @@ _TRANSFERS = schema.transfers.c
 _FINAL = schema.final_rounds.c
 
 _OUTSIDE_ROUNDS = sa.text("transfers.round = 0")  # spelt as its index is
+_REDATES = sa.text("journal.kind = 'Redate'")  # likewise
+_FORMATS_WITHOUT_REDATES = ("v1", "v2")
 _ERAS_A_QUERY = 2000
 
 
@@ -80,9 +82,19 @@ class Archive:
         return self._first(JournalRow, _select(JournalRow).order_by(_JOURNAL.seq.desc()))
 
     def seq_before(self, at_ms: int) -> int:
-        """The last entry made before this time, or 0. The journal's times never run backwards."""
-        query = sa.select(_JOURNAL.seq).where(_JOURNAL.at_ms < at_ms)
+        """The last entry made before this time, or 0.
+
+        The journal's times run backwards only at a `Redate`. What was dated too late before one counts as of then.
+        """
+        # The entry's number is compared as an expression, which keeps the search on the index by time.
+        query = sa.select(_JOURNAL.seq).where(_JOURNAL.at_ms < at_ms, _JOURNAL.seq + 0 >= self._redated_before(at_ms))
         return self.connection.scalar(query.order_by(_JOURNAL.at_ms.desc(), _JOURNAL.seq.desc()).limit(1)) or 0
+
+    def _redated_before(self, at_ms: int) -> int:
+        if self.format() in _FORMATS_WITHOUT_REDATES:
+            return 0
+        query = sa.select(sa.func.max(_JOURNAL.seq + 0)).where(_REDATES, _JOURNAL.at_ms < at_ms)
+        return self.connection.scalar(query) or 0
 
     # Rounds and their setups
 
@@ -161,6 +173,11 @@ class Archive:
         query = query.where(_FINAL.table_id == table_id, _FINAL.journal_seq.between(after + 1, last))
         staked_cents, net_cents = self.connection.execute(query).one()
         return staked_cents or 0, net_cents or 0
+
+    def final_round_count(self, table_id: str, after: int) -> int:
+        """How many of a table's rounds with bets on them have become final since that entry."""
+        query = sa.select(sa.func.count()).where(_FINAL.table_id == table_id, _FINAL.journal_seq > after)
+        return self.connection.execute(query).scalar_one()
 
     # Money
 

@@ -29,6 +29,7 @@ journal = sa.Table(
     sa.Index("journal_by_time", "at_ms"),
     sa.Index("journal_by_table", "table_id"),  # or an idle table's restart would read all that the others wrote
     sa.Index("journal_notes", "table_id", "round", sqlite_where=sa.text("note IS NOT NULL")),
+    sa.Index("journal_redates", "at_ms", sqlite_where=sa.text("kind = 'Redate'")),
     sa.Index("journal_by_request", "request_id", "client", unique=True),
 )
 

@@ -47,17 +47,19 @@ _FAULTS: dict[FaultKind, tuple[str, str]] = {
 }
 
 
-def instruction_for(table: TableState) -> Instruction:
-    """What the dealer should do now."""
+def instruction_for(table: TableState, *, is_turning: bool = False) -> Instruction:
+    """What the dealer should do now. While the dealer `is_turning` cards, the seats have not been shown them."""
     round_ = table.round
     if fault := table.fault:
         return _for_fault(table, fault)
     if table.carry.paused:
         return Instruction("PAUSED", "Touch Resume to go on. An open window gets its full time again.", "wait")
     then = _in_round(table) if round_ else _between_rounds(table)
-    if round_ and round_.to_turn:
+    if not round_ or not round_.to_turn:
+        return then
+    if is_turning or not table.setup.timing.turn_seconds:
         return Instruction(f"Turn {round_.to_turn}", _after_turning(table, then), "act")
-    return then
+    return Instruction(then.headline, f"Have you turned {round_.to_turn}? {then.detail}".strip(), then.tone)
 
 
 def _for_fault(table: TableState, fault: FaultKind) -> Instruction:

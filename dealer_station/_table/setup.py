@@ -37,6 +37,7 @@ class Timing(msgspec.Struct, frozen=True):
     result_seconds: Annotated[float, between(0, 3600, float)] = 5.0
     confirm_results: bool = False
     faces_seconds: _Window = 30.0
+    turn_seconds: Annotated[float, between(0, 30, float)] = 0.0
 
 
 class MoneySettings(msgspec.Struct, frozen=True):
@@ -83,6 +84,13 @@ class Day(msgspec.Struct, frozen=True):
         return int(datetime.combine(day, time.fromisoformat(self.cut_off), ZoneInfo(self.zone)).timestamp() * 1000)
 
 
+class Change(msgspec.Struct, frozen=True):
+    """What a supervisor has put in place of the table file's game: a preset, and some wagers' least and most."""
+
+    game: str
+    limits: dict[str, tuple[int, int]]
+
+
 class Setup(msgspec.Struct, frozen=True):
     """Each round is stored with its own, and is played and replayed under it."""
 
@@ -100,6 +108,7 @@ class Setup(msgspec.Struct, frozen=True):
     procedure_version: int
     edges: dict[str, float] = {}  # each wager's house edge in percent, once it is known
     favours: list[str] = []  # in words, the wagers on which the player has the edge
+    change: Change | None = None  # that which `spec` already has in it
 
     @property
     def shuffle(self) -> Shuffle:

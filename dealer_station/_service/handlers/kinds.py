@@ -16,6 +16,7 @@ from dealer_station._record.record import Record
 from dealer_station._record.rows import KeyRow, RegisterRow, StaffRow
 from dealer_station._record.seal import Seal
 from dealer_station._service.live_table import LiveTable
+from dealer_station._service.seat_account import SeatAccounts
 from dealer_station._state.journal import Journal
 from dealer_station._state.state import State
 from dealer_station._storage import Archive
@@ -59,6 +60,7 @@ class Context:
     voice: Voice  # the station's currency, for notes
     online: Callable[[], set[int]]  # the ids of the keys that have been heard from lately
     journal: Journal
+    accounts: SeatAccounts
     prepared: Any = None  # what the handler's `prepare` has worked out
     signer: StaffRow | None = None  # who answers for an operator's command
 
@@ -86,6 +88,7 @@ class Decision:
     transfers: Sequence[outcomes.Transfer] = ()
     rows: Sequence[RegisterRow] = ()  # new versions of keys, staff and sittings
     then: Callable[[], None] | None = None  # what the running station does afterwards, which is no part of its state
+    redates: bool = False  # its record has the clock's time, even if the one before it has a later
 
 
 @dataclass(frozen=True)
@@ -126,7 +129,7 @@ class TableCommand:
     senders: Senders
     authority: Authority
     stored_as: type[inputs.TableInput]
-    note: Callable[[Any], str] = lambda _: ""
+    note: Callable[[Context, Any], str] = lambda *_: ""
     check: Callable[[Context, Any], None] = lambda *_: None  # for what the table does not know; it raises `Refused`
 
 

@@ -2,13 +2,15 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import cast
 
 from dealer_station._books import history
 from dealer_station._books.recall import recall
+from dealer_station._books.summary import summary
 from dealer_station._service.console_view import console_view
 from dealer_station._storage import Archive
 from protocol import requests
-from protocol.replies import Answer
+from protocol.replies import Answer, Staff
 
 from .kinds import OPERATOR, SEAT, Context, Handlers
 
@@ -27,7 +29,12 @@ def join(context: Context, request: requests.Join) -> Answer:
 
 @handlers.query(requests.Look, OPERATOR)
 def look(context: Context, request: requests.Look) -> Answer:
-    return console_view(context.state, context.table, context.online(), context.now)
+    return console_view(context.state, context.table, context.accounts, context.online(), context.now, context.now_ms)
+
+
+@handlers.query(requests.Roster, OPERATOR)
+def roster(context: Context, request: requests.Roster) -> Answer:
+    return Staff([(member.name, cast(requests.StaffRole, member.role)) for member in context.state.staff.members()])
 
 
 @handlers.query(requests.Identify, OPERATOR)
@@ -51,3 +58,9 @@ def recall_round(context: Context, request: requests.Recall) -> Callable[[Archiv
 @handlers.research(requests.Chart, OPERATOR)
 def chart(context: Context, request: requests.Chart) -> Callable[[Archive], Answer]:
     return partial(history.takings, table_id=context.table.id, day=context.table.state.setup.day, now_ms=context.now_ms)
+
+
+@handlers.research(requests.Summarise, OPERATOR)
+def summarise(context: Context, request: requests.Summarise) -> Callable[[Archive], Answer]:
+    context.past()  # the close that it follows may be in this very batch
+    return partial(summary, table_id=context.table.id, day=context.table.state.setup.day, now_ms=context.now_ms)

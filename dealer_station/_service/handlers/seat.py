@@ -1,5 +1,6 @@
-"""Requests about one seat's play: its report of a round, its player's limits, and a call for an attendant."""
+"""Requests about one seat's play: readiness, its report of a round, limits, and a call for an attendant."""
 
+from _livebank.wording import say
 from dealer_station._money.sittings import with_limits
 from dealer_station._record import outcomes
 from dealer_station._table.conversion import working_result
@@ -11,6 +12,24 @@ from table_games._engine import net_by_wager
 from .kinds import ANY_STAFF, OPERATOR, SEAT, Context, Decision, Handlers
 
 handlers = Handlers()
+
+
+@handlers.query(requests.Ready, SEAT)
+def ready(context: Context, request: requests.Ready) -> None:
+    """It only moves the clock, so it is not journaled: the betting's end is, as always."""
+    state = context.state
+    table = context.table
+    if request.round != table.status.round or table.status.phase != "betting":
+        raise Refused(Reason.LATE, say("Betting has closed"))
+    if context.sender.seat not in table.state.bets:
+        raise Refused(Reason.NOT_NOW, say("Place a bet first"))
+    table.ready_seats.add(context.sender.seat)
+    if len(table.ready_seats) < len(table.state.bets):
+        return
+    online = context.online()
+    others = (key for seat, key in state.keys.latest.items() if seat not in table.ready_seats and key.id in online)
+    if not any(state.spendable(key.seat) for key in others):
+        table.cut_betting_short(context.now)
 
 
 def _stations_figures(context: Context, report: requests.Report) -> dict[str, int]:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from _livebank.settings import naming, read_toml
+from dealer_station._books.summary import TABLE_OPENED
 from dealer_station._record import inputs
 from dealer_station._service.seat_account import why_barred
 from dealer_station._setup.one_kind_of_money import check_reload
@@ -31,19 +32,23 @@ def _check_at_no_other_table(context: Context, request: requests.SignIn) -> None
 
 
 def _dealers(stored_as: type[inputs.TableInput], note: str = "") -> TableCommand:
-    return TableCommand(OPERATOR, DEALING, stored_as, lambda _: note)
+    return TableCommand(OPERATOR, DEALING, stored_as, lambda *_: note)
 
 
-def _remedy_note(remedy: requests.Remedy) -> str:
+def _opening_note(context: Context, request: requests.Open) -> str:
+    return TABLE_OPENED if context.table.state.carry.closed else "Table stays open"
+
+
+def _remedy_note(context: Context, remedy: requests.Remedy) -> str:
     fault = remedy.fault.partition(".")[0].replace("_", " ")
     return f"{fault.capitalize()} answered with {remedy.action}"
 
 
-def _correction_note(correction: requests.Correct) -> str:
+def _correction_note(context: Context, correction: requests.Correct) -> str:
     return "" if correction.preview else f"Card {correction.index + 1} corrected"
 
 
-def _override_note(override: requests.Override) -> str:
+def _override_note(context: Context, override: requests.Override) -> str:
     return f"Game {override.rules} allowed, though it favours the player: {override.reason}"
 
 
@@ -52,10 +57,10 @@ handlers = Handlers(
         requests.PlaceBets: TableCommand(SEAT, SUPERVISOR, inputs.PlaceBets, check=_check_not_barred),
         requests.Decide: TableCommand(SEAT, SUPERVISOR, inputs.Decide),
         requests.SignIn: TableCommand(
-            OPERATOR, _SIGNING_IN, inputs.SignIn, lambda _: "Signed in as the dealer", _check_at_no_other_table
+            OPERATOR, _SIGNING_IN, inputs.SignIn, lambda *_: "Signed in as the dealer", _check_at_no_other_table
         ),
         requests.SignOut: _dealers(inputs.SignOut, "Signed out"),
-        requests.Open: _dealers(inputs.Open, "Table opened"),
+        requests.Open: TableCommand(OPERATOR, DEALING, inputs.Open, _opening_note),
         requests.Close: _dealers(inputs.Close, "Table closing"),
         requests.Pause: _dealers(inputs.Pause, "Paused"),
         requests.Resume: _dealers(inputs.Resume, "Resumed"),
@@ -67,7 +72,7 @@ handlers = Handlers(
         requests.NotRead: _dealers(inputs.NotRead, "Card reported unread"),
         requests.Remedy: TableCommand(OPERATOR, DEALING, inputs.Remedy, _remedy_note),
         requests.Correct: TableCommand(OPERATOR, SUPERVISOR, inputs.Correct, _correction_note),
-        requests.Void: TableCommand(OPERATOR, SUPERVISOR, inputs.Void, lambda void: f"Round voided: {void.reason}"),
+        requests.Void: TableCommand(OPERATOR, SUPERVISOR, inputs.Void, lambda _, void: f"Round voided: {void.reason}"),
         requests.Override: TableCommand(OPERATOR, SUPERVISOR, inputs.Override, _override_note),
     }
 )

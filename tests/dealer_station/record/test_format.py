@@ -55,6 +55,8 @@ def test_each_working_field_has_a_stored_one(working, stored):
     expected = field_names(working)
     if working.__name__ == "Voucher":
         del expected["number"]  # it is worth the money
+    if working.__name__ == "Finished":
+        del expected["best_wins"]  # they follow from the seats' results
     assert field_names(stored) == expected
 
 

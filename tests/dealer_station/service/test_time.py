@@ -1,5 +1,7 @@
 """A clock that jumps, or a station that stands still, costs nobody a day's books or a decision."""
 
+from datetime import date
+
 import pytest
 
 from dealer_station._books.history import significant_events
@@ -65,3 +67,32 @@ def test_a_window_still_ends_on_a_disk_that_stalls_at_every_commit(table, monkey
     table.command(requests.Attended(1))
     table.run(20)
     assert table.look().status.phase == "dealing"
+
+
+def start_with_clock_wrong_by(table, seconds):
+    table._clock_error_seconds = seconds
+    table.crash()
+    table.run(2)
+
+
+def test_a_supervisor_brings_back_a_record_that_a_station_began_under_a_future_clock():
+    table = Table()
+    start_with_clock_wrong_by(table, YEAR)
+    table.command(requests.BuyIn(1, 7_00))
+    table.ask(1, requests.SetLimits(minutes=30))
+    start_with_clock_wrong_by(table, 24 * HOUR)
+    assert "dealer-station redate" in " ".join(notes(table))
+    assert "The station's clock says 1970-01-02" in table.refusal(requests.Redate("1970-01-03"))
+    table.command(requests.Redate("1970-01-02"), supervised=True)
+    table.command(requests.BuyIn(1, 2_00))
+    assert (table.day_report()["day"], table.day_report()["drop"]) == ("1970-01-01", "9.00")
+    assert table.day_report(date(1969, 12, 31))["drop"] == "3000.00"
+    assert "not ahead" in table.refusal(requests.Redate("1970-01-02"))
+    table.skip(31 * 60)
+    assert "time limit" in table.ask(1, requests.Ping()).account.barred
+    # When that day really comes, it has only its own play.
+    start_with_clock_wrong_by(table, YEAR - 31 * 60 - 60)
+    table.command(requests.BuyIn(1, 3_00))
+    assert table.archive.seq_before(YEAR * 1000 + HOUR * 1000) == table.station.state.seq
+    assert table.day_report()["drop"] == "3.00"
+    assert table.verify() == ""

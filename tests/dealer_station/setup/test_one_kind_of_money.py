@@ -144,7 +144,7 @@ def test_a_buy_in_while_a_switch_waits_for_its_house_edges_stops_the_switch(fold
         assert not ask(station, folder, *buy_in())
         table = station.tables["1"]
         station.sheets.assessed(table.config.setup, wait=True)
-        station.finish_reloads()
+        station.give_new_setups()
         assert "ledger holds real money" in table.reload_failure
         assert plays_for_test_money(station) == {"1": False}
 
