@@ -17,7 +17,7 @@ from protocol.replies import ConsoleView, Paid, Reply, SeatRow, Voucher
 from table_games import SettingsError
 
 from .options import DATA, Amount, Data, Pin, Seat, Staff, Table, call, cents_of, voice_of
-from .pay_once import MONEY_MAY_HAVE_MOVED, pay_once
+from .pay_once import MONEY_MAY_HAVE_MOVED, SAME_CUSTOMER_SECONDS, pay_once
 
 commands = typer.Typer()
 
@@ -32,6 +32,21 @@ def _row(data: Path, seat: int) -> SeatRow:
     if not (row := next((row for row in _look(data).seats if row.seat == seat), None)):
         raise SettingsError(f"no terminal is enrolled for seat {seat}")
     return row
+
+
+def _confirmed_as_new_cash(data: Path, seat: int, cents: int) -> int:
+    """Ask a person whether a buy-in that another desk has just made is this same cash. A script is not asked."""
+    if not sys.stdin.isatty():
+        return cents
+    view = _look(data)
+    last = next((row.last_cash for row in view.seats if row.seat == seat), None)
+    if last and (last.kind, last.cents) == ("buy-in", cents):
+        seconds = (view.now_ms - last.at_ms) // 1000
+        amount = Voice(currency=view.currency).money(cents)
+        question = f"Seat {seat} bought in for {amount} only {seconds} seconds ago. Is this more cash?"
+        if seconds < SAME_CUSTOMER_SECONDS and not typer.confirm(question):
+            raise SettingsError("Nothing was done")
+    return cents
 
 
 def _hand_over(reply: Reply) -> None:
@@ -69,7 +84,7 @@ def buy_in(amount: Amount, seat: Seat, staff: Staff, pin: Pin, table: Table = 1,
             data,
             f"buy-in {cents} {seat} {table}",
             lambda cents: requests.BuyIn(seat, cents),
-            lambda: cents,
+            lambda: _confirmed_as_new_cash(data, seat, cents),
             requests.Approval(staff, pin),
             table,
         )

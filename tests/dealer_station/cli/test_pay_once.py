@@ -1,5 +1,6 @@
 """Money commands at a real station, whose answers are lost on the way back."""
 
+import os
 import re
 import stat
 from pathlib import Path
@@ -124,3 +125,14 @@ def test_a_refusal_that_never_reached_the_journal_does_not_settle_an_earlier_att
     assert refused.exit_code == 3 and "no such table" in refused.output
     assert "did go through" in cashier(*buy_in).output
     assert bank.credit(1) == 1050_00
+
+
+def test_a_person_is_asked_before_making_the_buy_in_that_a_console_has_just_made(bank):
+    bank.command(requests.BuyIn(1, 100_00))
+    login = ("--staff", bank.supervisor.name, "--pin", bank.supervisor.pin, "--data", bank.folder.path)
+    keyboard, terminal = os.openpty()
+    with os.fdopen(keyboard, "wb", buffering=0) as keys, os.fdopen(terminal) as stdin:
+        keys.write(b"n\n")
+        asked = run("dealer-station", "buy-in", 100, "--seat", 1, *login, stdin=stdin)
+    assert "Is this more cash?" in asked.stdout
+    assert (asked.returncode, bank.credit(1)) == (2, 1100_00)
