@@ -17,6 +17,7 @@ from dealer_station._table.setup import Setup
 from table_games import Game
 from table_games._games import build_game
 
+from .chain import blaming
 from .gaming_day import GamingDay
 
 EDGE_SCALE = 10**8  # an edge is stored to a millionth of a percent, so its products with cents add up exactly
@@ -79,7 +80,15 @@ class Tally:
     def open_vouchers(self) -> list[TransferRow]:
         """The issue of each voucher that was still open at the day's end, in order."""
         issued = self._archive.transfers_outside_rounds((TransferKind.VOUCHER, TransferKind.ABANDONED))
-        return sorted(row for row in self._counted(issued) if self._all_closing[Account(row.target)])
+        listed = sorted(row for row in issued if self._all_closing[Account(row.target)])
+        # They are of any day, and no search of them all is checked. So each is read again, and none may be missing.
+        with blaming("The list of open vouchers"):
+            again = [each for row in listed for each in self._archive.transfers(row.journal_seq - 1, row.journal_seq)]
+            if again != listed or sum(row.cents for row in listed) != sum_of_kind(
+                self._all_closing, AccountKind.VOUCHER
+            ):
+                raise ValueError
+        return list(self._counted(listed))
 
     def _counts(self, table_id: str, round_: int, seq: int) -> bool:
         return not self._only or self._only[0].of(table_id, round_, seq) == self._only[1]
