@@ -133,6 +133,9 @@ def wrong(key: str, value: object, advice: str) -> SettingsError:
 
 def _legible(typed: str) -> str:
     """Short, on one line, and with any invisible character spelt out, since that may be the whole fault."""
+    # A URL may hold a password, under whatever key it was put.
+    typed = re.sub(r"(?s)(?<=://).*@", "***@", typed[:1000])
+    typed = re.sub(r"(?is)(://.*?(?:pass|pwd|token)\w*=).*", r"\1***", typed)
     return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in typed[:60])
 
 

@@ -14,6 +14,8 @@ from dealer_station._table.setup import PROCEDURE_VERSION, Day, MoneySettings, R
 from shoe_reader import ReaderSettings
 from table_games import GameSettings, SettingsError, load_game
 
+from .camera_settings import CameraSection, CameraSettings, camera_from
+
 _Port = Annotated[int, between(0, 65535)]
 
 
@@ -50,6 +52,7 @@ class _TableFile(GameSettings, frozen=True, kw_only=True):
     risk: Risk = Risk()
     day: Day | None = None
     network: Network | None = None
+    camera: CameraSection | None = None
 
 
 @dataclass(frozen=True)
@@ -63,6 +66,7 @@ class TableConfig:
     path: Path | None = field(default=None, compare=False)
     document: dict[str, Any] = field(default_factory=dict, compare=False, repr=False)  # the keys that it was made from
     mistake: str = field(default="", compare=False)  # in the file as it is now, if these are an earlier version's keys
+    camera: CameraSettings | None = field(default=None, compare=False)  # a reload may change it
 
 
 def load_tables(paths: Sequence[Path], earlier: Mapping[Path, dict[str, Any]] | None = None) -> list[TableConfig]:
@@ -99,6 +103,8 @@ def _check_no_clash(config: TableConfig, others: list[TableConfig]) -> None:
             raise wrong("number", int(config.id), f"{other.path} has that; give each table its own")
         if other.reader.port == config.reader.port:
             raise wrong("reader.port", config.reader.port, f"{other.path} has that; each table needs its own")
+        if config.camera and other.camera and config.camera.port == other.camera.port != 0:
+            raise wrong("camera.port", config.camera.port, f"{other.path} has that; each camera needs its own")
 
 
 def table_from(document: dict[str, Any], path: Path | None = None, first: TableConfig | None = None) -> TableConfig:
@@ -127,6 +133,9 @@ def table_from(document: dict[str, Any], path: Path | None = None, first: TableC
     ):
         if given and given != used:
             raise SettingsError(f"{key} differs from the station's, which its first table file gave when it started")
+    camera = camera_from(file.camera, file.number, path.parent if path else Path()) if file.camera else None
+    if camera and camera.port and camera.port in (network.requests_port, network.broadcast_port, network.metrics_port):
+        raise wrong("camera.port", camera.port, "[network] has that; the camera needs its own")
     setup = Setup(
         spec=game.spec,
         shoe=file.shoe,
@@ -141,4 +150,4 @@ def table_from(document: dict[str, Any], path: Path | None = None, first: TableC
         hints=file.hints,
         procedure_version=PROCEDURE_VERSION,
     )
-    return TableConfig(str(file.number), setup, reader, network, path, document)
+    return TableConfig(str(file.number), setup, reader, network, path, document, camera=camera)

@@ -40,28 +40,11 @@ class Link:
     def __init__(self, credentials: Credentials, *, subscribe: bool = True) -> None:
         self._credentials = credentials
         self._ids = request_ids()
-        self._dealer = self._connect(zmq.DEALER, credentials.requests_address)
+        self._dealer = connect(credentials, zmq.DEALER, credentials.requests_address)
         self.sockets = [self._dealer]
         if subscribe:
-            self.sockets.append(self._connect(zmq.SUB, credentials.broadcast_address))
+            self.sockets.append(connect(credentials, zmq.SUB, credentials.broadcast_address))
             self.sockets[1].subscribe(b"")
-
-    def _connect(self, kind: int, address: str) -> zmq.Socket[bytes]:
-        socket: zmq.Socket[bytes] = _context().socket(kind)
-        socket.linger = 0
-        socket.sndhwm = 64
-        socket.connect_timeout = _CONNECT_MS
-        socket.ipv6 = is_ipv6(address)
-        enable_keepalive(socket)
-        try:
-            socket.curve_serverkey = self._credentials.station_key.encode()
-            socket.curve_publickey = self._credentials.keys.public.encode()
-            socket.curve_secretkey = self._credentials.keys.secret.encode()
-            socket.connect(address)
-        except zmq.ZMQError as error:
-            socket.close()
-            raise SettingsError(f"the key file's keys or its address {address} cannot be used: {error}") from None
-        return socket
 
     def send(self, request: Request) -> None:
         """Send a request without waiting. If it cannot be queued it is dropped, so send it again until answered."""
@@ -124,6 +107,25 @@ class Link:
 
     def __exit__(self, *_: object) -> None:
         self.close()
+
+
+def connect(credentials: Credentials, kind: int, address: str) -> zmq.Socket[bytes]:
+    """A CURVE client's socket, which connects in the background. Raises `SettingsError`."""
+    socket: zmq.Socket[bytes] = _context().socket(kind)
+    socket.linger = 0
+    socket.sndhwm = 64
+    socket.connect_timeout = _CONNECT_MS
+    socket.ipv6 = is_ipv6(address)
+    enable_keepalive(socket)
+    try:
+        socket.curve_serverkey = credentials.station_key.encode()
+        socket.curve_publickey = credentials.keys.public.encode()
+        socket.curve_secretkey = credentials.keys.secret.encode()
+        socket.connect(address)
+    except zmq.ZMQError as error:
+        socket.close()
+        raise SettingsError(f"the key file's keys or its address {address} cannot be used: {error}") from None
+    return socket
 
 
 def _accepted(reply: Reply) -> Reply:

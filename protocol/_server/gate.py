@@ -47,7 +47,7 @@ Admits = Callable[[str, bool], bool]  # a key, and whether it asks for the broad
 class Gate:
     """`admits` and `most_connections` are called on the gate's thread too. Call `start` before a socket is bound."""
 
-    def __init__(self, requests: zmq.Socket[bytes], broadcast: zmq.Socket[bytes], admits: Admits) -> None:
+    def __init__(self, requests: zmq.Socket[bytes], broadcast: zmq.Socket[bytes] | None, admits: Admits) -> None:
         self.most_connections: Callable[[str], int] = lambda _: CONNECTIONS_A_KEY
         self._admits = admits
         self._lock = threading.RLock()
@@ -63,7 +63,7 @@ class Gate:
         # With nothing bound here, a CURVE server takes any key.
         self._zap: zmq.Socket[bytes] = requests.context.socket(zmq.REP)
         self._zap.bind("inproc://zeromq.zap.01")
-        self._watched = (requests, broadcast)
+        self._watched = [requests] if broadcast is None else [requests, broadcast]
         self._monitors = [_monitor(socket) for socket in self._watched]
         self._stopping = threading.Event()
         self._thread = threading.Thread(target=self._run, name="gate", daemon=True)
@@ -148,7 +148,8 @@ class Gate:
             with suppress(zmq.Again):
                 while True:
                     event = recv_monitor_message(monitor, zmq.NOBLOCK)
-                    self._follow(event["event"], int(event["value"]), event["endpoint"], monitor is self._monitors[1])
+                    is_subscriber = monitor is not self._monitors[0]
+                    self._follow(event["event"], int(event["value"]), event["endpoint"], is_subscriber)
 
     def _follow(self, event: int, descriptor: int, endpoint: bytes, is_subscriber: bool) -> None:
         """The two monitors are not ordered, so the descriptor may already be a later connection's at the other port."""

@@ -30,16 +30,14 @@ class Listener:
     """
 
     def __init__(self, keys: KeyPair, host: str, ports: tuple[int, int], admits: Admits) -> None:
-        self._keys = keys
-        self._host = host
         allow_open_files()
         self._context = zmq.Context()
-        self.router = self._socket(zmq.ROUTER)
+        self.router = server_socket(self._context, zmq.ROUTER, keys)
         self.router.zap_domain = b"requests"
         self.router.maxmsgsize = MAX_FRAME_BYTES
         self.router.rcvhwm = 32
         self.router.sndhwm = 100
-        self.publisher = self._socket(zmq.XPUB)
+        self.publisher = server_socket(self._context, zmq.XPUB, keys)
         self.publisher.zap_domain = BROADCAST.encode()
         self.publisher.xpub_verbose = 1
         # ZeroMQ keeps some 45 bytes for each byte of a subscription, before it shows it. So let few in at a time.
@@ -50,34 +48,10 @@ class Listener:
         self._gate = Gate(self.router, self.publisher, admits)
         self._gate.start()
         try:
-            self.ports = (self._bind(self.router, ports[0]), self._bind(self.publisher, ports[1]))
+            self.ports = (bind(self.router, host, ports[0]), bind(self.publisher, host, ports[1]))
         except SettingsError:
             self.close()
             raise
-
-    def _socket(self, kind: int) -> zmq.Socket[bytes]:
-        socket: zmq.Socket[bytes] = self._context.socket(kind)
-        socket.curve_server = True
-        socket.curve_secretkey = self._keys.secret.encode()
-        socket.linger = 200
-        socket.backlog = 2048
-        socket.handshake_ivl = HANDSHAKE_MS
-        enable_keepalive(socket)
-        return socket
-
-    def _bind(self, socket: zmq.Socket[bytes], port: int) -> int:
-        # A listener that has just been closed lets go of its port a moment later.
-        give_up = time.monotonic() + 1
-        address = tcp_address(self._host, port)
-        socket.ipv6 = is_ipv6(address)
-        while True:
-            try:
-                socket.bind(address)
-                return int(socket.get_string(zmq.LAST_ENDPOINT).rpartition(":")[2])
-            except zmq.ZMQError as error:
-                if error.errno != zmq.EADDRINUSE or time.monotonic() > give_up:
-                    raise SettingsError(f"cannot listen on {self._host} port {port}: {error}") from None
-                time.sleep(0.02)
 
     def requests(self, most: int) -> Iterator[tuple[bytes, str, bytes]]:
         """Yield up to `most` waiting requests, each as its route for `reply`, its sender's key and its bytes.
@@ -160,3 +134,31 @@ class Listener:
         self.router.close()
         self.publisher.close()
         self._context.term()
+
+
+def server_socket(context: zmq.Context[zmq.Socket[bytes]], kind: int, keys: KeyPair) -> zmq.Socket[bytes]:
+    """A CURVE server's socket. It takes any key, unless its context has a `Gate`."""
+    socket: zmq.Socket[bytes] = context.socket(kind)
+    socket.curve_server = True
+    socket.curve_secretkey = keys.secret.encode()
+    socket.linger = 200
+    socket.backlog = 2048
+    socket.handshake_ivl = HANDSHAKE_MS
+    enable_keepalive(socket)
+    return socket
+
+
+def bind(socket: zmq.Socket[bytes], host: str, port: int) -> int:
+    """Listen, and return the port. Raises `SettingsError`."""
+    # A listener that has just been closed lets go of its port a moment later.
+    give_up = time.monotonic() + 1
+    address = tcp_address(host, port)
+    socket.ipv6 = is_ipv6(address)
+    while True:
+        try:
+            socket.bind(address)
+            return int(socket.get_string(zmq.LAST_ENDPOINT).rpartition(":")[2])
+        except zmq.ZMQError as error:
+            if error.errno != zmq.EADDRINUSE or time.monotonic() > give_up:
+                raise SettingsError(f"cannot listen on {host} port {port}: {error}") from None
+            time.sleep(0.02)
