@@ -25,6 +25,8 @@ from .round import Round
 from .scoreboard import Scoreboard, ScoreCell, ScoreCount, ScoreGrid, ScoreGridBox, ScoreMark
 from .spec import Limit, Shuffle
 from .stake import net_by_wager, with_why
+from .trends import Frequency, hot_and_cold
+from .wheel_layout import Badge, Pocket, WheelLayout
 from .why import Why
 from .withheld import WithheldCards, slot_of
 from .words import odds_text, rank_name
@@ -40,10 +42,12 @@ __all__ = [
     "PLAYER",
     "SHARED_CARDS",
     "AwardHelp",
+    "Badge",
     "CardLayout",
     "Deal",
     "Felt",
     "FeltDesign",
+    "Frequency",
     "GridLayout",
     "HandSide",
     "HandStanding",
@@ -52,6 +56,7 @@ __all__ = [
     "Limit",
     "PaytableDisplay",
     "Peeked",
+    "Pocket",
     "Point",
     "Round",
     "ScoreCell",
@@ -65,9 +70,11 @@ __all__ = [
     "TwoSidesLayout",
     "WagerBox",
     "WagerCell",
+    "WheelLayout",
     "Why",
     "WithheldCards",
     "Zone",
+    "hot_and_cold",
     "net_by_wager",
     "odds_text",
     "rank_name",

@@ -10,5 +10,8 @@ from .wager_grid import wager_grid_view
 
 def with_grid(view: FeltView, layout: GridLayout, controls: Controls) -> FeltView:
     """Add the grid and its chips."""
+    game = controls.session.game
+    if not game:
+        return view
     stacks = stack_views(controls, layout.chip_points, size=36)
-    return view._replace(has_arc=False, grid=wager_grid_view(layout, controls), stacks=stacks)
+    return view._replace(has_arc=False, grid=wager_grid_view(game, controls), stacks=stacks)

@@ -1,79 +1,155 @@
-"""Draws a `GridLayout`: its cells on the felt, and the drawn card and the recent ones for the side panel."""
+"""Draws a `WheelLayout`: the racetrack and the grid, and beside them the board or the reveal."""
 
-from typing import NamedTuple
+from collections.abc import Collection
+from functools import lru_cache
+from typing import Any, NamedTuple
 
-from table_games import Card
-from table_games._engine import GridLayout
+from _livebank.errors import InvariantError
+from _livebank.wording import changed, joined, say
+from table_games import Card, Game
+from table_games._engine import WheelLayout
+from table_games._games import design_of
 from terminal_client._session.controls import Controls
-from terminal_client._session.seat_session import SeatSession
 
-from .cards import CardView, card_view
+from . import grid_art
+from .chips import limit_text
+from .drawings import PictureView
+from .number_board import NumberBoardView, number_board_view
+from .reveal import MarkerView, RevealView, marker_views, reveal_view
+from .round_summary import SummaryView, last_seat, summary_view
+from .rows import RowView, paytable_rows, paytables
+
+_ROWS_IN_THE_TRACK = 3
+_ROWS_ON_THE_BOARD = 2
+_ODDS_ON_THE_BOARD = 4
 
 
 class WagerCellView(NamedTuple):
-    """The cell of one wager, which is its key."""
+    """The label of one cell, whose wager is its key."""
 
     key: str
     label: str
-    colour: str
-    cell_x: float
-    cell_y: float
-    cell_width: float
-    cell_height: float
-    lit: bool  # covered by the wager that is pointed at
-    winner: bool
+    size: int
+    x: float
+    y: float
+    width: float
+    height: float
+
+
+class GridPrintView(NamedTuple):
+    """All that stays the same for as long as the table has its game."""
+
+    name: str = ""
+    pictures: tuple[PictureView, ...] = ()
+    cells: tuple[WagerCellView, ...] = ()
+    bowl: str = ""
+    rotor: str = ""
+    odds: tuple[RowView, ...] = ()  # the first few lines of the paytable
 
 
 class WagerGridView(NamedTuple):
-    """The cells, and the ring that shows where a chip would land."""
+    """What is printed, and what changes on it."""
 
-    cells: tuple[WagerCellView, ...] = ()
+    shown: bool = False
+    printed: GridPrintView = GridPrintView()
+    rules: str = ""  # or, while a wager is pointed at, what it is
     caption: str = ""
+    glows: tuple[PictureView, ...] = ()  # the cells that the pointed wager covers, or that have won
+    veils: tuple[PictureView, ...] = ()  # over the cells that have lost
     pointing: bool = False
     pointer_x: float = 0
     pointer_y: float = 0
+    markers: tuple[MarkerView, ...] = ()
+    reveal: RevealView = RevealView()
+    results: SummaryView = SummaryView()
+    board: NumberBoardView = NumberBoardView()
+    last_round: SummaryView = SummaryView()
 
 
-class RecentCardView(NamedTuple):
-    """The card of an earlier round."""
-
-    key: str
-    label: str
-    colour: str
-
-
-def wager_grid_view(layout: GridLayout, controls: Controls) -> WagerGridView:
-    """The grid, with the pointed wager's cells lit and the drawn card's marked."""
-    pointed_at = controls.pointed_at
-    drawn = _drawn(layout, controls.session)
-    lit = layout.covered_by(pointed_at) if pointed_at else ()
-    marked = layout.marked_by(drawn) if drawn else ()
-    cells = tuple(
-        WagerCellView(
-            key=cell.wager,
-            label=cell.label,
-            colour=cell.colour,
-            cell_x=cell.x,
-            cell_y=cell.y,
-            cell_width=cell.width,
-            cell_height=cell.height,
-            lit=cell.wager in lit,
-            winner=cell.wager in marked,
-        )
-        for cell in layout.cells
+def wager_grid_view(game: Game[Any], controls: Controls) -> WagerGridView:
+    """The grid as it is now."""
+    layout = _layout_of(game)
+    session = controls.session
+    view = WagerGridView(
+        shown=True,
+        printed=_print_view(game),
+        rules=joined("  ·  ", design_of(game).printed),
+        caption=layout.caption,
+        board=_board_view(game, tuple(session.recent)),
+        last_round=summary_view(last_seat(controls), _ROWS_ON_THE_BOARD),
     )
-    return WagerGridView(cells, layout.caption, bool(pointed_at), *layout.chip_points.get(pointed_at, (0, 0)))
+    if session.seat:
+        drawn = next(iter(session.seat.felt.face_up(layout.drawn_place)), None)
+        return view._replace(
+            glows=_winning_glows(game, drawn) if drawn else (),
+            veils=_veils(game, drawn) if drawn else (),
+            markers=marker_views(layout, drawn),
+            reveal=reveal_view(layout, drawn),
+            results=summary_view(session.seat, _ROWS_IN_THE_TRACK),
+        )
+    if wager := controls.pointed_at:
+        x, y = layout.chip_points[wager]
+        glows = _glows(layout, layout.covered_by(wager))
+        return view._replace(rules=_terms(game, layout, wager), glows=glows, pointing=True, pointer_x=x, pointer_y=y)
+    return view
 
 
-def drawn_card_view(layout: GridLayout, session: SeatSession) -> CardView:
-    """This round's card, which is face down until it is drawn."""
-    return card_view("drawn", _drawn(layout, session), (16, 16), 126, four_colours=False)
+def _layout_of(game: Game[Any]) -> WheelLayout:
+    layout = design_of(game).layout
+    if not isinstance(layout, WheelLayout):
+        raise InvariantError(f"{game.spec.name}: a grid of wagers is drawn from a WheelLayout")
+    return layout
 
 
-def recent_card_views(layout: GridLayout, session: SeatSession) -> tuple[RecentCardView, ...]:
-    """Newest first."""
-    return tuple(RecentCardView(str(age), card, layout.colour_of(card)) for age, card in enumerate(session.recent))
+@lru_cache(4)
+def _print_view(game: Game[Any]) -> GridPrintView:
+    layout = _layout_of(game)
+    cells = []
+    for cell in layout.cells:
+        size = 27 if cell.label.isdigit() and cell.wager not in layout.outlines else 20
+        cells.append(WagerCellView(cell.wager, cell.label, size, cell.x, cell.y, cell.width, cell.height))
+    name, lines = next(iter(paytables(game).items()))
+    return GridPrintView(
+        name=changed(str.upper, say(game.spec.title)),
+        pictures=(grid_art.printing(layout),),
+        cells=tuple(cells),
+        bowl=grid_art.bowl_picture(),
+        rotor=grid_art.rotor_picture(layout.wheel),
+        odds=paytable_rows(game, name, lines)[:_ODDS_ON_THE_BOARD],
+    )
 
 
-def _drawn(layout: GridLayout, session: SeatSession) -> Card | None:
-    return next(iter(session.seat.felt.face_up(layout.drawn_place)), None) if session.seat else None
+@lru_cache(4)
+def _board_view(game: Game[Any], outcomes: tuple[str, ...]) -> NumberBoardView:
+    return number_board_view(_layout_of(game).wheel, outcomes)
+
+
+@lru_cache(4)
+def _winning_glows(game: Game[Any], drawn: Card) -> tuple[PictureView, ...]:
+    """On the track only the number is lit, though wagers beside it may have won too."""
+    layout = _layout_of(game)
+    marked = layout.marked_by(drawn)
+    lit = [wager for wager in layout.won_by(drawn) if wager in marked or wager not in layout.outlines]
+    return _glows(layout, lit, framed=marked)
+
+
+@lru_cache(4)
+def _veils(game: Game[Any], drawn: Card) -> tuple[PictureView, ...]:
+    layout = _layout_of(game)
+    won = layout.won_by(drawn)
+    return (grid_art.veil([grid_art.outline_of(layout, cell) for cell in layout.cells if cell.wager not in won]),)
+
+
+def _glows(layout: WheelLayout, lit: Collection[str], framed: Collection[str] = ()) -> tuple[PictureView, ...]:
+    return tuple(
+        grid_art.glow(cell.wager, grid_art.outline_of(layout, cell), framed=cell.wager in framed)
+        for cell in layout.cells
+        if cell.wager in lit
+    )
+
+
+def _terms(game: Game[Any], layout: WheelLayout, wager: str) -> str:
+    """`Corner 1-2-4-5 · pays 8 to 1 · $1 – $100`."""
+    limit = game.limits[wager.partition(":")[0]]
+    pays = say("pays {odds}", odds=layout.pays(wager))
+    return joined("  ·  ", [game.words.title_of(wager), pays, limit_text(limit)])

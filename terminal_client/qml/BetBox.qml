@@ -1,19 +1,20 @@
 import QtQuick
 import Livebank
 
-// A wager's box, with its odds. Once the wager is settled, its result takes their place.
-Rectangle {
+// A wager's box, printed on the cloth. Once the wager is settled, its result joins its title, and why replaces its odds.
+Item {
     id: box
 
     required property string key
     required property string title
     required property bool main
-    required property color colour
     required property string odds
     required property string limits
     required property bool winning
     required property string result
+    required property string why
     required property string tone
+    required property string picture
     required x
     required y
     required width
@@ -23,61 +24,70 @@ Rectangle {
     signal touched
 
     objectName: "spot " + key
-    radius: 14
-    color: Qt.darker(colour, area.pressed || winning ? 1 : open ? 1.2 : 2.1)
-    border.color: winning ? Theme.gold : open ? "#ccefc75e" : "#44ffffff"
-    border.width: winning ? 5 : 2
 
-    Words {
-        x: 8
-        y: 5
-        width: parent.width - 2 * x
-        height: 27
-        text: (box.winning ? "★ " : "") + box.title
-        size: box.main ? 23 : 18
-        strong: true
+    Drawing {
+        anchors.fill: parent
+        picture: box.picture
+        opacity: box.open || box.winning ? 1 : 0.6
     }
-    Words {
-        visible: box.result === ""
-        x: 8
-        y: 31
-        width: parent.width - 2 * x
-        height: 18
-        text: box.odds
-        size: 15
-        color: "#f3dc9a"
-    }
-    Words {
-        x: 8
-        y: 66
-        width: parent.width - 2 * x
-        height: 24
-        text: box.limits
-        size: 14
-        color: "#ccffffff"
-    }
-    Rectangle {
-        visible: box.result !== ""
-        anchors.horizontalCenter: parent.horizontalCenter
-        y: 31
-        width: net.implicitWidth + 20
-        height: 20
-        radius: 10
-        color: Theme.night
+
+    Item {
+        id: inside
+        anchors.centerIn: parent
+        width: parent.width - 24
+        height: 88
 
         Words {
-            id: net
-            anchors.centerIn: parent
-            text: box.result
-            size: 15
+            width: parent.width - (net.visible ? net.width + 4 : 0)
+            height: 27
+            y: 2
+            text: (box.winning ? "★ " : "") + box.title
+            size: box.main ? 23 : 17
+            minimumPixelSize: 8
             strong: true
-            color: Theme.tone_colour(box.tone)
+            font.capitalization: net.visible && !box.main ? Font.MixedCase : Font.AllUppercase
+            font.letterSpacing: net.visible ? 0 : box.main ? 3 : 1
+        }
+        Rectangle {
+            id: net
+            visible: box.result !== ""
+            anchors.right: parent.right
+            y: 6
+            width: figure.implicitWidth + 12
+            height: 20
+            radius: 10
+            color: Theme.night
+
+            Words {
+                id: figure
+                anchors.centerIn: parent
+                text: box.result
+                size: box.main ? 15 : 13
+                strong: true
+                color: Theme.tone_colour(box.tone)
+            }
+        }
+        Words {
+            y: 27
+            width: parent.width
+            height: 17
+            text: box.why || box.odds
+            size: 14
+            minimumPixelSize: 8
+            color: box.why ? Theme.ink : "#f3dc9a"
+        }
+        Words {
+            y: 54
+            width: parent.width
+            height: 24
+            text: box.limits
+            size: 14
+            color: "#b3ffffff"
         }
     }
 
     Target {
-        id: area
-        name: [box.title, box.odds, box.limits].filter(Boolean).join(", ")
+        name: [box.title, box.odds, box.limits, box.result].filter(Boolean).join(", ")
         onTouched: box.touched()
     }
 }

@@ -24,7 +24,7 @@ Rectangle {
 
     Words {
         y: -height
-        width: parent.width
+        width: Math.max(parent.width, 5.5 * height)
         height: grid.title_height
         text: grid.title
         size: height * 0.75

@@ -1,7 +1,7 @@
 import QtQuick
 import Livebank
 
-// One side's name and total, beside its cards. The winner's is framed, and says so.
+// The plate under one side's cards. From the middle of the table outwards: its total, its name and any verdict.
 Rectangle {
     id: side
 
@@ -12,62 +12,92 @@ Rectangle {
     required property string note
     required property string verdict
     required property bool beaten
+    required property bool on_the_right
     required x
     required y
     required width
-    required height
     readonly property bool marked: verdict !== ""
 
+    // The x of something that is this wide, and this far from the plate's inner end.
+    function outwards(distance: real, wide: real): real {
+        return on_the_right ? distance : width - distance - wide;
+    }
+
     objectName: "side " + key
-    radius: 10
-    // Without cards it is only printing on the felt, so that nobody takes it for a place to bet.
-    color: total === "" ? "#14000000" : beaten ? Qt.darker(colour, 2.2) : colour
-    border.color: marked ? Theme.gold : "#55ffffff"
-    border.width: marked ? 4 : 1
+    height: 36
+    radius: 18
+    color: beaten ? Qt.darker(colour, 2.2) : colour
+    border.color: marked ? Theme.gold : "#66ffffff"
+    border.width: marked ? 3 : 1
     Accessible.role: Accessible.StaticText
     Accessible.name: [title, total, note, verdict].filter(Boolean).join(" ")
 
+    Rectangle {
+        x: side.outwards(-10, width)
+        anchors.verticalCenter: parent.verticalCenter
+        width: 56
+        height: 42
+        radius: 12
+        color: side.marked ? Theme.gold : Theme.night
+        border.color: side.marked ? "#fff3cf" : "#88ffffff"
+
+        Words {
+            anchors.fill: parent
+            text: side.total
+            size: 35
+            strong: true
+            color: side.marked ? Theme.night : Theme.ink
+        }
+    }
     Words {
-        x: 7
-        y: parent.height * 0.05
-        width: parent.width - 2 * x
-        height: parent.height * 0.17
+        x: side.outwards(52, width)
+        width: parent.width - 60 - (side.marked ? tag.width : 0)
+        height: parent.height
         text: side.title
-        size: parent.height * 0.125
+        size: 20
         strong: true
-    }
-    Words {
-        y: parent.height * 0.22
-        width: parent.width
-        height: parent.height * 0.44
-        text: side.total
-        size: parent.height * 0.39
-        strong: true
-    }
-    Words {
-        x: 7
-        y: parent.height * 0.66
-        width: parent.width - 2 * x
-        height: parent.height * 0.12
-        text: side.note
-        size: parent.height * 0.1
+        font.letterSpacing: 1.5
     }
     Rectangle {
+        id: tag
         visible: side.marked
-        y: parent.height - height
-        width: parent.width
-        height: parent.height * 0.2
-        radius: 10
+        x: side.outwards(side.width - width, width)
+        width: 84
+        height: parent.height
+        radius: side.radius
         color: Theme.gold
 
         Words {
             anchors.fill: parent
-            anchors.leftMargin: 5
-            anchors.rightMargin: 5
+            anchors.leftMargin: 8
+            anchors.rightMargin: 8
             text: side.verdict
-            size: parent.height * 0.64
+            size: 24
             strong: true
             color: Theme.night
+        }
+    }
+
+    Rectangle {
+        visible: side.note !== ""
+        x: side.outwards(side.width + 14, width)
+        y: -118
+        width: 166
+        height: 54
+        radius: 10
+        color: "#66000000"
+        border.color: Theme.gold
+        border.width: 2
+
+        Words {
+            anchors.fill: parent
+            anchors.margins: 10
+            text: side.note
+            size: 26
+            strong: true
+            font.capitalization: Font.AllUppercase
+            font.letterSpacing: 2
+            color: Theme.gold
         }
     }
 }

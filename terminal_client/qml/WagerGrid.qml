@@ -2,90 +2,209 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Livebank
 
-// A grid of wagers. One area takes every touch, since a chip can also go on an edge or a corner.
-MouseArea {
+// A racetrack over a grid of wagers. Under the sign is the board of numbers, or during a round the reveal.
+Item {
     id: layout
 
     required property TerminalScreen terminal
     readonly property WagerGridView view: terminal.view.table.felt.grid
 
-    visible: cells.count > 0
-    activeFocusOnTab: true
-    Accessible.role: Accessible.Table
-    Accessible.name: terminal.view.header.title
-    Keys.onLeftPressed: terminal.move_pointer(-1, 0)
-    Keys.onRightPressed: terminal.move_pointer(1, 0)
-    Keys.onUpPressed: terminal.move_pointer(0, -1)
-    Keys.onDownPressed: terminal.move_pointer(0, 1)
-    Keys.onSpacePressed: terminal.bet_at_pointer()
-    Keys.onReturnPressed: terminal.bet_at_pointer()
-    onPressed: mouse => terminal.point(mouse.x, mouse.y, false)
-    onPositionChanged: mouse => terminal.point(mouse.x, mouse.y, false)
-    onReleased: mouse => terminal.point(mouse.x, mouse.y, true)
-    onCanceled: terminal.point(-1, -1, false)
-
-    Words {
-        visible: text !== ""
-        y: 58
-        width: parent.width
-        height: 46
-        text: layout.view.caption
-        color: "#ccf3dc9a"
+    component Placed: Drawing {
+        required x
+        required y
+        required width
+        required height
     }
 
-    Repeater {
-        id: cells
-        model: layout.view.cells
+    visible: view.shown
 
-        Rectangle {
+    Repeater {
+        model: layout.view.printed.pictures
+
+        Placed {}
+    }
+    Repeater {
+        model: layout.view.printed.cells
+
+        Item {
             id: cell
 
             required property string key
             required property string label
-            required property color colour
-            required property real cell_x
-            required property real cell_y
-            required property real cell_width
-            required property real cell_height
-            required property bool lit
-            required property bool winner
+            required property int size
+            required x
+            required y
+            required width
+            required height
 
             objectName: "cell " + key
-            x: cell_x
-            y: cell_y
-            z: winner ? 1 : 0
-            width: cell_width + 1
-            height: cell_height + 1
-            color: colour
-            border.color: winner ? Theme.gold : "#d8cfae"
-            border.width: winner ? 5 : 1
-
-            Rectangle {
-                anchors.fill: parent
-                visible: cell.lit
-                color: "#66ffe9a8"
-            }
 
             Words {
                 anchors.fill: parent
-                anchors.margins: 5
+                anchors.margins: 4
                 text: cell.label
-                size: cell.height > 60 && text.length < 3 ? 26 : 19
+                size: cell.size
                 strong: true
             }
         }
     }
 
+    Repeater {
+        model: layout.view.veils
+
+        Placed {
+            cache: false
+        }
+    }
+    Repeater {
+        model: layout.view.glows
+
+        Placed {
+            required property string key
+
+            objectName: "glow " + key
+        }
+    }
+
+    Words {
+        visible: results.count === 0
+        x: 90
+        y: 63
+        width: 808
+        height: 64
+        text: layout.view.caption
+        size: 18
+        color: "#e6f3dc9a"
+    }
+    Row {
+        x: 494 - width / 2
+        y: 71
+        spacing: 30
+
+        Repeater {
+            id: results
+            model: layout.view.results.rows
+
+            SummaryRow {
+                width: 250
+                size: 18
+            }
+        }
+    }
+
+    Words {
+        x: 24
+        y: 178
+        width: 940
+        height: 25
+        text: layout.view.printed.name
+        size: 20
+        strong: true
+        font.letterSpacing: 4
+        color: Theme.gold
+    }
+    Words {
+        objectName: "grid rules"
+        x: 24
+        y: 202
+        width: 940
+        height: 21
+        text: layout.view.rules
+        size: layout.view.pointing ? 16 : 14
+        strong: layout.view.pointing
+        color: layout.view.pointing ? Theme.ink : "#e6f3dc9a"
+    }
+
+    GridTouches {
+        width: 974
+        height: parent.height
+        terminal: layout.terminal
+    }
+
     Rectangle {
-        visible: layout.view.pointing
-        x: layout.view.pointer_x - 20
-        y: layout.view.pointer_y - 20
-        z: 2
-        width: 40
-        height: 40
-        radius: 20
-        color: "transparent"
-        border.color: "white"
-        border.width: 3
+        visible: !layout.view.reveal.shown
+        x: 980
+        y: 178
+        width: 288
+        height: 334
+        radius: 14
+        color: Theme.panel
+        border.color: Theme.rule
+
+        NumberBoard {
+            x: 12
+            y: 6
+            view: layout.view.board
+        }
+        Rectangle {
+            x: 12
+            y: 230
+            width: 264
+            height: 1
+            color: Theme.rule
+        }
+        Column {
+            x: 12
+            y: last.count ? 232 : 236
+
+            Words {
+                visible: last.count > 0
+                width: 264
+                height: 20
+                text: layout.view.last_round.title
+                size: 13
+                color: Theme.gold
+                horizontalAlignment: Text.AlignLeft
+            }
+            Repeater {
+                id: last
+                model: layout.view.last_round.rows
+
+                SummaryRow {
+                    width: 264
+                    size: 14
+                }
+            }
+            Repeater {
+                model: last.count ? null : layout.view.printed.odds
+
+                SummaryRow {
+                    width: 264
+                }
+            }
+        }
+    }
+
+    Reveal {
+        x: 980
+        y: 178
+        view: layout.view.reveal
+        printed: layout.view.printed
+        pace: layout.terminal.view.pace
+    }
+
+    // The felt draws its chips over this layout, so what chips must not hide is a child of the felt.
+    Item {
+        parent: layout.parent
+        z: 100
+
+        Rectangle {
+            visible: layout.view.pointing
+            x: layout.view.pointer_x - radius
+            y: layout.view.pointer_y - radius
+            width: 42
+            height: 42
+            radius: 21
+            color: "transparent"
+            border.color: "white"
+            border.width: 3
+        }
+        Repeater {
+            model: layout.view.markers
+
+            Marker {
+                pace: layout.terminal.view.pace
+            }
+        }
     }
 }

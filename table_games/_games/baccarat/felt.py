@@ -24,20 +24,21 @@ from .words import WORDS
 
 # From the left: each wager, its share of the row, and whose colour it has.
 _BOXES = (
-    (PAIR_WAGERS[PLAYER], 3, PLAYER),
+    (PAIR_WAGERS[PLAYER], 4, PLAYER),
     (PLAYER, 5, PLAYER),
-    (TIE, 3, TIE),
+    (TIE, 4, TIE),
     (BANKER, 5, BANKER),
-    (PAIR_WAGERS[BANKER], 3, BANKER),
+    (PAIR_WAGERS[BANKER], 4, BANKER),
 )
 
 
 def design(game: Baccarat) -> FeltDesign:
     """Each wager that the table takes has a box. One that `_BOXES` does not place goes at the right."""
     placed = {wager for wager, _, _ in _BOXES}
-    boxes = [*_BOXES, *((wager, 3, TIE) for wager in game.limits if wager not in placed)]
+    boxes = [*_BOXES, *((wager, 4, TIE) for wager in game.limits if wager not in placed)]
     return FeltDesign(
-        colour="#125a4b",
+        colour="#173f52",
+        rail="#2b1a14",
         layout=TwoSidesLayout(
             left=HandSide(PLAYER, _capitals(PLAYER), COLOURS[PLAYER]),
             right=HandSide(BANKER, _capitals(BANKER), COLOURS[BANKER]),
@@ -85,7 +86,7 @@ def _standing(felt: Felt, side: str, winning: Collection[str]) -> HandStanding:
     faces = felt.face_up(side)
     verdict = ""
     if side in winning:
-        verdict = say("WINS")
+        verdict = say("WIN")
     elif TIE in winning:
         verdict = _capitals(TIE)
     return HandStanding(

@@ -30,17 +30,18 @@ class _Sizes:
     preview: ScoreGridBox
 
 
+# On the whole felt: along its bottom, with the counts between the big road and the preview, and under the sign.
 _TERMINAL = _Sizes(
-    counts_height=30,
-    title_height=15,
-    bead_plate=ScoreGridBox(9, 45, 9, ROWS, 23),
-    big_road=ScoreGridBox(223, 45, 18, ROWS, 23),
+    counts_height=20.5,
+    title_height=16,
+    bead_plate=ScoreGridBox(22, 375, 10, ROWS, 22),
+    big_road=ScoreGridBox(250, 375, 21, ROWS, 22),
     derived={
-        BIG_EYE_BOY: ScoreGridBox(644, 45, 18, ROWS, 10.25),
-        SMALL_ROAD: ScoreGridBox(644, 121.5, 18, ROWS, 10.25),
-        COCKROACH_PIG: ScoreGridBox(835, 45, 10, ROWS, 10.25),
+        BIG_EYE_BOY: ScoreGridBox(989, 198, 18, ROWS, 15),
+        SMALL_ROAD: ScoreGridBox(989, 307.5, 18, ROWS, 15),
+        COCKROACH_PIG: ScoreGridBox(989, 417, 18, ROWS, 15),
     },
-    preview=ScoreGridBox(835, 121.5, 4, 2, 25.625),
+    preview=ScoreGridBox(896, 375, 2, 4, 33),
 )
 _BIG_SCREEN = _Sizes(
     counts_height=42,
@@ -67,7 +68,10 @@ def scoreboard(codes: Sequence[str], big_screen: bool) -> Scoreboard:
     for look_back, box in sizes.derived.items():
         cells = _marked(roads.derived_road(beads, look_back), partial(derived_mark, look_back))
         grids.append(ScoreGrid(f"derived{look_back}", _DERIVED_TITLES[look_back], box, cells))
-    grids.append(ScoreGrid("next", say("Next round"), sizes.preview, _preview(beads), is_history=False))
+    preview = _preview(beads)
+    if sizes.preview.rows > sizes.preview.columns:  # it stands upright, with a column for each side
+        preview = [ScoreCell(cell.row, cell.column, cell.mark) for cell in preview]
+    grids.append(ScoreGrid("next", say("Next round"), sizes.preview, preview, is_history=False))
     return Scoreboard(_counts(roads.counts(beads)), grids, sizes.counts_height, sizes.title_height)
 
 

@@ -31,14 +31,14 @@ def test_withheld_cards_lie_face_down_and_turn_where_they_lie(sit):
     left_to_right = sorted(cards, key=lambda card: card.x())
     assert [card.property("art") for card in left_to_right] == ["6d", "Qh", "2s", "3c", "Ad", "3h"]
     assert [card.rotation() for card in left_to_right] == [90, 0, 0, 0, 0, 90]
-    assert names(player, "side ") == ["PLAYER 8 WINS", "BANKER 7"]
+    assert names(player, "side ") == ["PLAYER 8 WIN", "BANKER 7"]
     assert (player.text("status"), player.text("detail")) == ("You win $5.00", "Player wins, 8 over 7")
 
 
 def test_a_table_without_commission_or_a_tie_bet_is_played_from_the_keyboard(sit):
     player = sit(game="baccarat", rules={"commission": False}, paytables={"tie": {"tie": "off"}})
     assert not player.find("spot tie")
-    assert any(text.startswith("No commission") and "6 pays 1 to 2" in text for text in player.texts())
+    assert any(text.startswith("NO COMMISSION") and "6 PAYS 1 TO 2" in text for text in player.texts())
     player.window.requestActivate()
     player.until(player.window.isActive)
     tab_to(player, "Banker, 1 to 1; with 6, 1 to 2")

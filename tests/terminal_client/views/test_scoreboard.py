@@ -48,7 +48,7 @@ def screen_of(table):
 
 def road(table, name):
     assert table.session.in_step
-    marks = screen_of(table).table.scoreboard.marks
+    marks = screen_of(table).table.felt.two_sides.scoreboard.marks
     return [mark.name for mark in marks if mark.key.startswith(name)]
 
 

@@ -1,0 +1,43 @@
+"""Still pictures that a view makes as SVG, for `Drawing.qml`."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+from urllib.parse import quote
+
+from table_games._engine import Point
+
+PRINT = "#e9d9a6"  # the colour of lines on the cloth
+_BLEED = 4  # round a shape, for its edge
+
+
+class PictureView(NamedTuple):
+    """An SVG file as a URL, and where it goes."""
+
+    key: str
+    picture: str
+    x: float
+    y: float
+    width: float
+    height: float
+
+
+def polygon(corners: Sequence[Point], paint: str) -> str:
+    """An SVG element. `paint` is its attributes for the fill and the stroke."""
+    points = " ".join(f"{x:.1f},{y:.1f}" for x, y in corners)
+    return f'<polygon points="{points}" {paint} stroke-linejoin="round"/>'
+
+
+def placed(key: str, points: Sequence[Point], shapes: Sequence[str]) -> PictureView:
+    """A picture that is just large enough for `points`, and starts on a whole pixel so that it stays sharp."""
+    xs, ys = zip(*points, strict=True)
+    x = round(min(xs)) - _BLEED
+    y = round(min(ys)) - _BLEED
+    width = round(max(xs)) + _BLEED - x
+    height = round(max(ys)) + _BLEED - y
+    return PictureView(key, svg_url(f"{x} {y} {width} {height}", *shapes), x, y, width, height)
+
+
+def svg_url(view_box: str, *shapes: str) -> str:
+    """A whole picture, as a URL."""
+    svg = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{view_box}">{"".join(shapes)}</svg>'
+    return "data:image/svg+xml," + quote(svg)
