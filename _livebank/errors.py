@@ -29,6 +29,7 @@ class Reason(StrEnum):
     NEEDS_WAGER = "needs_wager"
     NO_CREDIT = "no_credit"
     NOT_OFFERED = "not_offered"
+    NEEDS_SECOND_PERSON = "needs_second_person"
 
 
 class Refused(Exception):

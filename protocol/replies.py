@@ -8,7 +8,7 @@ from _livebank.wording import say
 from table_games import Card, Event, GameSpec, Result
 from table_games._engine import Why, with_why
 
-from .requests import RemedyName, StaffRole
+from .requests import Condition, RemedyName, StaffRole
 
 Phase = Literal["closed", "shuffle", "burn", "betting", "dealing", "deciding", "result"]
 RECENT_ROUNDS = 12
@@ -141,6 +141,29 @@ class LastCash(_Message, frozen=True):
     at_ms: int  # by the station's clock, as `ConsoleView.now_ms` is
 
 
+class Intent(_Message, frozen=True):
+    """A note or ticket that a validator was told to stack, and whose fate the station has not been told."""
+
+    id: str
+    cents: int  # 0 if that is not known
+    is_ticket: bool = False
+    doubt: str = ""  # the evidence, once it is a case for an attendant
+
+
+class DevicesRow(_Message, frozen=True):
+    """A seat's validator and printer, as a console shows them."""
+
+    validator: Condition
+    validator_detail: str
+    printer: Condition
+    printer_detail: str
+    note_limit_cents: int  # 0 unless a supervisor has given the seat a validator
+    day_limit_cents: int
+    intent: Intent | None = None
+    unprinted_serial: int = 0  # that of a voucher whose ticket has not come out
+    has_box_to_count: bool = False
+
+
 class SeatRow(_Message, frozen=True):
     """One seat, as a console shows it."""
 
@@ -155,6 +178,7 @@ class SeatRow(_Message, frozen=True):
     hand_pay_cents: int = 0
     calling: bool = False
     last_cash: LastCash | None = None  # it is kept for a quarter of an hour at least
+    devices: DevicesRow | None = None
 
 
 class ReaderHealth(_Message, frozen=True):
@@ -242,6 +266,44 @@ class Voucher(_Message, frozen=True, tag="Voucher"):
     cents: int
     issued: str
     number: str = ""
+    expires: str = ""  # the last date on which it is good, if there is one
+
+
+class DrawerCount(_Message, frozen=True, tag="DrawerCount"):
+    """The answer to `CloseDrawer`. The drawer is over by `counted_cents` less `expected_cents`."""
+
+    holder: str
+    float_cents: int
+    fills_cents: int
+    credits_cents: int
+    taken_cents: int
+    paid_cents: int
+    expected_cents: int
+    counted_cents: int
+
+
+class BoxCount(_Message, frozen=True, tag="BoxCount"):
+    """The answer to `CountBox`: what the meters say, and what was counted. Notes go by their value in cents."""
+
+    seat: int
+    metered_notes: dict[int, int]
+    counted_notes: dict[int, int]
+    metered_tickets: int
+    counted_tickets: int
+    over_cents: int  # of the notes; negative if the box is short
+
+
+class CageView(_Message, frozen=True, tag="CageView"):
+    """The answer to `LookAtCage`: what a cashier's console shows. It never tells what a drawer or a box should hold."""
+
+    seats: list[SeatRow]  # their stakes are those at all tables
+    currency: str
+    now_ms: int
+    needs_drawers: bool  # cash is refused from anyone who has no drawer open
+    open_drawers: list[str]  # by holder
+    tips: dict[str, int]  # what is owed to each dealer
+    second_above: dict[str, int]  # for "buy-in", "adjustment" and "hand-pay": the most that one person may move
+    days_to_close: list[str]  # the last week's gaming days that have ended and are not closed, oldest first
 
 
 class Paid(_Message, frozen=True, tag="Paid"):
@@ -304,7 +366,9 @@ class Takings(_Message, frozen=True, tag="Takings"):
     periods: list[tuple[str, int, int]]  # when each began, its handle and its win
 
 
-_ForOperator = Changes | ConsoleView | TableChange | Staff | Summary | RoundRecord | Takings
+_ForOperator = (
+    Changes | ConsoleView | CageView | DrawerCount | BoxCount | TableChange | Staff | Summary | RoundRecord | Takings
+)
 Answer = Snapshot | Settled | Voucher | Paid | Rounds | _ForOperator
 
 
@@ -313,6 +377,25 @@ class Refusal(_Message, frozen=True):
 
     reason: str  # a `table_games.Reason`; text, so that an older terminal can read a newer one
     message: str
+
+
+class TicketToPrint(_Message, frozen=True):
+    """A voucher that the seat's printer owes. If an earlier run of the terminal fetched it, say that it failed."""
+
+    serial: int
+    was_fetched: bool
+    is_duplicate: bool
+    venue: list[str]  # its name, and up to two lines of address
+
+
+class SeatDevices(_Message, frozen=True):
+    """What a seat's validator and printer are to do."""
+
+    currency: str
+    note_room_cents: int  # the largest note that would be taken now; 0 for none
+    takes_tickets: bool
+    intent: Intent | None = None
+    ticket: TicketToPrint | None = None
 
 
 class Account(_Message, frozen=True):
@@ -328,6 +411,7 @@ class Account(_Message, frozen=True):
     calling: bool = False
     adjusted_cents: int = 0  # what a supervisor has adjusted since the seat last bet
     sitting: int = 0  # it differs for each player's stay at the seat; an earlier station sends 0
+    devices: SeatDevices | None = None  # once the terminal has sent `DeviceStates` for a device
 
 
 class Reply(_Message, frozen=True):

@@ -20,6 +20,9 @@ Cents = Annotated[int, Meta(ge=-MAX_CENTS, le=MAX_CENTS)]
 _Winnings = Annotated[int, Meta(ge=-MAX_CENTS, lt=2**53)]  # play can take a credit past what may be bought in
 Key = Annotated[str, Meta(min_length=40, max_length=40)]
 StaffRole = Literal["dealer", "cashier", "supervisor"]
+Condition = Literal["none", "ready", "warning", "fault"]  # of a device; with a warning it still works
+IntentId = Annotated[str, Meta(min_length=1, max_length=40)]
+Evidence = Annotated[str, Meta(min_length=1, max_length=1000)]
 RemedyName = Literal["confirm", "missing", "rescan", "enter", "burn", "keep", "refill"]
 
 
@@ -196,9 +199,153 @@ class Redeem(_Body, frozen=True, tag="Redeem"):
 
 
 class Reprint(_Body, frozen=True, tag="Reprint"):
-    """Asks for an open `Voucher` again, by its serial. Needs a supervisor."""
+    """Asks for an open `Voucher` again, by its serial. Needs a supervisor. A `seat`'s printer prints it too."""
 
     serial: Number
+    seat: SeatNumber | None = None
+
+
+class CancelVoucher(_Body, frozen=True, tag="CancelVoucher"):
+    """Makes a lost voucher worthless. The answer is a new `Voucher` on its terms. Needs a supervisor and a reason."""
+
+    serial: Number
+    reason: Text
+
+
+class FitValidator(_Body, frozen=True, tag="FitValidator"):
+    """Lets a seat credit notes, up to an amount for each note and each gaming day. Limits of 0 take that away."""
+
+    seat: SeatNumber
+    note_limit_cents: Cents
+    day_limit_cents: Cents
+
+
+class OfferNote(_Body, frozen=True, tag="OfferNote"):
+    """Opens an intent, under a new id of the terminal's, for the note that is in escrow. Stack it only on the reply.
+
+    Refused, with words for the player, if the note must go back. A seat has one open intent at most.
+    """
+
+    intent: IntentId
+    cents: Cents
+    currency: Text
+
+
+class OfferTicket(_Body, frozen=True, tag="OfferTicket"):
+    """As `OfferNote`, for a voucher. While the intent is open, nobody else can redeem it."""
+
+    intent: IntentId
+    number: Text
+
+
+class NoteStacked(_Body, frozen=True, tag="NoteStacked"):
+    """Credits an intent's note or ticket, once, however often it is sent. The answer is `Paid`; ACK only on that.
+
+    If an attendant has meanwhile ruled that it was not in the box, nothing is paid, and the case is opened again.
+    """
+
+    intent: IntentId
+
+
+class NoteReturned(_Body, frozen=True, tag="NoteReturned"):
+    """Closes an intent whose note or ticket certainly went back to the player. One that is not open is passed over."""
+
+    intent: IntentId
+
+
+class NoteInDoubt(_Body, frozen=True, tag="NoteInDoubt"):
+    """Gives an intent to an attendant, with what the validator said. A new id stands for a note of unknown value."""
+
+    intent: IntentId
+    evidence: Evidence
+
+
+class SettleNote(_Body, frozen=True, tag="SettleNote"):
+    """An attendant's ruling on a seat's open intent: `cents` is what went into the box, or 0. Needs a reason."""
+
+    seat: SeatNumber
+    intent: IntentId
+    cents: Cents
+    reason: Text
+
+
+class DeviceStates(_Body, frozen=True, tag="DeviceStates"):
+    """Says how a seat's validator and printer are. Send it at the start and at each change. A fault calls staff."""
+
+    validator: Condition = "none"
+    validator_detail: Text = ""
+    printer: Condition = "none"
+    printer_detail: Text = ""
+
+
+class FetchTicket(_Body, frozen=True, tag="FetchTicket"):
+    """Asks for the `Voucher` that the seat's `Account` says is to be printed.
+
+    It is given once, and only for two minutes. After that a supervisor must `Reprint` it.
+    """
+
+    serial: Number
+
+
+class TicketPrinted(_Body, frozen=True, tag="TicketPrinted"):
+    """Says that a ticket has come out, or with a `failure` that it may not have. That calls an attendant."""
+
+    serial: Number
+    failure: Text = ""
+
+
+class PullBox(_Body, frozen=True, tag="PullBox"):
+    """Says that a validator's box has been changed for an empty one. Refused until its last box has been counted."""
+
+    seat: SeatNumber
+
+
+class CountBox(_Body, frozen=True, tag="CountBox"):
+    """Gives the count of a pulled box: each note's value in cents, and how many. The answer is `BoxCount`."""
+
+    seat: SeatNumber
+    notes: Annotated[list[tuple[Cents, Number]], Meta(max_length=MAX_ITEMS)]
+    tickets: Number = 0
+
+
+class OpenDrawer(_Body, frozen=True, tag="OpenDrawer"):
+    """Opens a drawer, with its float, for whoever gives the request's approval."""
+
+    float_cents: Cents
+
+
+class FillDrawer(_Body, frozen=True, tag="FillDrawer"):
+    """A fill of someone's drawer from the vault, or if negative a credit to it. Needs a supervisor who is not they."""
+
+    holder: Text
+    cents: Cents
+
+
+class CloseDrawer(_Body, frozen=True, tag="CloseDrawer"):
+    """Closes one's own drawer on a blind count; a supervisor may name another's. The answer is `DrawerCount`."""
+
+    counted_cents: Cents
+    holder: Text = ""
+
+
+class PayTips(_Body, frozen=True, tag="PayTips"):
+    """Pays a dealer's tips, which must be `cents`, in cash. Needs a cashier who is not that dealer."""
+
+    dealer: Text
+    cents: Cents
+
+
+class CloseDay(_Body, frozen=True, tag="CloseDay"):
+    """Fixes the report of a gaming day, written 2026-12-31, whose cut-off has passed. Needs a supervisor.
+
+    It also writes off the vouchers that have expired.
+    """
+
+    day: Text
+
+
+class LookAtCage(_Body, frozen=True, tag="LookAtCage"):
+    """Asks for the `CageView`."""
 
 
 class HandPay(_Body, frozen=True, tag="HandPay"):
@@ -360,12 +507,16 @@ class RemoveStaff(_Body, frozen=True, tag="RemoveStaff"):
 
 
 SeatRequest = Join | Ping | PlaceBets | Ready | Decide | Report | History | CashOut | Redeem | Tip | SetLimits | Call
-Query = Look | Recall | Chart | Summarise | Roster | Identify
+DeviceRequest = (
+    OfferNote | OfferTicket | NoteStacked | NoteReturned | NoteInDoubt | DeviceStates | FetchTicket | TicketPrinted
+)
+Query = Look | LookAtCage | Recall | Chart | Summarise | Roster | Identify
 _Shift = SignIn | SignOut | Open | Override | Close | Pause | Resume
 TableCommand = _Shift | CloseBetting | ConfirmResult | NewShoe | CutCard | ShoeEmpty | NotRead | Remedy | Correct | Void
-CashCommand = BuyIn | ReverseBuyIn | CashOut | Redeem | Reprint | HandPay | Adjust
+CashCommand = BuyIn | ReverseBuyIn | CashOut | Redeem | Reprint | CancelVoucher | HandPay | Adjust | SettleNote
+CageCommand = FitValidator | PullBox | CountBox | OpenDrawer | FillDrawer | CloseDrawer | PayTips | CloseDay
 FloorCommand = Enrol | Revoke | AddStaff | RemoveStaff | Unlock | Reload | ChangeTable | Redate | Attended
-Body = SeatRequest | Query | TableCommand | CashCommand | FloorCommand | Pair
+Body = SeatRequest | DeviceRequest | Query | TableCommand | CashCommand | CageCommand | FloorCommand | Pair
 
 
 class Approval(msgspec.Struct, frozen=True):
@@ -383,3 +534,4 @@ class Request(msgspec.Struct, frozen=True, omit_defaults=True):
     body: Body
     table: Text = ""  # a station's first table, if empty
     approval: Approval | None = None
+    second: Approval | None = None  # another person's, for an amount that is under dual control

@@ -34,6 +34,10 @@ class Staff:
         row = self.by_name.get(_folded(name))
         return row if row and row.role != REMOVED else None
 
+    def ever(self, name: str) -> StaffRow | None:
+        """Someone who is on the staff, or once was."""
+        return self.by_name.get(_folded(name))
+
     def members(self) -> list[StaffRow]:
         """All who are on the staff now, by name."""
         return [row for _, row in sorted(self.by_name.items()) if row.role != REMOVED]

@@ -13,6 +13,7 @@ TABLE_OPENED = "Table opened"  # the note of the record that a summary begins wi
 
 _COUNTED_TRANSFERS = (
     TransferKind.BUY_IN,
+    TransferKind.NOTE,
     TransferKind.REVERSAL,
     TransferKind.CASH_OUT,
     TransferKind.VOUCHER_PAID,
@@ -47,7 +48,7 @@ def summary(archive: Archive, table_id: str, day: Day, now_ms: int) -> Summary:
         corrections=counts["Correct"],
         handle_cents=staked_cents,
         win_cents=moved[TransferKind.ADJUSTMENT] - net_cents,
-        drop_cents=moved[TransferKind.BUY_IN] - moved[TransferKind.REVERSAL],
+        drop_cents=moved[TransferKind.BUY_IN] + moved[TransferKind.NOTE] - moved[TransferKind.REVERSAL],
         paid_out_cents=paid_out_cents,
         tips_cents=moved[TransferKind.TIP],
     )

@@ -32,7 +32,7 @@ _ADDED: dict[type[Row], str] = {
     rows.RoundRow: "opened_seq",
 }
 # The rows that a record replaces, each by its first column.
-_REPLACED: tuple[type[Row], ...] = (rows.KeyRow, rows.StaffRow, rows.SittingRow, rows.SetupRow)
+_REPLACED: tuple[type[Row], ...] = (*rows.REGISTERS.values(), rows.SetupRow)
 
 
 class BadRecord(Exception):

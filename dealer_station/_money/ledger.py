@@ -14,6 +14,7 @@ class Ledger:
         if sum(balances.values()):
             raise InvariantError("the stored balances do not sum to zero")
         self.balances = balances
+        self._expiring = {account.without_expiry: account for account in balances if account.expires}
 
     def balance(self, account: Account) -> int:
         return self.balances.get(account, 0)
@@ -25,6 +26,15 @@ class Ledger:
         """What a seat has won that waits for a cashier."""
         return self.balance(Account.of_hand_pay(seat))
 
+    def voucher(self, number: str) -> Account:
+        """The account of the voucher that has this number, whatever its terms. It is empty unless that is open."""
+        account = Account.of_voucher(number)
+        return self._expiring.get(account, account)
+
+    def expired_vouchers(self, today: str) -> list[Account]:
+        """The open vouchers whose last date was before this one."""
+        return sorted(account for account in self._expiring.values() if account.expires < today)
+
     def post(self, transfers: Iterable[Transfer]) -> None:
         """Raises `InvariantError` for a transfer that its source cannot pay."""
         for transfer in transfers:
@@ -33,6 +43,14 @@ class Ledger:
                 raise InvariantError(f"{source} cannot pay {transfer.cents} cents to {transfer.target}")
             self._add(source, -transfer.cents)
             self._add(transfer.target, transfer.cents)
+            if not transfer.round:
+                self._follow_vouchers(transfer)
+
+    def _follow_vouchers(self, transfer: Transfer) -> None:
+        if transfer.source.expires:
+            del self._expiring[transfer.source.without_expiry]
+        if transfer.target.expires:
+            self._expiring[transfer.target.without_expiry] = transfer.target
 
     def _add(self, account: Account, cents: int) -> None:
         if balance := self.balances.get(account, 0) + cents:

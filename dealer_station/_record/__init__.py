@@ -16,4 +16,5 @@ Data that any release wrote must open for ever, so these types are frozen:
 # v2 added the head's digest, baccarat's reports and scoreboard, the reason for a result in parts, `DealerGone`, and the
 # versions of a game's rules and of the table's procedure.
 # v3 added a supervisor's change of game or limits, the time for turning a card, and `Redate`, at which time goes back.
+# It also added the cage: validators, printers, drawers, closed days, dual control and vouchers that expire.
 FORMATS = ("v1", "v2", "v3")

@@ -14,6 +14,7 @@ class AccountKind(StrEnum):
     HAND_PAY = "hand-pay"  # a win that waits for a cashier
     VOUCHER = "voucher"
     TIPS = "tips"  # what is owed to one dealer
+    EXPIRED = "expired"  # vouchers that nobody redeemed in time; the law may give part of it to the state
 
 
 class Account(str):
@@ -42,9 +43,20 @@ class Account(str):
         return cls(f"tips:{dealer}")
 
     @classmethod
-    def of_voucher(cls, number: str) -> Self:
-        """Named by a hash, so that the books do not hold the number that redeems it."""
-        return cls(f"voucher:{hashlib.sha256(number.encode()).hexdigest()[:24]}")
+    def of_voucher(cls, number: str, expires: str = "") -> Self:
+        """Named by a hash, so that the books do not hold the number that redeems it, and then by any date of expiry."""
+        name = f"voucher:{hashlib.sha256(number.encode()).hexdigest()[:24]}"
+        return cls(f"{name}:{expires}" if expires else name)
+
+    @property
+    def expires(self) -> str:
+        """The last date on which a voucher is good. It is empty if there is none, or this is no voucher."""
+        return self._owner.partition(":")[2] if self.startswith("voucher:") else ""
+
+    @property
+    def without_expiry(self) -> "Account":
+        """A voucher's name as its number alone gives it."""
+        return Account(self.removesuffix(f":{self.expires}"))
 
     @property
     def kind(self) -> AccountKind:
@@ -72,6 +84,7 @@ class Account(str):
 
 CASH = Account(AccountKind.CASH)
 HOUSE = Account(AccountKind.HOUSE)
+EXPIRED = Account(AccountKind.EXPIRED)
 
 
 class TransferKind(StrEnum):
@@ -96,3 +109,7 @@ class TransferKind(StrEnum):
     HAND_PAY = "hand-pay"
     HAND_PAY_CREDIT = "hand-pay-credit"
     TIP = "tip"
+    TIPS_PAID = "tips-paid"
+    NOTE = "note"  # taken by a seat's validator
+    REPLACEMENT = "replacement"  # a lost voucher's money goes to a new one
+    EXPIRY = "expiry"

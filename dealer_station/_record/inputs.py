@@ -175,7 +175,7 @@ _TABLE_INPUTS = frozenset(get_args(TableInput))
 # These may name a card that is not public, so they are given a salt for its commitment.
 CARD_BEARING = frozenset({"Heard", "Remedy", "Correct"})
 # These are stored encrypted. A voucher's number is worth its money.
-SEALED = CARD_BEARING | {"Redeem"}
+SEALED = CARD_BEARING | {"Redeem", "OfferTicket"}
 
 
 class Input(Stored, frozen=True):
@@ -187,6 +187,7 @@ class Input(Stored, frozen=True):
     staff: str = ""  # who answers for it
     supervised: bool = False
     salt: bytes = b""  # for the commitment, should this input bring a face-down card
+    second: str = ""  # the other person who approved it, under dual control
 
 
 def tag_of(body: Body) -> str:

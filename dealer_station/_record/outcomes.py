@@ -1,5 +1,7 @@
 """What an input led to, as it is stored: its answer, its public events, its transfers and its results."""
 
+from typing import Literal
+
 import msgspec
 
 from .accounts import Account, TransferKind
@@ -59,13 +61,49 @@ class Voucher(Stored, frozen=True, tag="Voucher"):
     serial: int
     cents: int
     issued: str
+    expires: str = ""
 
 
 class Paid(Stored, frozen=True, tag="Paid"):
     cents: int
 
 
-Answer = Settled | Changes | Voucher | Paid
+class DrawerCount(Stored, frozen=True, tag="DrawerCount"):
+    holder: str
+    float_cents: int
+    fills_cents: int
+    credits_cents: int
+    taken_cents: int
+    paid_cents: int
+    expected_cents: int
+    counted_cents: int
+
+
+class BoxCount(Stored, frozen=True, tag="BoxCount"):
+    seat: int
+    metered_notes: dict[int, int]
+    counted_notes: dict[int, int]
+    metered_tickets: int
+    counted_tickets: int
+    over_cents: int
+
+
+Answer = Settled | Changes | Voucher | Paid | DrawerCount | BoxCount
+
+
+class Box(Stored, frozen=True):
+    """A validator's meters, since its box was put in: how many notes of each value in cents, and how many tickets."""
+
+    notes: dict[int, int] = {}
+    tickets: int = 0
+
+
+class LargeCash(Stored, frozen=True):
+    """The cash in or out at one sitting, once that is above the set amount. A voucher paid in cash has seat 0."""
+
+    seat: int
+    direction: Literal["in", "out"]
+    cents: int
 
 
 class Why(Stored, frozen=True, array_like=True):
@@ -124,3 +162,5 @@ class Outcome(msgspec.Struct, omit_defaults=True):
     finished: Finished | None = None
     seats: list[SeatRound] = []  # those of the round that has become final
     takings: tuple[int, int] = (0, 0)  # what they staked in all, and their net
+    large_cash: LargeCash | None = None
+    day_report: bytes = b""  # as JSON, in the record that closes a gaming day

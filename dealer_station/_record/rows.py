@@ -124,9 +124,68 @@ class SittingRow(NamedTuple):
     calling: bool = False
 
 
-# A register holds the latest row for each key, name or seat. Each version of a row is also in the journal.
-RegisterRow = KeyRow | StaffRow | SittingRow
-REGISTERS: dict[str, type[RegisterRow]] = {"clients": KeyRow, "staff": StaffRow, "seats": SittingRow}
+class ValidatorRow(NamedTuple):
+    """A seat's bill validator."""
+
+    seat: int
+    note_limit_cents: int = 0  # 0 unless a supervisor has given the seat one
+    day_limit_cents: int = 0
+    day: str = ""  # the gaming day on which it took `day_cents` in notes
+    day_cents: int = 0
+    intent: str = ""  # the id of the note or ticket that it has been told to stack, if any
+    intent_cents: int = 0
+    intent_voucher: str = ""  # a ticket's account
+    doubt: str = ""  # the evidence, once the intent is a case for an attendant
+    last_intent: str = ""  # the latest that was closed, and what that credited
+    last_cents: int = 0
+    box: bytes = b""  # a `Box`, or nothing for an empty one
+    pulled_box: bytes = b""  # the `Box` that waits to be counted, if one does
+    condition: str = "none"
+    detail: str = ""
+
+
+class PrinterRow(NamedTuple):
+    """A seat's ticket printer."""
+
+    seat: int
+    condition: str = "none"
+    detail: str = ""
+    serial: int = 0  # that of the voucher which it owes, if any
+    fetch_until_ms: int = 0  # 0 once the terminal has fetched it
+    is_duplicate: bool = False
+    has_failed: bool = False
+
+
+class DrawerRow(NamedTuple):
+    """One person's cash drawer, since it was last opened."""
+
+    holder: str
+    is_open: bool = False
+    float_cents: int = 0
+    fills_cents: int = 0
+    credits_cents: int = 0
+    taken_cents: int = 0
+    paid_cents: int = 0
+
+
+class DayRow(NamedTuple):
+    """A gaming day that has been closed."""
+
+    day: str
+    closed_seq: int  # the record that holds its report; 0 if a `Redate` has opened it again
+
+
+# A register holds the latest row for each key, name, seat or day. Each version of a row is also in the journal.
+RegisterRow = KeyRow | StaffRow | SittingRow | ValidatorRow | PrinterRow | DrawerRow | DayRow
+REGISTERS: dict[str, type[RegisterRow]] = {
+    "clients": KeyRow,
+    "staff": StaffRow,
+    "seats": SittingRow,
+    "validators": ValidatorRow,
+    "printers": PrinterRow,
+    "drawers": DrawerRow,
+    "days": DayRow,
+}
 REGISTER_NAMES: dict[type, str] = {kind: name for name, kind in REGISTERS.items()}
 
 Row = JournalRow | HeadRow | TransferRow | BalanceRow | SetupRow | RoundRow | FinalRoundRow | SeatRoundRow | RegisterRow

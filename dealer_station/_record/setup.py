@@ -57,6 +57,18 @@ class Day(Stored, frozen=True):
     zone: str = "UTC"
 
 
+class Cage(Stored, frozen=True):
+    drawers: bool = False
+    second_for_buy_in_above: int | None = None
+    second_for_adjustment_above: int | None = None
+    second_for_hand_pay_above: int | None = None
+    large_cash_above: int | None = None
+    voucher_days: int | None = None
+    venue: str = ""
+    street: str = ""
+    town: str = ""
+
+
 class Change(Stored, frozen=True):
     game: str
     limits: dict[str, tuple[int, int]]
@@ -78,6 +90,7 @@ class Setup(Stored, frozen=True):
     favours: list[str] = []
     procedure_version: int = 1
     change: Change | None = None
+    cage: Cage | None = None
 
     def fingerprint(self) -> str:
         """The key under which it is stored."""

@@ -1,5 +1,7 @@
 """What a console is told of its table."""
 
+from typing import cast
+
 from dealer_station._access.keys import is_locked
 from dealer_station._record.rows import KeyRow
 from dealer_station._state.state import State
@@ -7,10 +9,11 @@ from dealer_station._table.faults import open_fault
 from dealer_station._table.instructions import instruction_for
 from dealer_station._table.machine import allowed_commands
 from dealer_station._table.state import TableState
-from protocol.replies import ConsoleView, LastCash, NextGame, ReaderHealth, SeatRow
+from protocol.replies import ConsoleView, DevicesRow, LastCash, NextGame, ReaderHealth, SeatRow
+from protocol.requests import Condition
 
 from .live_table import LiveTable
-from .seat_account import SeatAccounts
+from .seat_account import SeatAccounts, intent_of
 
 
 def console_view(
@@ -32,7 +35,7 @@ def console_view(
         waiting_cards=intake.waiting_cards,
         instruction=instruction_for(table, is_turning=live.turning is not None),
         fault=open_fault(table),
-        seats=_seat_rows(state, live, accounts, online),
+        seats=seat_rows(state, live, accounts, online),
         reader=ReaderHealth(reader.port, reader.protocol, intake.reader_up, live.reader_detail, live.events_heard),
         shoe_left=max(0, shoe.size - shoe.drawn),
         cut_card_shoe=table.setup.shuffle == "cut-card",
@@ -47,7 +50,7 @@ def console_view(
     )
 
 
-def _seat_rows(state: State, live: LiveTable, accounts: SeatAccounts, online: set[int]) -> list[SeatRow]:
+def seat_rows(state: State, live: LiveTable, accounts: SeatAccounts, online: set[int]) -> list[SeatRow]:
     """They are kept, since a console asks five times a second, and on most of those nothing has happened."""
     moment = (state.seq, online)
     if live.seat_rows[0] != moment:
@@ -81,4 +84,23 @@ def _seat_row(state: State, table: TableState, terminal: KeyRow, last_cash: Last
         hand_pay_cents=state.ledger.hand_pay(number),
         calling=bool(state.sittings[number].calling),
         last_cash=last_cash,
+        devices=_devices_row(state, number),
+    )
+
+
+def _devices_row(state: State, seat: int) -> DevicesRow | None:
+    if seat not in state.cage.validators and seat not in state.cage.printers:
+        return None
+    validator = state.cage.validator(seat)
+    printer = state.cage.printer(seat)
+    return DevicesRow(
+        validator=cast(Condition, validator.condition),
+        validator_detail=validator.detail,
+        printer=cast(Condition, printer.condition),
+        printer_detail=printer.detail,
+        note_limit_cents=validator.note_limit_cents,
+        day_limit_cents=validator.day_limit_cents,
+        intent=intent_of(validator),
+        unprinted_serial=printer.serial,
+        has_box_to_count=bool(validator.pulled_box),
     )

@@ -1,7 +1,7 @@
 """`decide`: from the state and a command, the record of what happens. It changes nothing; `apply` does that."""
 
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 
 import msgspec
@@ -14,10 +14,11 @@ from dealer_station._record.outcomes import Outcome, Refusal
 from dealer_station._record.record import Record
 from dealer_station._record.rows import RegisterRow, StaffRow
 from dealer_station._state.state import NOT_YET_PLAYED, State
-from protocol.requests import Body, Request
+from protocol.requests import Approval, Body, Request
 from table_games import Reason, Refused
 
-from .handlers.kinds import OPERATOR, Authority, Command, Context, TableCommand
+from .cash_controls import under_cash_controls
+from .handlers.kinds import CASHIER, OPERATOR, Authority, Command, Context, TableCommand
 
 _WRONG_PIN = "The name or the PIN is wrong"
 
@@ -30,8 +31,10 @@ class Decided:
     then: Callable[[], None] | None = None
 
 
-def decide(context: Context, handler: Command | TableCommand, request: Request, pin_is_right: bool) -> Decided:
-    """The record of a command, carried out or refused. Any PIN that it carries has been checked beforehand."""
+def decide(
+    context: Context, handler: Command | TableCommand, request: Request, right_pins: Collection[Approval]
+) -> Decided:
+    """The record of a command, carried out or refused. `right_pins` are its approvals that passed the check."""
     state = context.state
     seat = context.sender.seat
     body = stored_body(handler, request.body)
@@ -41,15 +44,22 @@ def decide(context: Context, handler: Command | TableCommand, request: Request, 
     at_ms = _journal_ms(state, context.now_ms)
     try:
         if context.sender.role in OPERATOR:
-            signer = _authorise(context, handler.authority, request, pin_is_right, rows)
+            signer = _authorise(context, handler.authority, request, right_pins, rows)
             context.signer = signer
+            if request.second:
+                context.second = _second_person(context, request.second, right_pins, rows)
         if isinstance(handler, TableCommand):
             handler.check(context, request.body)
             outcome = NOT_YET_PLAYED
             note = handler.note(context, request.body)
         else:
-            decision = handler.decide(context, request.body)
-            outcome = Outcome(answer=decision.answer, transfers=list(decision.transfers))
+            decision = under_cash_controls(context, handler.decide(context, request.body))
+            outcome = Outcome(
+                answer=decision.answer,
+                transfers=list(decision.transfers),
+                large_cash=decision.large_cash,
+                day_report=decision.day_report,
+            )
             note = decision.note
             rows += decision.rows
             then = decision.then
@@ -65,6 +75,7 @@ def decide(context: Context, handler: Command | TableCommand, request: Request, 
         staff=signer.name if signer else "",
         supervised=signer is not None and request.approval is not None and signer.role == "supervisor",
         salt=_salt_for(body),
+        second=context.second.name if context.second else "",
     )
     record = Record(
         seq=state.seq + 1,
@@ -131,7 +142,7 @@ def _salt_for(body: inputs.Body) -> bytes:
 
 
 def _authorise(
-    context: Context, authority: Authority, request: Request, pin_is_right: bool, rows: list[RegisterRow]
+    context: Context, authority: Authority, request: Request, right_pins: Collection[Approval], rows: list[RegisterRow]
 ) -> StaffRow | None:
     """Who answers for an operator's command, or `None` for the owner's key alone. Raises `Refused`.
 
@@ -139,17 +150,7 @@ def _authorise(
     """
     staff = context.state.staff
     if request.approval:
-        if not (member := staff.member(request.approval.name)):
-            raise Refused(Reason.FORBIDDEN, _WRONG_PIN)
-        if context.now_ms < member.locked_until_ms:
-            raise Refused(Reason.LOCKED, f"Too many wrong PINs for {member.name}; wait {PIN_LOCK_MINUTES} minutes")
-        if (counted := after_pin_attempt(member, pin_is_right, context.now_ms)) != member:
-            rows.append(counted)
-        if not pin_is_right:
-            raise Refused(Reason.FORBIDDEN, _WRONG_PIN)
-        if member.role not in authority.roles:
-            needed = either(authority.roles)
-            raise Refused(Reason.FORBIDDEN, f"That needs a {needed}, and {member.name} is a {member.role}")
+        member = _member_with_pin(context, request.approval, authority, right_pins, rows)
         if authority.dealer_must_sign_in and member.role == "dealer" and not context.state.table_of(member.name):
             raise Refused(Reason.FORBIDDEN, f"{member.name} must sign in at a table first")
         return member
@@ -161,3 +162,36 @@ def _authorise(
     if not dealer or dealer.role not in authority.roles:
         raise Refused(Reason.FORBIDDEN, "Sign in first")
     return dealer
+
+
+def _second_person(
+    context: Context, approval: Approval, right_pins: Collection[Approval], rows: list[RegisterRow]
+) -> StaffRow:
+    signer = context.signer
+    if not signer:
+        raise Refused(Reason.FORBIDDEN, "A second person's approval needs a first person's")
+    if context.state.staff.member(approval.name) == signer:
+        raise Refused(Reason.FORBIDDEN, f"{signer.name} cannot approve their own work")
+    return _member_with_pin(context, approval, CASHIER, right_pins, rows)
+
+
+def _member_with_pin(
+    context: Context,
+    approval: Approval,
+    authority: Authority,
+    right_pins: Collection[Approval],
+    rows: list[RegisterRow],
+) -> StaffRow:
+    pin_is_right = approval in right_pins
+    if not (member := context.state.staff.member(approval.name)):
+        raise Refused(Reason.FORBIDDEN, _WRONG_PIN)
+    if context.now_ms < member.locked_until_ms:
+        raise Refused(Reason.LOCKED, f"Too many wrong PINs for {member.name}; wait {PIN_LOCK_MINUTES} minutes")
+    if (counted := after_pin_attempt(member, pin_is_right, context.now_ms)) != member:
+        rows.append(counted)
+    if not pin_is_right:
+        raise Refused(Reason.FORBIDDEN, _WRONG_PIN)
+    if member.role not in authority.roles:
+        needed = either(authority.roles)
+        raise Refused(Reason.FORBIDDEN, f"That needs a {needed}, and {member.name} is a {member.role}")
+    return member

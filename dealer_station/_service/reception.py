@@ -1,15 +1,12 @@
 """Takes each request from its bytes to its reply: the sender's key, the handler, any slow work, and the record."""
 
 import logging
-from collections.abc import Callable
 from concurrent.futures import Future
 from dataclasses import dataclass
-from functools import partial
 from typing import Any
 
 from msgspec.structs import replace
 
-from dealer_station._access.staff import pin_matches
 from dealer_station._record.record import Record
 from dealer_station._record.rows import KeyRow
 from dealer_station._table.conversion import as_working
@@ -23,6 +20,7 @@ from .handlers import HANDLERS
 from .handlers.kinds import OPERATOR, Command, Context, Query, Research, TableCommand
 from .key_limits import KeyLimits
 from .live_table import LiveTable
+from .preparing import NOTHING_TO_PREPARE, Prepared, begin_preparing, has_slow_work, pin_hashes_for
 from .station import Station
 from .workers import Workers
 
@@ -30,15 +28,6 @@ OFFLINE_SECONDS = 12
 MAX_WAITING_REQUESTS = 32  # of one key's commands, and of its readings
 
 log = logging.getLogger(__name__)
-
-
-@dataclass(frozen=True)
-class _Prepared:
-    """What was worked out beside the loop for a command."""
-
-    pin_hash: str = ""  # that which the PIN was checked against
-    pin_is_right: bool = False
-    for_handler: object = None
 
 
 @dataclass
@@ -179,7 +168,7 @@ class Reception:
         if not (prepared := self._prepared(call, context, handler)):
             return False
         context.prepared = prepared.for_handler
-        decided = decide(context, handler, request, prepared.pin_is_right)
+        decided = decide(context, handler, request, prepared.right_pins)
         record = self._station.enter(decided.record)
         self.limits.count_record(context.sender, call.size, context.now)
         if decided.then:
@@ -191,20 +180,14 @@ class Reception:
         self._answer_from(call, record, repeat=False)
         return True
 
-    def _prepared(self, call: _Call, context: Context, handler: Command | TableCommand) -> _Prepared | None:
+    def _prepared(self, call: _Call, context: Context, handler: Command | TableCommand) -> Prepared | None:
         """The result of the command's slow work, which is started here, or `None` until that is done."""
-        approval = call.request.approval if context.sender.role in OPERATOR else None
-        member = context.state.staff.member(approval.name) if approval else None
-        pin_hash = member.pin_hash if member and member.locked_until_ms <= context.now_ms else ""
-        prepare = handler.prepare if isinstance(handler, Command) else None
-        if not pin_hash and not prepare:
-            return _NOTHING_TO_PREPARE
-        # The PIN may have been changed while it was being checked.
-        if not call.work or _result_of(call.work).pin_hash != pin_hash:
-            for_handler = prepare(context, call.request.body) if prepare else None
-            call.work = self._workers.compute(
-                partial(_prepare, pin_hash, approval.pin if approval else "", for_handler)
-            )
+        pin_hashes = pin_hashes_for(context, call.request)
+        if not pin_hashes and not has_slow_work(handler):
+            return NOTHING_TO_PREPARE
+        # A PIN may have been changed while it was being checked.
+        if not call.work or _result_of(call.work).pin_hashes != pin_hashes:
+            call.work = begin_preparing(self._workers, context, handler, call.request, pin_hashes)
         return _result_of(call.work) if call.work.done() else None
 
     def _context(self, call: _Call) -> Context | None:
@@ -255,13 +238,6 @@ class Reception:
         station.outbox.replies.append((route, reply))
 
 
-_NOTHING_TO_PREPARE = _Prepared()
-
-
-def _prepare(pin_hash: str, pin: str, for_handler: Callable[[], object] | None) -> _Prepared:
-    return _Prepared(pin_hash, bool(pin_hash) and pin_matches(pin_hash, pin), for_handler() if for_handler else None)
-
-
 def _is_behind(call: _Call, earlier: list[_Call]) -> bool:
     """Whether it must wait for one of its key's earlier requests.
 
@@ -277,8 +253,8 @@ def _is_behind(call: _Call, earlier: list[_Call]) -> bool:
 
 
 def _is_slow(command: _Call) -> bool:
-    handler = HANDLERS[type(command.request.body)]
-    return bool(command.request.approval or (isinstance(handler, Command) and handler.prepare))
+    request = command.request
+    return bool(request.approval or request.second) or has_slow_work(HANDLERS[type(request.body)])
 
 
 def _is_command(call: _Call) -> bool:

@@ -5,13 +5,15 @@ from contextlib import suppress
 from _livebank.wording import say
 from dealer_station._access.keys import is_locked
 from dealer_station._money.sittings import spendable
+from dealer_station._money.validators import note_room_cents
 from dealer_station._record.accounts import TransferKind
 from dealer_station._record.inputs import tag_of
 from dealer_station._record.record import Record
-from dealer_station._record.rows import KeyRow
+from dealer_station._record.rows import KeyRow, ValidatorRow
 from dealer_station._state.journal import Journal
 from dealer_station._state.state import State
-from protocol.replies import Account, LastCash
+from dealer_station._table.setup import Cage
+from protocol.replies import Account, Intent, LastCash, SeatDevices, TicketToPrint
 from table_games import Reason, Refused
 
 _CASH_KINDS = (
@@ -35,6 +37,16 @@ def why_barred(state: State, terminal: KeyRow, now_ms: int) -> str:
     if 0 < state.sittings[terminal.seat].until_ms <= now_ms:
         return say("You have reached the time limit that you set")
     return ""
+
+
+def why_no_money_is_taken(state: State, terminal: KeyRow, now_ms: int) -> str:
+    """Why a seat's validator may take nothing, or nothing if it may. An empty seat's limits are an earlier player's."""
+    seat = terminal.seat
+    if not state.has_money(seat) and not is_locked(terminal):
+        return ""
+    if state.sittings[seat].loss_limited and not state.spendable(seat) and not state.staked(seat):
+        return say("You have reached the loss limit that you set")
+    return why_barred(state, terminal, now_ms)
 
 
 class SeatAccounts:
@@ -87,4 +99,33 @@ class SeatAccounts:
             calling=bool(sitting.calling),
             adjusted_cents=self._adjusted_cents.get(seat, 0),
             sitting=sitting.since_seq + 1,
+            devices=self._devices(terminal, now_ms),
         )
+
+    def _devices(self, terminal: KeyRow, now_ms: int) -> SeatDevices | None:
+        state = self._state
+        validator = state.cage.validators.get(terminal.seat)
+        printer = state.cage.printers.get(terminal.seat)
+        if not (printer or (validator and (validator.condition != "none" or validator.intent))):
+            return None
+        validator = state.cage.validator(terminal.seat)
+        setup = next(iter(state.tables.values())).next_setup  # what is read of it is the whole station's
+        cage = setup.cage or Cage()
+        is_open = bool(validator.note_limit_cents) and not why_no_money_is_taken(state, terminal, now_ms)
+        ticket = None
+        if printer and printer.serial and not printer.has_failed:
+            venue = [cage.venue, cage.street, cage.town]
+            ticket = TicketToPrint(printer.serial, not printer.fetch_until_ms, bool(printer.is_duplicate), venue)
+        return SeatDevices(
+            currency=setup.currency,
+            note_room_cents=note_room_cents(validator, setup.day.date_at(now_ms).isoformat()) if is_open else 0,
+            takes_tickets=is_open,
+            intent=intent_of(validator),
+            ticket=ticket,
+        )
+
+
+def intent_of(validator: ValidatorRow) -> Intent | None:
+    if not validator.intent:
+        return None
+    return Intent(validator.intent, validator.intent_cents, bool(validator.intent_voucher), validator.doubt)

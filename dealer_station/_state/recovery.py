@@ -1,16 +1,18 @@
 """The state as a station that has stopped left it. No row is believed until the journal's head vouches for it."""
 
 from collections.abc import Collection
+from typing import get_args
 
 from _livebank.errors import InvariantError, SettingsError
 from dealer_station._access.keys import Keys
 from dealer_station._access.staff import Staff
+from dealer_station._money.cage import CageRegisters, CageRow
 from dealer_station._money.ledger import Ledger
 from dealer_station._money.sittings import Sittings
 from dealer_station._record.carry import Carry
 from dealer_station._record.digest import Digest
 from dealer_station._record.record import read_record
-from dealer_station._record.rows import BalanceRow, HeadRow, KeyRow, RoundRow, SetupRow, SittingRow, StaffRow
+from dealer_station._record.rows import REGISTERS, BalanceRow, HeadRow, KeyRow, RoundRow, SetupRow, SittingRow, StaffRow
 from dealer_station._record.seal import Seal
 from dealer_station._record.setup import Setup
 from dealer_station._record.stored import decode
@@ -34,7 +36,7 @@ class Changed(SettingsError):
 def digest_of_rows(archive: Archive, seal: Seal) -> Digest:
     """The digest of the rows that a restart loads, as they are stored now."""
     digest = Digest(seal)
-    for kind in (BalanceRow, KeyRow, StaffRow, SittingRow):
+    for kind in (BalanceRow, *REGISTERS.values()):
         for row in archive.every(kind):
             digest.add(row)
     for opened in archive.open_rounds():
@@ -63,6 +65,7 @@ def recover(archive: Archive, seal: Seal, table_ids: Collection[str]) -> State:
         keys=Keys(archive.every(KeyRow)),
         staff=Staff(archive.every(StaffRow)),
         sittings=Sittings((row.seat, row) for row in archive.every(SittingRow)),
+        cage=CageRegisters(row for kind in get_args(CageRow) for row in archive.every(kind)),
     )
     for table_id in table_ids:
         if opened := archive.round(table_id):

@@ -10,13 +10,14 @@ from msgspec.structs import replace
 from _livebank.errors import InvariantError
 from dealer_station._access.keys import Keys
 from dealer_station._access.staff import Staff
+from dealer_station._money.cage import CageRegisters
 from dealer_station._money.ledger import Ledger
 from dealer_station._money.sittings import Sittings, spendable
 from dealer_station._record.accounts import Account
 from dealer_station._record.inputs import Started, is_for_table
 from dealer_station._record.outcomes import Outcome
 from dealer_station._record.record import Record
-from dealer_station._record.rows import KeyRow, RegisterRow, StaffRow
+from dealer_station._record.rows import KeyRow, RegisterRow, SittingRow, StaffRow
 from dealer_station._table import machine
 from dealer_station._table.carry import Carry
 from dealer_station._table.conversion import as_working, same_outcome
@@ -42,6 +43,7 @@ class State:
     keys: Keys = field(default_factory=Keys)
     staff: Staff = field(default_factory=Staff)
     sittings: Sittings = field(default_factory=Sittings)
+    cage: CageRegisters = field(default_factory=CageRegisters)
     tables: dict[str, TableState] = field(default_factory=dict)
 
     def spendable(self, seat: int) -> int:
@@ -51,6 +53,10 @@ class State:
     def table_of(self, dealer: str) -> TableState | None:
         """The table at which someone is signed in."""
         return next((table for table in self.tables.values() if table.carry.dealer == dealer), None)
+
+    def has_money(self, seat: int) -> bool:
+        """Whether a seat has credit, a stake or a hand pay due."""
+        return bool(self.ledger.credit(seat) or self.staked(seat) or self.ledger.hand_pay(seat))
 
     def staked(self, seat: int) -> int:
         """What a seat has in the open rounds of all tables."""
@@ -106,5 +112,7 @@ def _register(state: State, row: RegisterRow) -> None:
         state.keys.put(row)
     elif isinstance(row, StaffRow):
         state.staff.put(row)
-    else:
+    elif isinstance(row, SittingRow):
         state.sittings[row.seat] = row
+    else:
+        state.cage.put(row)

@@ -30,7 +30,7 @@ _FINAL = schema.final_rounds.c
 
 _OUTSIDE_ROUNDS = sa.text("transfers.round = 0")  # spelt as its index is
 _REDATES = sa.text("journal.kind = 'Redate'")  # likewise
-_FORMATS_WITHOUT_REDATES = ("v1", "v2")
+_BEFORE_V3 = ("v1", "v2")
 _ERAS_A_QUERY = 2000
 
 
@@ -47,6 +47,8 @@ class Archive:
     def every(self, kind: type[R]) -> Iterator[R]:
         """All rows of a kind: in the order in which the journal wrote them, or else by their key."""
         table = schema.TABLES[kind]
+        if table in schema.SINCE_V3 and self.format() in _BEFORE_V3:
+            return iter(())
         order = [_ROUNDS.opened_seq] if kind is RoundRow else list(table.primary_key)
         return self._read(kind, _select(kind).order_by(*order))
 
@@ -91,7 +93,7 @@ class Archive:
         return self.connection.scalar(query.order_by(_JOURNAL.at_ms.desc(), _JOURNAL.seq.desc()).limit(1)) or 0
 
     def _redated_before(self, at_ms: int) -> int:
-        if self.format() in _FORMATS_WITHOUT_REDATES:
+        if self.format() in _BEFORE_V3:
             return 0
         query = sa.select(sa.func.max(_JOURNAL.seq + 0)).where(_REDATES, _JOURNAL.at_ms < at_ms)
         return self.connection.scalar(query) or 0

@@ -141,6 +141,57 @@ seats = sa.Table(
     sa.Column("calling", sa.Boolean, nullable=False),
 )
 
+validators = sa.Table(
+    "validators",
+    metadata,
+    sa.Column("seat", sa.Integer, primary_key=True, autoincrement=False),
+    sa.Column("note_limit_cents", sa.BigInteger, nullable=False),
+    sa.Column("day_limit_cents", sa.BigInteger, nullable=False),
+    sa.Column("day", sa.Text, nullable=False),
+    sa.Column("day_cents", sa.BigInteger, nullable=False),
+    sa.Column("intent", sa.Text, nullable=False),
+    sa.Column("intent_cents", sa.BigInteger, nullable=False),
+    sa.Column("intent_voucher", sa.Text, nullable=False),
+    sa.Column("doubt", sa.Text, nullable=False),
+    sa.Column("last_intent", sa.Text, nullable=False),
+    sa.Column("last_cents", sa.BigInteger, nullable=False),
+    sa.Column("box", sa.LargeBinary, nullable=False),
+    sa.Column("pulled_box", sa.LargeBinary, nullable=False),
+    sa.Column("condition", sa.Text, nullable=False),
+    sa.Column("detail", sa.Text, nullable=False),
+)
+
+printers = sa.Table(
+    "printers",
+    metadata,
+    sa.Column("seat", sa.Integer, primary_key=True, autoincrement=False),
+    sa.Column("condition", sa.Text, nullable=False),
+    sa.Column("detail", sa.Text, nullable=False),
+    sa.Column("serial", sa.BigInteger, nullable=False),
+    sa.Column("fetch_until_ms", sa.BigInteger, nullable=False),
+    sa.Column("is_duplicate", sa.Boolean, nullable=False),
+    sa.Column("has_failed", sa.Boolean, nullable=False),
+)
+
+drawers = sa.Table(
+    "drawers",
+    metadata,
+    sa.Column("holder", sa.Text, primary_key=True),
+    sa.Column("is_open", sa.Boolean, nullable=False),
+    sa.Column("float_cents", sa.BigInteger, nullable=False),
+    sa.Column("fills_cents", sa.BigInteger, nullable=False),
+    sa.Column("credits_cents", sa.BigInteger, nullable=False),
+    sa.Column("taken_cents", sa.BigInteger, nullable=False),
+    sa.Column("paid_cents", sa.BigInteger, nullable=False),
+)
+
+days = sa.Table(
+    "days",
+    metadata,
+    sa.Column("day", sa.Text, primary_key=True),
+    sa.Column("closed_seq", sa.BigInteger, nullable=False),
+)
+
 TABLES: dict[type, sa.Table] = {
     rows.JournalRow: journal,
     rows.HeadRow: head,
@@ -153,10 +204,17 @@ TABLES: dict[type, sa.Table] = {
     rows.KeyRow: clients,
     rows.StaffRow: staff,
     rows.SittingRow: seats,
+    rows.ValidatorRow: validators,
+    rows.PrinterRow: printers,
+    rows.DrawerRow: drawers,
+    rows.DayRow: days,
 }
 
 # Their rows are replaced in place. The others are only ever added to.
-REPLACEABLE = (head, balances, setups, clients, staff, seats)
+REPLACEABLE = (head, balances, setups, clients, staff, seats, validators, printers, drawers, days)
+
+# A tool that only reads leaves an older format as it is, and that has none of these.
+SINCE_V3 = (validators, printers, drawers, days)
 
 
 def table_name(kind: type[rows.Row]) -> str:

@@ -38,6 +38,8 @@ STORED_TYPES: dict[type, type] = {
     replies.Changes: outcomes.Changes,
     replies.Voucher: outcomes.Voucher,
     replies.Paid: outcomes.Paid,
+    replies.DrawerCount: outcomes.DrawerCount,
+    replies.BoxCount: outcomes.BoxCount,
 }
 _WORKING_TYPES = {stored: working for working, stored in STORED_TYPES.items()}
 

@@ -1,13 +1,13 @@
 """All that decides how a table plays a round: its game, and the sections of its table file."""
 
 import re
-from datetime import date, datetime, time
+from datetime import date, datetime, time, timedelta
 from typing import Annotated
 from zoneinfo import ZoneInfo, available_timezones
 
 import msgspec
 
-from _livebank.settings import Money, Parsed, between
+from _livebank.settings import Money, Parsed, between, one_line
 from table_games import GameSpec
 from table_games._engine import Shuffle
 
@@ -79,9 +79,40 @@ class Day(msgspec.Struct, frozen=True):
         """A moment, in the floor's time zone."""
         return datetime.fromtimestamp(at_ms / 1000, ZoneInfo(self.zone))
 
+    def date_at(self, at_ms: int) -> date:
+        """The gaming day in which a moment falls."""
+        today = self.local(at_ms).date()
+        return today if at_ms >= self.start_ms(today) else today - timedelta(days=1)
+
     def start_ms(self, day: date) -> int:
         """When the gaming day of that date begins."""
         return int(datetime.combine(day, time.fromisoformat(self.cut_off), ZoneInfo(self.zone)).timestamp() * 1000)
+
+
+_TicketLine = Annotated[str, Parsed(lambda value: one_line(str(value), 40))]
+
+
+class Cage(msgspec.Struct, frozen=True):
+    """A table file's `[cage]` section, which is the whole station's."""
+
+    drawers: bool = False
+    second_for_buy_in_above: Money | None = None
+    second_for_adjustment_above: Money | None = None
+    second_for_hand_pay_above: Money | None = None
+    large_cash_above: Money | None = None
+    voucher_days: Annotated[int, between(1, 3660)] | None = None
+    venue: _TicketLine = ""
+    street: _TicketLine = ""
+    town: _TicketLine = ""
+
+    def second_person_above(self) -> dict[str, int]:
+        """The most that one person may move, for each kind of payment that has such a limit."""
+        limits = {
+            "buy-in": self.second_for_buy_in_above,
+            "adjustment": self.second_for_adjustment_above,
+            "hand-pay": self.second_for_hand_pay_above,
+        }
+        return {kind: cents for kind, cents in limits.items() if cents is not None}
 
 
 class Change(msgspec.Struct, frozen=True):
@@ -109,6 +140,7 @@ class Setup(msgspec.Struct, frozen=True):
     edges: dict[str, float] = {}  # each wager's house edge in percent, once it is known
     favours: list[str] = []  # in words, the wagers on which the player has the edge
     change: Change | None = None  # that which `spec` already has in it
+    cage: Cage | None = None
 
     @property
     def shuffle(self) -> Shuffle:

@@ -30,6 +30,8 @@ from .processes import Child
 T = TypeVar("T")
 
 WAIT_SECONDS = 30.0
+_NOTE_LIMIT_CENTS = 100_000_00
+_DAY_LIMIT_CENTS = 10_000_000_00
 _SECTIONS: dict[str, dict[str, Any]] = {
     "timing": {"betting_seconds": 3600, "decision_seconds": 3600, "result_seconds": 0},
     "network": {"requests_port": 0, "broadcast_port": 0, "requests_per_second": 100_000},
@@ -85,6 +87,7 @@ class Bank:
         self._data = data
         self._shoe_port = shoe_port
         self.rigs: list[Rig] = []
+        self._seats_with_validators: set[int] = set()
         self._crowd = Crowd()
         self.terminals = self._crowd.sessions
         self._approval: requests.Approval | None = None
@@ -190,13 +193,16 @@ class Bank:
     def enrol(self, seat: int, buy_in_cents: int = 0) -> Path:
         """Enrol a seat unless it has been, add `buy_in_cents` to its credit, and return its key file.
 
-        Raises `Refused` if the station will not.
+        The seat may take notes. Raises `Refused` if the station will not.
         """
         path = self.folder.key_file(f"seat-{seat}")
         if not path.exists():
             credentials = self.folder.credentials("owner").with_keys(KeyPair.generate())
             self.command(requests.Enrol(credentials.keys.public, seat))
             credentials.save(path)
+        if seat not in self._seats_with_validators:
+            self.command(requests.FitValidator(seat, _NOTE_LIMIT_CENTS, _DAY_LIMIT_CENTS))
+            self._seats_with_validators.add(seat)
         if buy_in_cents > 0:
             self.command(requests.BuyIn(seat, buy_in_cents))
         return path

@@ -31,9 +31,9 @@ class Courier:
         self._sent_at = clock()
         self._table = table
 
-    def post(self, body: Body, approval: Approval | None = None) -> None:
+    def post(self, body: Body, approval: Approval | None = None, second: Approval | None = None) -> None:
         """Queue a request. It is sent once those before it have been answered."""
-        self._queue.append(Request(VERSION, next(self._ids), body, self._table, approval))
+        self._queue.append(Request(VERSION, next(self._ids), body, self._table, approval, second))
         if len(self._queue) == 1:
             self._transmit()
 

@@ -1,11 +1,17 @@
-"""The way back for a record that was dated by a clock which was ahead."""
+"""Closing a gaming day, and the way back for a record that was dated by a clock which was ahead."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from datetime import date
+from functools import partial
 
 from dealer_station._access.staff import PIN_LOCK_MINUTES
-from dealer_station._record.rows import RegisterRow
+from dealer_station._books.closing import EndedDay, ended_day
+from dealer_station._record.accounts import EXPIRED, TransferKind
+from dealer_station._record.outcomes import Transfer
+from dealer_station._record.rows import DayRow, RegisterRow
 from dealer_station._service.clock import LEAST_STEP_SECONDS, span
 from dealer_station._state.state import State
+from dealer_station._storage import Archive
 from protocol import requests
 from table_games import Reason, Refused
 
@@ -14,6 +20,36 @@ from .kinds import OPERATOR, SUPERVISOR, Context, Decision, Handlers
 handlers = Handlers()
 
 _MINUTE_MS = 60_000
+
+
+def _read_day(context: Context, request: requests.CloseDay) -> Callable[[Archive], EndedDay]:
+    try:
+        day = date.fromisoformat(request.day.strip())
+    except ValueError:
+        raise Refused(Reason.MALFORMED, "Write the day as 2026-12-31") from None
+    context.past()  # all of the day's records must be on the disk, for another process to read
+    return partial(ended_day, day=day, now_ms=context.now_ms)
+
+
+@handlers.command(requests.CloseDay, OPERATOR, SUPERVISOR, read=_read_day)
+def close_day(context: Context, request: requests.CloseDay) -> Decision:
+    state = context.state
+    ended: EndedDay = context.prepared
+    if ended.day in state.cage.closed_days:
+        raise Refused(Reason.REPEATED, f"The day {ended.day} has been closed")
+    if context.now_ms < ended.ends_ms or context.past().seq_before(ended.ends_ms) != ended.last_seq:
+        raise Refused(Reason.NOT_NOW, "The clock has just changed; try again")
+    in_validators = state.cage.vouchers_in_validators()
+    expired = state.ledger.expired_vouchers(context.day.local(context.now_ms).date().isoformat())
+    transfers = [
+        Transfer(TransferKind.EXPIRY, voucher, EXPIRED, state.ledger.balance(voucher))
+        for voucher in expired
+        if voucher not in in_validators
+    ]
+    note = f"Gaming day {ended.day} closed"
+    if transfers:
+        note += f". Expired vouchers of {context.voice.money(sum(each.cents for each in transfers))} written off"
+    return Decision(note, transfers=transfers, rows=[DayRow(ended.day, state.seq + 1)], day_report=ended.report)
 
 
 @handlers.command(requests.Redate, OPERATOR, SUPERVISOR)
@@ -27,7 +63,12 @@ def redate(context: Context, request: requests.Redate) -> Decision:
     if ahead_ms < LEAST_STEP_SECONDS * 1000:
         raise Refused(Reason.NOT_NOW, "The record is not ahead of the clock")
     note = f"The record was {span(ahead_ms / 1000)} ahead of the clock, and is brought back to it"
-    return Decision(note, rows=list(_with_times_brought_back(context.state, context.now_ms, ahead_ms)), redates=True)
+    rows = list(_with_times_brought_back(context.state, context.now_ms, ahead_ms))
+    today = context.day.date_at(context.now_ms).isoformat()
+    if closed_early := sorted(day for day in context.state.cage.closed_days if day >= today):
+        note += f". These days had not really ended, and are open again: {', '.join(closed_early)}"
+        rows += [DayRow(day, 0) for day in closed_early]
+    return Decision(note, rows=rows, redates=True)
 
 
 def _with_times_brought_back(state: State, now_ms: int, ahead_ms: int) -> Iterator[RegisterRow]:

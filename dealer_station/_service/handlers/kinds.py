@@ -20,6 +20,7 @@ from dealer_station._service.seat_account import SeatAccounts
 from dealer_station._state.journal import Journal
 from dealer_station._state.state import State
 from dealer_station._storage import Archive
+from dealer_station._table.setup import Cage, Day
 from protocol.replies import Answer
 
 B = TypeVar("B")
@@ -43,6 +44,7 @@ class Authority:
 DEALING = Authority(DEALING_ROLES, dealer_needs_no_pin=True, owner_needs_no_pin=True)
 ANY_STAFF = Authority(("dealer", "cashier", "supervisor"), dealer_needs_no_pin=True, owner_needs_no_pin=True)
 TAKING_CASH = replace(ANY_STAFF, dealer_must_sign_in=True)
+DRAWER_HOLDER = Authority(ANY_STAFF.roles)
 CASHIER = Authority(("cashier", "supervisor"))
 SUPERVISOR = Authority(("supervisor",))
 ADMISSION = Authority(("supervisor",), owner_needs_no_pin=True)
@@ -61,12 +63,22 @@ class Context:
     online: Callable[[], set[int]]  # the ids of the keys that have been heard from lately
     journal: Journal
     accounts: SeatAccounts
-    prepared: Any = None  # what the handler's `prepare` has worked out
+    prepared: Any = None  # what the handler's `prepare` or `read` has worked out
     signer: StaffRow | None = None  # who answers for an operator's command
+    second: StaffRow | None = None  # another person who has approved it
 
     @property
     def seal(self) -> Seal:
         return self.journal.seal
+
+    @property
+    def cage(self) -> Cage:
+        """The cage's settings, which every table's setup has alike."""
+        return self.table.state.next_setup.cage or Cage()
+
+    @property
+    def day(self) -> Day:
+        return self.table.state.next_setup.day
 
     def past(self) -> Archive:
         """The record up to this request, for a quick look-up. Anything slow belongs in a `Research`."""
@@ -89,6 +101,9 @@ class Decision:
     rows: Sequence[RegisterRow] = ()  # new versions of keys, staff and sittings
     then: Callable[[], None] | None = None  # what the running station does afterwards, which is no part of its state
     redates: bool = False  # its record has the clock's time, even if the one before it has a later
+    drawer: str = ""  # whose drawer any cash belongs to, if that is open; otherwise the signer's
+    large_cash: outcomes.LargeCash | None = None
+    day_report: bytes = b""
 
 
 @dataclass(frozen=True)
@@ -118,6 +133,8 @@ class Command:
     authority: Authority  # that which an operator needs; a seat's own request needs none
     decide: Callable[[Context, Any], Decision]
     prepare: Callable[[Context, Any], Callable[[], object]] | None = None  # slow work, to run beside the loop first
+    # Slow work of the other kind: a reading of the past, as in a `Research`. It is done only for a PIN that is right.
+    read: Callable[[Context, Any], Callable[[Archive], object]] | None = None
     unless: Callable[[Context, Any], Answer | None] | None = None  # an answer that spares it the journal
     secret_field: str = ""  # one that is stored empty
 

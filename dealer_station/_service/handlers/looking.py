@@ -1,20 +1,26 @@
 """Requests that change nothing: the table as it stands, and the past."""
 
 from collections.abc import Callable
+from datetime import timedelta
 from functools import partial
 from typing import cast
+
+from msgspec.structs import replace
 
 from dealer_station._books import history
 from dealer_station._books.recall import recall
 from dealer_station._books.summary import summary
-from dealer_station._service.console_view import console_view
+from dealer_station._record.accounts import AccountKind
+from dealer_station._service.console_view import console_view, seat_rows
 from dealer_station._storage import Archive
 from protocol import requests
-from protocol.replies import Answer, Staff
+from protocol.replies import Answer, CageView, Staff
 
 from .kinds import OPERATOR, SEAT, Context, Handlers
 
 handlers = Handlers()
+
+_DAYS_LOOKED_BACK = 7
 
 
 @handlers.query(requests.Ping, (*SEAT, "display"))
@@ -30,6 +36,34 @@ def join(context: Context, request: requests.Join) -> Answer:
 @handlers.query(requests.Look, OPERATOR)
 def look(context: Context, request: requests.Look) -> Answer:
     return console_view(context.state, context.table, context.accounts, context.online(), context.now, context.now_ms)
+
+
+@handlers.query(requests.LookAtCage, OPERATOR)
+def look_at_cage(context: Context, request: requests.LookAtCage) -> Answer:
+    state = context.state
+    rows = seat_rows(state, context.table, context.accounts, context.online())
+    tips = (account for account in state.ledger.balances if account.kind is AccountKind.TIPS)
+    return CageView(
+        seats=[
+            replace(row, staked_cents=state.staked(row.seat), deciding=False, last_action="", net_cents=None)
+            for row in rows
+        ],
+        currency=context.voice.currency,
+        now_ms=max(context.now_ms, state.latest_ms),
+        needs_drawers=context.cage.drawers,
+        open_drawers=sorted(state.cage.open_drawers),
+        tips={account.dealer: state.ledger.balance(account) for account in sorted(tips)},
+        second_above=context.cage.second_person_above(),
+        days_to_close=_days_to_close(context),
+    )
+
+
+def _days_to_close(context: Context) -> list[str]:
+    today = context.day.date_at(context.now_ms)
+    first = context.journal.store.entry(1)
+    first_day = context.day.date_at(first.at_ms) if first else today
+    days = (today - timedelta(days=ago) for ago in range(_DAYS_LOOKED_BACK, 0, -1))
+    return [str(day) for day in days if day >= first_day and str(day) not in context.state.cage.closed_days]
 
 
 @handlers.query(requests.Roster, OPERATOR)

@@ -3,6 +3,7 @@
 from _livebank.wording import say
 from dealer_station._money.sittings import with_limits
 from dealer_station._record import outcomes
+from dealer_station._record.rows import RegisterRow
 from dealer_station._table.conversion import working_result
 from protocol import requests
 from protocol.replies import Settled
@@ -10,6 +11,7 @@ from table_games import Reason, Refused
 from table_games._engine import net_by_wager
 
 from .kinds import ANY_STAFF, OPERATOR, SEAT, Context, Decision, Handlers
+from .printers import no_longer_owing
 
 handlers = Handlers()
 
@@ -72,4 +74,7 @@ def call(context: Context, request: requests.Call) -> Decision:
 
 @handlers.command(requests.Attended, OPERATOR, ANY_STAFF)
 def attended(context: Context, request: requests.Attended) -> Decision:
-    return Decision("Call answered", rows=[context.state.sittings[request.seat]._replace(calling=False)])
+    rows: list[RegisterRow] = [context.state.sittings[request.seat]._replace(calling=False)]
+    if (printer := context.state.cage.printer(request.seat)).has_failed:
+        rows += no_longer_owing(context, printer.serial)
+    return Decision("Call answered", rows=rows)

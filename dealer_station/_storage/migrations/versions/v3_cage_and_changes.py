@@ -1,0 +1,56 @@
+"""The cage's registers, and an index of the records at which the journal's time goes back."""
+
+from typing import Any
+
+import sqlalchemy as sa
+from alembic import op
+
+revision = "v3"
+down_revision = "v2"
+
+
+def upgrade() -> None:
+    op.create_index("journal_redates", "journal", ["at_ms"], sqlite_where=sa.text("kind = 'Redate'"))
+    _create(
+        "validators",
+        sa.Column("seat", sa.Integer, primary_key=True, autoincrement=False),
+        note_limit_cents=sa.BigInteger,
+        day_limit_cents=sa.BigInteger,
+        day=sa.Text,
+        day_cents=sa.BigInteger,
+        intent=sa.Text,
+        intent_cents=sa.BigInteger,
+        intent_voucher=sa.Text,
+        doubt=sa.Text,
+        last_intent=sa.Text,
+        last_cents=sa.BigInteger,
+        box=sa.LargeBinary,
+        pulled_box=sa.LargeBinary,
+        condition=sa.Text,
+        detail=sa.Text,
+    )
+    _create(
+        "printers",
+        sa.Column("seat", sa.Integer, primary_key=True, autoincrement=False),
+        condition=sa.Text,
+        detail=sa.Text,
+        serial=sa.BigInteger,
+        fetch_until_ms=sa.BigInteger,
+        is_duplicate=sa.Boolean,
+        has_failed=sa.Boolean,
+    )
+    _create(
+        "drawers",
+        sa.Column("holder", sa.Text, primary_key=True),
+        is_open=sa.Boolean,
+        float_cents=sa.BigInteger,
+        fills_cents=sa.BigInteger,
+        credits_cents=sa.BigInteger,
+        taken_cents=sa.BigInteger,
+        paid_cents=sa.BigInteger,
+    )
+    _create("days", sa.Column("day", sa.Text, primary_key=True), closed_seq=sa.BigInteger)
+
+
+def _create(name: str, key: sa.Column[Any], **columns: Any) -> None:
+    op.create_table(name, key, *(sa.Column(column, kind, nullable=False) for column, kind in columns.items()))
