@@ -10,7 +10,7 @@ import msgspec
 
 from _livebank.settings import Currency, Parsed, between, convert, naming, one_line, read_toml, wrong
 from _livebank.wording import say
-from dealer_station._table.setup import PROCEDURE_VERSION, Day, MoneySettings, Risk, Setup, ShoeSettings, Timing
+from dealer_station._table.setup import PROCEDURE_VERSION, Cage, Day, MoneySettings, Risk, Setup, ShoeSettings, Timing
 from shoe_reader import ReaderSettings
 from table_games import GameSettings, SettingsError, load_game
 
@@ -48,6 +48,7 @@ class _TableFile(GameSettings, frozen=True, kw_only=True):
     notice: Annotated[str, _label(120)] = str(say("Adults only. Please play responsibly."))
     shoe: ShoeSettings = ShoeSettings()
     timing: Timing = Timing()
+    cage: Cage | None = None
     money: MoneySettings = MoneySettings()
     risk: Risk = Risk()
     day: Day | None = None
@@ -70,7 +71,7 @@ class TableConfig:
 
 
 def load_tables(paths: Sequence[Path], earlier: Mapping[Path, dict[str, Any]] | None = None) -> list[TableConfig]:
-    """The currency, `[day]` and `[network]` are the station's: its first file gives them.
+    """The currency, `[cage]`, `[day]` and `[network]` are the station's: its first file gives them.
 
     A file with a mistake raises `SettingsError`, unless `earlier` has keys for it that will do.
     """
@@ -126,7 +127,9 @@ def table_from(document: dict[str, Any], path: Path | None = None, first: TableC
     day = first.setup.day if first else file.day or Day()
     network = first.network if first else file.network or Network()
     currency = first.setup.currency if first else file.currency or "USD"
+    cage = first.setup.cage if first else file.cage
     for key, given, used in (
+        ("[cage]", file.cage, cage or Cage()),
         ("[day]", file.day, day),
         ("[network]", file.network, network),
         ("currency", file.currency, currency),
@@ -141,6 +144,7 @@ def table_from(document: dict[str, Any], path: Path | None = None, first: TableC
         shoe=file.shoe,
         timing=file.timing,
         money=file.money,
+        cage=cage,
         risk=file.risk,
         day=day,
         name=file.name or f"Table {file.number}",

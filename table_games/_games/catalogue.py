@@ -27,6 +27,7 @@ STATION_KEYS = (
     "shoe",
     "timing",
     "money",
+    "cage",
     "risk",
     "day",
     "network",
