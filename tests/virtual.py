@@ -62,6 +62,13 @@ class Table(VirtualTestbed):
         self.network.replies[:] = [reply for reply in self.network.replies if reply[0] != b"test"]
         return replies
 
+    def fill_the_cage(self):
+        """Put a row in each of the cage's registers. It takes the clock into the second gaming day."""
+        self.skip(7 * 3600)
+        self.command(requests.CloseDay("1969-12-31"), supervised=True)
+        self.command(requests.OpenDrawer(100_00), supervised=True)
+        self.ask(1, requests.DeviceStates("ready", printer="ready"))
+
     def day_report(self, day=None):
         return day_report(self.archive, day).as_document()
 

@@ -14,6 +14,7 @@ from dealer_station._record.outcomes import SeatRound
 from dealer_station._record.record import read_record
 from dealer_station._record.rows import JournalRow, RoundRow, Row
 from dealer_station._record.seal import Seal
+from dealer_station._record.setup import Setup
 from dealer_station._record.stored import decode
 from dealer_station._state.derived import derived_rows
 from dealer_station._state.recovery import Changed, digest_of_rows, head_of
@@ -119,12 +120,15 @@ class _Audit:
         """The row as it reads, where equal values can have other bytes.
 
         Encryption gives a round's carry other bytes each time, and an older seat's results lack the fields added since.
+        A setup's first byte depends on how many fields it could have had.
         """
         try:
             if isinstance(row, RoundRow):
                 return row._replace(carry=b""), decode(self._seal.decrypt(row.carry), Carry)
             if isinstance(row, rows.SeatRoundRow):
                 return row._replace(detail=b""), decode(row.detail, SeatRound)
+            if isinstance(row, rows.SetupRow):
+                return row.fingerprint, decode(row.setup, Setup)
         except (ValueError, TypeError):
             pass
         return row
@@ -150,7 +154,7 @@ class _Audit:
     def _compare(self, kind: type[Row], expected: Mapping[Any, Row]) -> None:
         found = {row[0]: row for row in self._archive.every(kind)}
         for key in (*expected, *found):
-            if found.get(key) != expected.get(key):
+            if not (key in found and key in expected and self._same_rows([found[key]], [expected[key]])):
                 raise BadRecord(f"{table_name(kind)}: the row {key!r} has been changed, added or removed")
 
 

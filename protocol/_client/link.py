@@ -70,6 +70,7 @@ class Link:
         *,
         table: str = "",
         approval: Approval | None = None,
+        second: Approval | None = None,
         seconds: float = 10,
         waiting: Callable[[], object] = tuple,
     ) -> Reply:
@@ -80,7 +81,7 @@ class Link:
         discarded meanwhile.
         """
         courier = Courier(self.send, time.monotonic, table, self._ids)
-        courier.post(body, approval)
+        courier.post(body, approval, second)
         began = time.monotonic()
         whole_seconds = 0
         while (waited := time.monotonic() - began) < seconds:

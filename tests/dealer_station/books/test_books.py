@@ -113,6 +113,7 @@ def test_what_staff_typed_stays_text_in_a_page_and_a_spreadsheet():
 @pytest.fixture(scope="module")
 def stored():
     table = Table("ultimate-texas-holdem")
+    table.fill_the_cage()
     table.ask(1, requests.SetLimits(minutes=5))
     table.bet(trips=1, progressive=1)
     table.deal("Ah Kh 2d 3c Qh Jh Th 5s 7c")

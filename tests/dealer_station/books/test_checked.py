@@ -27,6 +27,7 @@ READINGS = {
 @pytest.fixture(scope="module")
 def table():
     table = Table()
+    table.fill_the_cage()
     table.deal("As 9h Ks 9c")
     table.ask(2, requests.CashOut(2, 1000_00, "voucher"))
     table.command(requests.AddStaff("Ann", "dealer", "1234"))
@@ -106,7 +107,7 @@ def test_a_players_history_is_checked(table):
 
 
 def test_a_recall_checks_its_own_round_and_not_the_rest(table):
-    statement = "UPDATE journal SET staff = 'x' WHERE kind = 'AddStaff'"
+    statement = "UPDATE journal SET staff = 'x' WHERE note LIKE 'Ann made%'"
     assert shown_after(table, statement, READINGS["recall"]) == READINGS["recall"](table.store)
 
 

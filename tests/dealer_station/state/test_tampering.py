@@ -22,6 +22,7 @@ NOT_LOADED_AT_A_START = ("transfers", "seat_rounds", "final_rounds")
 @pytest.fixture(scope="module")
 def table():
     table = Table()
+    table.fill_the_cage()
     table.deal("As 9h Ks 9c")
     table.ask(1, requests.SetLimits(minutes=5))
     table.command(requests.Pause(), supervised=True)
