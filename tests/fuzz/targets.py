@@ -4,6 +4,7 @@ from contextlib import suppress
 from functools import partial
 
 from _livebank.cards import STANDARD_DECK
+from hw_sim._devices.printer_twins import PRINTER_TWINS, PrinterBehaviour
 from protocol._server import BadRequest, decode_request, encode
 from protocol.replies import Refusal
 from shoe_reader import ReaderSettings
@@ -11,6 +12,10 @@ from shoe_reader._capture import Piece, header_line, parse_capture, piece_line
 from shoe_reader._drivers import BUILT_IN
 from shoe_reader._drivers.angel_eye import AngelEyeDecoder, checksum, play_report
 from table_games import SettingsError
+from terminal_client._devices.id003 import Command, Frame, FrameDecoder
+from terminal_client._devices.printer_host import LANGUAGES
+from terminal_client._devices.ticket import Ticket
+from terminal_client._devices.validator_host import Orders, ValidatorHost
 
 RECORDING_HEADER = header_line(ReaderSettings(port="/dev/ttyUSB0"))
 
@@ -66,5 +71,32 @@ def parsing(data):
             assert decode_request(encode(request)) == request
 
 
+def validating(data):
+    """Chance seldom gets a CRC right, so each line of `data` is also made into a frame, and a host is given it."""
+    bytewise = FrameDecoder()
+    frames = FrameDecoder().feed(data)
+    assert frames == [frame for byte in data for frame in bytewise.feed(bytes([byte]))]
+    assert all(frame.encode() in data for frame in frames)
+    host = ValidatorHost(0)
+    for step, line in enumerate(filter(None, data.split(b"\n"))):
+        statuses = host.receive(Frame(line[0], line[1:251]).encode(), step / 2)
+        assert all(str(status).isprintable() for status in statuses)
+        sent = FrameDecoder().feed(host.next_bytes(Orders(accept=True), step / 2))
+        assert {frame.code for frame in sent}.isdisjoint({Command.STACK_1, Command.STACK_2, Command.ACK, Command.RESET})
+
+
+def printing(language, data):
+    """`data` as what a printer answers, and as what someone typed for the venue."""
+    bytewise = LANGUAGES[language]()
+    assert LANGUAGES[language]().feed(data) == [status for byte in data for status in bytewise.feed(bytes([byte]))]
+    text = data.decode(errors="replace")
+    fields = dict.fromkeys(("currency", "date", "time", "expiry", "venue", "machine"), text)
+    job = bytewise.job(Ticket(number="1" * 18, serial=1, cents=len(data), address=(text, text), **fields))
+    twin = PRINTER_TWINS[language](behaviour=PrinterBehaviour(printing_seconds=0))
+    assert twin.exchange(job) == b""
+    assert [ticket.number for ticket in twin.printed] == ["1" * 18]
+
+
 TARGETS = {driver.name: partial(decoding, driver.name) for driver in BUILT_IN}
 TARGETS |= {"play-report": playing, "capture": reading_a_capture, "request": parsing}
+TARGETS |= {"id003": validating} | {language: partial(printing, language) for language in LANGUAGES}
