@@ -8,15 +8,26 @@ from typing import Literal
 
 import miniaudio
 
-Cue = Literal["chip", "card", "turn", "win", "draw", "stop", "fault"]
+Cue = Literal[
+    "chip", "card", "turn", "elsewhere", "tick", "win", "big win", "huge win", "jackpot", "draw", "stop", "fault"
+]
 
 _RATE = 22_050
+_RISE = ((523, 0.09), (659, 0.09), (784, 0.09))
+_HIGH_RISE = ((1047, 0.09), (1319, 0.09), (1568, 0.09))
+_COINS = ((2637, 0.05), (2093, 0.05), (3136, 0.06))
+_FANFARE = ((784, 0.12), (784, 0.12), (784, 0.12), (1047, 0.4), (784, 0.14), (1319, 0.5))
 # Each note's pitch in hertz, and its length in seconds. A loss has no sound, and so cannot be taken for a win.
 _NOTES: dict[Cue, tuple[tuple[int, float], ...]] = {
     "chip": ((2100, 0.03), (1700, 0.04)),
     "card": ((320, 0.05),),
     "turn": ((660, 0.1), (880, 0.16)),
-    "win": ((523, 0.09), (659, 0.09), (784, 0.09), (1047, 0.25)),
+    "elsewhere": ((1319, 0.22), (988, 0.22), (1319, 0.4)),
+    "tick": ((1500, 0.045),),
+    "win": ((784, 0.08), (1047, 0.2)),
+    "big win": (*_RISE, (1047, 0.12), (784, 0.09), (1047, 0.45)),
+    "huge win": (*_RISE, *_HIGH_RISE, *_COINS * 3, (1568, 0.14), (2093, 0.6)),
+    "jackpot": (*_FANFARE, *_RISE, *_HIGH_RISE, *_COINS * 8, *_FANFARE, (1568, 0.2), (2093, 0.9)),
     "draw": ((1175, 0.12),),
     "stop": ((440, 0.12), (330, 0.2)),
     "fault": ((950, 0.15), (700, 0.15)) * 2,
@@ -26,10 +37,15 @@ _NOTES: dict[Cue, tuple[tuple[int, float], ...]] = {
 @cache
 def samples(cue: Cue) -> "array[int]":
     """A cue's sound, as 16-bit mono samples."""
-    notes = ((pitch, int(seconds * _RATE)) for pitch, seconds in _NOTES[cue])
-    waves = (
-        min(1, n / 60) * exp(-4 * n / size) * sin(tau * pitch * n / _RATE) for pitch, size in notes for n in range(size)
-    )
+    sound = array("h")
+    for pitch, seconds in _NOTES[cue]:
+        sound += _note(pitch, int(seconds * _RATE))
+    return sound
+
+
+@cache
+def _note(pitch: int, size: int) -> "array[int]":
+    waves = (min(1, n / 60) * exp(-4 * n / size) * sin(tau * pitch * n / _RATE) for n in range(size))
     return array("h", (int(9000 * wave) for wave in waves))
 
 

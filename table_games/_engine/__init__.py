@@ -5,15 +5,17 @@ Other packages import from here, and not from the modules inside.
 
 from .events import BURN, COMMUNITY, DEALER, PLAYER, Deal, Peeked
 from .felt import Felt
-from .felt_design import PAID_ON_OWN_HAND, SHARED_CARDS, AwardHelp, FeltDesign, Help, HelpTopic, PaytableDisplay
+from .felt_design import PAID_ON_OWN_HAND, SHARED_CARDS, AwardHelp, FeltDesign, Help, HelpTopic, Logo, PaytableDisplay
 from .felt_layouts import (
     FELT_HEIGHT,
     FELT_WIDTH,
+    PLAY_WIDTH,
     CardLayout,
     GridLayout,
     HandSide,
     HandStanding,
     Point,
+    SpotShape,
     TwoSidesLayout,
     WagerBox,
     WagerCell,
@@ -26,6 +28,7 @@ from .scoreboard import Scoreboard, ScoreCell, ScoreCount, ScoreGrid, ScoreGridB
 from .spec import Limit, Shuffle
 from .stake import net_by_wager, with_why
 from .trends import Frequency, hot_and_cold
+from .verdicts import Verdict, verdict_on
 from .wheel_layout import Badge, Pocket, WheelLayout
 from .why import Why
 from .withheld import WithheldCards, slot_of
@@ -40,6 +43,7 @@ __all__ = [
     "JACKPOT",
     "PAID_ON_OWN_HAND",
     "PLAYER",
+    "PLAY_WIDTH",
     "SHARED_CARDS",
     "AwardHelp",
     "Badge",
@@ -54,6 +58,7 @@ __all__ = [
     "Help",
     "HelpTopic",
     "Limit",
+    "Logo",
     "PaytableDisplay",
     "Peeked",
     "Pocket",
@@ -67,7 +72,9 @@ __all__ = [
     "Scoreboard",
     "ShoeRitual",
     "Shuffle",
+    "SpotShape",
     "TwoSidesLayout",
+    "Verdict",
     "WagerBox",
     "WagerCell",
     "WheelLayout",
@@ -79,5 +86,6 @@ __all__ = [
     "odds_text",
     "rank_name",
     "slot_of",
+    "verdict_on",
     "with_why",
 ]

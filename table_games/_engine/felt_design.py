@@ -5,7 +5,7 @@ Every text here is a phrase, made with `say`, and every colour is written `#rrgg
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from _livebank.cards import Card
 from _livebank.wording import say
@@ -16,6 +16,14 @@ from .scoreboard import Scoreboard
 
 SHARED_CARDS = say("Everyone has the same cards, and their own bets and decisions.")
 PAID_ON_OWN_HAND = say("Paid on your own hand, whatever the dealer has.")
+
+
+class Logo(NamedTuple):
+    """The game's title as it is printed on the cloth, with an emblem that is also woven into it."""
+
+    emblem: str = ""  # SVG path data, from -50 to 50 each way and filled even-odd
+    large_words: int = 1  # the rest of the title is a small line under these
+    lettering: Literal["roman", "script", "capitals", "slanted"] = "roman"
 
 
 class HelpTopic(NamedTuple):
@@ -67,7 +75,8 @@ class FeltDesign:
     layout: CardLayout | TwoSidesLayout | GridLayout
     help: Help
     rail: str = "#3a2418"  # the colour of its leather
-    # The rules that are printed on the felt.
+    logo: Logo = field(default_factory=Logo)
+    # The rules that are printed on the felt. A `CardLayout` has the first in large letters.
     printed: Sequence[str] = ()
     # What the status line asks at each prompt. For a prompt that is not here it says "Your turn".
     questions: Mapping[str, str] = field(default_factory=dict)

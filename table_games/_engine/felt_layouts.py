@@ -6,16 +6,21 @@ A rail 12 wide runs round it, and the table's sign takes the top right corner: 2
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from _livebank.cards import Card
 
 from .felt import Felt
+from .path import ShownHand
+from .seat import Seat
+from .verdicts import Verdict
 
 FELT_WIDTH = 1280
 FELT_HEIGHT = 524
+PLAY_WIDTH = 984  # what a `CardLayout` has, left of the sign and the panel
 
 Point = tuple[float, float]
+SpotShape = Literal["circle", "square", "diamond", "hexagon", "octagon", "shield", "rosette"]
 
 
 @dataclass(frozen=True)
@@ -25,10 +30,10 @@ class Zone:
     x: float
     y: float
     width: float
-    card_height: float = 132
-    slots: int = 0  # how many outlines are printed. With none, the cards overlap.
-    rows: int = 1
-    label_beside: bool = False  # the hand's label is on the right of the cards, and not above them
+    card_height: float = 146
+    slots: int = 0  # how many outlines are printed. With none, the cards are centred, however many there are.
+    rows: int = 1  # with 2, a long run of cards is laid in two rows of half the height
+    label_above: bool = False
     title: str = ""  # shown in place of the hand's own title
     part_of: str = ""  # the place whose cards move here when its hand is set
     lifts_players_cards: bool = False  # cards here that make the player's hand are lifted
@@ -40,12 +45,22 @@ class CardLayout:
 
     zones: Mapping[str, Zone]  # by place
     main_wager: str
+    # Takes the seat, one of its hands, and the hand's number as a `Result` has it.
+    verdict: Callable[[Seat[Any], ShownHand, int], Verdict | None]
     # Spots that the game fills, at a prompt or with the main bet.
     later_spots: Sequence[str] = ()
+    # The later spot that shows any money that `Game.cost` sets aside.
+    set_aside_for: str = ""
+    # A stake that is seldom made. Its spot takes the logo's place while it is.
+    rare_spot: str = ""
+    # By wager. One that is not here is a circle, or a square if the game fills it.
+    spot_shapes: Mapping[str, SpotShape] = field(default_factory=dict)
     # The zones that are used for a hand, and its other part, once it has been set in two.
     once_set: Mapping[str, Zone] = field(default_factory=dict)
-    # The room for the printed rules, at the top left.
-    printed_width: float = 270
+    # The top of the curved band of rules, at its middle. It is 42 deep, and its ends rise by 30.
+    rules_y: float = 188
+    # The logo's x, y, width and height while there are cards. Between rounds it is large, in the middle.
+    logo_box: tuple[float, float, float, float] = (36, 24, 250, 122)
 
 
 class HandSide(NamedTuple):

@@ -13,10 +13,24 @@ from PySide6.QtSvg import QSvgRenderer
 from _livebank.media.card_art import card_svg
 from terminal_client._views.cards import FOUR_COLOUR_SUFFIX
 
+from .art.chips import paint_chip, paint_stack
 from .art.cloth import paint_cloth
+from .art.printing import paint_logo, paint_rules
+from .art.spots import paint_spot
+from .art.wins import paint_coin, paint_plaque, paint_rays, paint_ribbon, paint_title
 
 _PAINTERS: dict[str, Callable[..., None]] = {
+    "chip": paint_chip,
     "cloth": paint_cloth,
+    "coin": paint_coin,
+    "logo": paint_logo,
+    "plaque": paint_plaque,
+    "rays": paint_rays,
+    "ribbon": paint_ribbon,
+    "rules": paint_rules,
+    "spot": paint_spot,
+    "stack": paint_stack,
+    "title": paint_title,
 }
 _OPAQUE = ("cloth",)  # these are copied to the screen, which is much quicker than blending
 

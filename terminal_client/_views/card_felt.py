@@ -1,26 +1,63 @@
 """The felt of a `CardLayout`: hands of cards over a row of bet spots."""
 
+from collections.abc import Mapping
 from typing import Any
 
-from _livebank.wording import changed, joined, say
+from _livebank.wording import amount, joined, say
 from table_games import Game
-from table_games._engine import CardLayout
+from table_games._engine import CardLayout, Point
 from table_games._games import design_of
 from terminal_client._session.controls import Controls
 
-from .chips import stack_views
-from .felt import FeltView
+from .chips import StackView, stack_view, stack_views
+from .felt import FeltView, PrintView
 from .spots import spot_views
+
+_CHIP_SIZE = 60
 
 
 def with_spots(view: FeltView, game: Game[Any], layout: CardLayout, controls: Controls) -> FeltView:
-    """Add the printed rules, the bet spots and their chips."""
+    """Add the logo, the printed rules, the bet spots and their chips."""
     session = controls.session
     spots = spot_views(game, layout, session.seat) if session.account else ()
+    points = {spot.key: (spot.centre_x, spot.centre_y) for spot in spots}
+    stacks = stack_views(controls, points, _CHIP_SIZE) + _set_aside(game, layout, controls, points)
+    covered = {stack.key for stack in stacks}
     return view._replace(
-        printed=joined("\n", design_of(game).printed),
-        printed_width=layout.printed_width,
-        watermark="" if view.cards or view.outlines else changed(str.upper, say(game.spec.title)),
-        spots=spots,
-        stacks=stack_views(controls, {spot.key: (spot.centre_x, spot.centre_y) for spot in spots}, size=62),
+        printed=_print_view(game, layout, bare=not view.cards, logo_covered=layout.rare_spot in points),
+        outlines=view.outlines if view.cards else (),
+        spots=tuple(spot._replace(limits="") if spot.key in covered else spot for spot in spots),
+        stacks=stacks,
     )
+
+
+def _print_view(game: Game[Any], layout: CardLayout, bare: bool, logo_covered: bool) -> PrintView:
+    design = design_of(game)
+    x, y, width, height = layout.logo_box
+    return PrintView(
+        shown=True,
+        bare=bare,
+        title=say(game.spec.title),
+        large_words=design.logo.large_words,
+        lettering=design.logo.lettering,
+        headline=joined("", design.printed[:1]),
+        rules=joined("  ◆  ", design.printed[1:]),
+        rules_y=layout.rules_y,
+        logo_x=x,
+        logo_y=y,
+        logo_width=0 if logo_covered else width,
+        logo_height=height,
+    )
+
+
+def _set_aside(
+    game: Game[Any], layout: CardLayout, controls: Controls, points: Mapping[str, Point]
+) -> tuple[StackView, ...]:
+    """The money that the bets hold back for a later stake. It lies on that stake's spot until the player decides."""
+    seat = controls.session.seat
+    wager = layout.set_aside_for
+    cents = game.cost(seat.bets if seat else controls.slip.chips) - sum(controls.stakes.values())
+    if cents <= 0 or wager not in points or (seat and layout.main_wager not in seat.live):
+        return ()
+    tag = say("{amount} set aside", amount=amount(cents, short=True))
+    return (stack_view(wager, points[wager], _CHIP_SIZE, cents)._replace(amount=tag, set_aside=True),)

@@ -1,7 +1,7 @@
 """Cards on the screen, and a seat's hands laid out in a felt's zones as cards, labels and printed outlines."""
 
 from collections import Counter
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import replace
 from functools import cache
 from math import ceil
@@ -11,15 +11,17 @@ from _livebank.cards import JOKER, rank_of
 from _livebank.media.card_art import ASPECT, BACK
 from _livebank.wording import amount, joined, say
 from table_games import Card, ShownHand
-from table_games._engine import PLAYER, CardLayout, Point, Zone, rank_name
+from table_games._engine import DEALER, PLAYER, CardLayout, Point, Verdict, Zone, rank_name
 
 FOUR_COLOUR_SUFFIX = "+"  # on a card's `art`
 
 _MARKS = {"taken": say("Yours"), "passed": say("Passed"), "dealer": say("Dealer")}
+_TAKERS = {"taken": PLAYER, "dealer": DEALER}
 _SUITS = {"c": say("clubs"), "d": say("diamonds"), "h": say("hearts"), "s": say("spades")}
-_MARK_HEIGHT = 20
-_PER_ROW = 6
-_TWO_ROW_CARD_HEIGHT = 47
+_GAP = 7  # between cards that have room
+_MARGINS = 22  # of a zone, which keep neighbouring hands apart
+_MOST_IN_ONE_ROW = 7  # of a zone that can have two
+_LABEL_OVERLAP = 7  # of the cards' bottom margin
 
 
 class CardView(NamedTuple):
@@ -35,10 +37,14 @@ class CardView(NamedTuple):
     height: float
     order: int = 0  # a card lies over those of a lower order
     sideways: bool = False
-    lifted: bool = False
+    lifted: bool = False  # it scores
     mark: str = ""  # who took a community card
     passed: bool = False
     pickable: bool = False
+    showing: float = 0  # how much of its width the next card leaves in sight, or 0 for all of it
+    travels: bool = False  # it comes from the community card at `from_x` and `from_y`, and not from the shoe
+    from_x: float = 0
+    from_y: float = 0
 
 
 class OutlineView(NamedTuple):
@@ -52,16 +58,17 @@ class OutlineView(NamedTuple):
 
 
 class HandLabelView(NamedTuple):
-    """Whose hand it is, and what it is worth."""
+    """Whose hand it is and what it is worth, under its cards; and across them its `Verdict`, once it has one."""
 
     key: str
     title: str
     name: str
     active: bool  # of split hands, the one in play
-    beside: bool
     x: float
     y: float
     width: float
+    verdict: str = ""
+    look: str = ""
 
 
 class Spread(NamedTuple):
@@ -90,45 +97,39 @@ def _spoken(face: str) -> str:
     return say("{rank} of {suit}", rank=say(rank_name(rank_of(face))), suit=_SUITS[face[1]])
 
 
+class _Laid(NamedTuple):
+    owner: str  # the place that it was dealt to
+    taker: str  # of a community card: the place whose hand took it
+    view: CardView
+
+
 def spread_hands(
-    layout: CardLayout, hands: Sequence[ShownHand], picked: Collection[Card] | None = None, four_colours: bool = False
+    layout: CardLayout,
+    hands: Sequence[ShownHand],
+    four_colours: bool = False,
+    verdict: Callable[[ShownHand, int], Verdict | None] = lambda hand, number: None,
 ) -> Spread:
-    """`picked` is given while the player is choosing cards, and then of the player's cards only those are lifted."""
-    cards = []
+    """`verdict` takes a hand and its number, which is 0 unless its place has several."""
+    laid: list[_Laid] = []
     labels = []
     outlines = []
-    seen = Counter[str]()
     places = [hand.place for hand in hands]
     players_lifted = {card for hand in hands if hand.place == PLAYER for card in hand.lifted}
-    for number, hand in enumerate(hands):
-        is_set = _is_set(layout, hand.place, places)
-        zone = (layout.once_set if is_set else layout.zones).get(hand.place)
+    for position, hand in enumerate(hands):
+        zone = (layout.once_set if _is_set(layout, hand.place, places) else layout.zones).get(hand.place)
         if not zone:
             continue
-        zone = _share_of(zone, hand, places[:number].count(hand.place), places.count(hand.place))
-        owner = zone.part_of or hand.place
-        pickable = owner == PLAYER and picked is not None
-        lifted: Collection[Card] = hand.lifted
-        if pickable and not is_set:
-            lifted = picked or ()
-        elif zone.lifts_players_cards:
-            lifted = lifted or players_lifted
-
-        corners = list(_corners(zone, max(zone.slots, len(hand.cards))))
-        for x, y in corners[: zone.slots]:
-            outlines.append(OutlineView(f"{hand.place}{x}", x, y, zone.card_height * ASPECT, zone.card_height))
-        for index, card in enumerate(hand.cards):
-            # The player's cards are keyed by their faces, so that they glide when a hand is split or set.
-            identity = f"{PLAYER}{card}" if owner == PLAYER else owner
-            seen[identity] += 1
-            view = card_view(f"{identity}#{seen[identity]}", card, corners[index], zone.card_height, four_colours)
-            view = view._replace(order=index, lifted=card in lifted, pickable=pickable)
-            if hand.marks:
-                view = view._replace(mark=_MARKS[hand.marks[index]], passed=hand.marks[index] == "passed")
-            cards.append(view)
-        if hand.cards or zone.slots:
-            labels.append(_label(hand, zone, f"{hand.place}{number}", split=places.count(hand.place) > 1))
-    return Spread(tuple(cards), tuple(labels), tuple(outlines))
+        earlier = places[:position].count(hand.place)
+        split = places.count(hand.place) > 1
+        width = zone.width / places.count(hand.place)
+        zone = replace(zone, x=zone.x + width * earlier, width=width)
+        lifted = hand.lifted or (players_lifted if zone.lifts_players_cards else ())
+        laid += _lay(hand, zone, lifted, four_colours)
+        for index, (x, y) in enumerate(_corners(zone, zone.slots, zone.card_height)):
+            outlines.append(OutlineView(f"{hand.place}{index}", x, y, zone.card_height * ASPECT, zone.card_height))
+        if hand.cards:
+            labels.append(_label(hand, zone, earlier, split, verdict(hand, earlier + 1 if split else 0)))
+    return Spread(_with_journeys(_keyed(laid)), tuple(labels), tuple(outlines))
 
 
 def _is_set(layout: CardLayout, place: str, places: Collection[str]) -> bool:
@@ -138,32 +139,67 @@ def _is_set(layout: CardLayout, place: str, places: Collection[str]) -> bool:
     )
 
 
-def _share_of(zone: Zone, hand: ShownHand, index: int, hands_in_zone: int) -> Zone:
-    """One hand's part of a zone. Its cards are smaller if they need a second row."""
-    width = zone.width / hands_in_zone
-    two_rows = zone.rows > 1 and len(hand.cards) > _PER_ROW
-    card_height = _TWO_ROW_CARD_HEIGHT if two_rows else zone.card_height
-    return replace(zone, x=zone.x + width * index, width=width, card_height=card_height)
+def _lay(hand: ShownHand, zone: Zone, lifted: Collection[Card], four_colours: bool) -> Iterator[_Laid]:
+    two_rows = zone.rows > 1 and len(hand.cards) > _MOST_IN_ONE_ROW
+    height = (zone.card_height - _GAP) / 2 if two_rows else zone.card_height
+    corners = _corners(zone, max(zone.slots, len(hand.cards)), height)
+    step = corners[1][0] - corners[0][0] if len(corners) > 1 else 0
+    for index, card in enumerate(hand.cards):
+        view = card_view("", card, corners[index], height, four_colours)._replace(order=index, lifted=card in lifted)
+        mark = hand.marks[index] if hand.marks else ""
+        if mark:
+            showing = step if step < view.width and index < len(hand.cards) - 1 else 0
+            view = view._replace(mark=_MARKS[mark], passed=mark == "passed", showing=showing)
+        yield _Laid(zone.part_of or hand.place, _TAKERS.get(mark, ""), view)
 
 
-def _corners(zone: Zone, count: int) -> Iterator[Point]:
-    """The top left of each of `count` cards, centred in the zone and closed up if they would not fit."""
-    card_width = zone.card_height * ASPECT
-    per_row = count if zone.rows == 1 or count <= _PER_ROW else max(_PER_ROW + 1, ceil(count / zone.rows))
-    widest_step = card_width + 7 if zone.slots or zone.rows > 1 else card_width * 0.5
-    step = min(widest_step, (zone.width - 12 - card_width) / max(1, per_row - 1))
+def _corners(zone: Zone, count: int, card_height: float) -> list[Point]:
+    """The top left of each of `count` cards, centred in the zone. They overlap only if they would not fit."""
+    card_width = card_height * ASPECT
+    per_row = count if card_height == zone.card_height else ceil(count / 2)
+    step = min(card_width + _GAP, (zone.width - _MARGINS - card_width) / max(1, per_row - 1))
     left = zone.x + (zone.width - card_width - step * (per_row - 1)) / 2
-    for index in range(count):
-        row, column = divmod(index, per_row)
-        yield left + step * column, zone.y + row * (zone.card_height + _MARK_HEIGHT + 4)
+    cells = (divmod(index, per_row) for index in range(count))
+    return [(left + step * column, zone.y + row * (card_height + _GAP)) for row, column in cells]
 
 
-def _label(hand: ShownHand, zone: Zone, key: str, split: bool) -> HandLabelView:
-    title = joined(" · ", [hand.title, amount(hand.stake_cents)]) if split else hand.title
-    if zone.label_beside:
-        box = (zone.x + zone.width, zone.y + zone.card_height / 2 - 26, 250.0)
-    else:
-        # A narrow zone that has no neighbour lets its label overhang.
-        overhang = 0 if split or zone.rows > 1 or zone.width > 400 or zone.slots == 2 else 60
-        box = (zone.x - overhang, zone.y - 36, zone.width + 2 * overhang)
-    return HandLabelView(key, zone.title or title, hand.name, hand.active and split, zone.label_beside, *box)
+def _keyed(laid: Sequence[_Laid]) -> list[_Laid]:
+    """The player's cards are keyed by their faces, so that they glide when a hand is split or set.
+
+    Each hand's first card is counted first: of two that are alike, it is the one that has been there longer.
+    """
+    seen = Counter[str]()
+    keyed = []
+    for card in sorted(laid, key=lambda card: card.view.order > 0):
+        identity = PLAYER + card.view.face if card.owner == PLAYER else card.owner
+        seen[identity] += 1
+        keyed.append(card._replace(view=card.view._replace(key=f"{identity}#{seen[identity]}")))
+    return keyed
+
+
+def _with_journeys(laid: Sequence[_Laid]) -> tuple[CardView, ...]:
+    """Each community card that was taken is the start of a journey, for the newest card like it in its taker's hand."""
+    sources = [card for card in laid if card.taker]
+    views = []
+    for owner, _, view in reversed(laid):
+        if source := next((s for s in reversed(sources) if (s.taker, s.view.face) == (owner, view.face)), None):
+            sources.remove(source)
+            views.append(view._replace(travels=True, from_x=source.view.rest_x, from_y=source.view.rest_y))
+        else:
+            views.append(view)
+    return tuple(reversed(views))
+
+
+def _label(hand: ShownHand, zone: Zone, index: int, split: bool, verdict: Verdict | None) -> HandLabelView:
+    title = joined(" · ", [hand.title, amount(hand.stake_cents, short=True)]) if split else hand.title
+    return HandLabelView(
+        key=f"{hand.place}{index}",
+        title=zone.title or title,
+        name=hand.name,
+        active=hand.active and split,
+        x=zone.x,
+        y=zone.y - 28 if zone.label_above else zone.y + zone.card_height - _LABEL_OVERLAP,
+        width=zone.width,
+        verdict=verdict.text if verdict else "",
+        look=verdict.look if verdict else "",
+    )

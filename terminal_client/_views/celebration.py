@@ -4,8 +4,9 @@ from enum import IntEnum
 from typing import Any, NamedTuple
 
 from _livebank.wording import amount, joined, say, sentence
-from table_games import Seat
-from table_games._games import explain, title_of
+from table_games import Game, Seat
+from table_games._engine import FELT_HEIGHT, PLAY_WIDTH, CardLayout
+from table_games._games import design_of, explain, title_of
 from terminal_client._session.seat_session import SeatSession
 
 
@@ -23,6 +24,7 @@ class Tier(IntEnum):
 # odds on a small chip nor even money on a large bet is overpraised.
 _THRESHOLDS = ((Tier.JACKPOT, 100, 500), (Tier.HUGE, 15, 50), (Tier.HUGE, 3, 500), (Tier.BIG, 3, 8), (Tier.BIG, 1, 100))
 _TITLES = {Tier.WIN: say("YOU WIN"), Tier.BIG: say("BIG WIN"), Tier.HUGE: say("HUGE WIN"), Tier.JACKPOT: say("JACKPOT")}
+_COUNTING_STEPS = 16
 
 
 class CelebrationView(NamedTuple):
@@ -32,7 +34,10 @@ class CelebrationView(NamedTuple):
     tier: int = 0
     title: str = ""
     amount: str = ""  # the net gain, without the stakes that come back
+    counting: tuple[str, ...] = ()  # amounts that climb to it
     detail: str = ""  # the wager that paid most, and why
+    centre_x: float = PLAY_WIDTH / 2  # where on the felt a small win's plaque hides nothing that decided it
+    centre_y: float = 0
 
 
 def tier_of(seat: Seat[Any]) -> Tier:
@@ -63,12 +68,31 @@ def celebration_view(session: SeatSession) -> CelebrationView:
         return CelebrationView()
     if not (tier := tier_of(seat)):
         return CelebrationView()
-    title = _TITLES[tier]
+    hand_pay = _is_hand_pay(session, seat)
+    tier = Tier.JACKPOT if hand_pay else tier
+    net_cents = seat.net_cents
     best = max(seat.results, key=lambda result: result.net_cents)
+    steps = range(1, _COUNTING_STEPS) if tier > Tier.WIN else ()
     return CelebrationView(
-        key=f"{session.table} {number} {tier}",
+        key=f"{session.table} {number} {tier} {hand_pay}",
         tier=int(tier),
-        title=title,
-        amount=amount(seat.net_cents),
+        title=say("HAND PAY") if hand_pay else _TITLES[tier],
+        amount=amount(net_cents),
+        counting=tuple(amount(net_cents * step // _COUNTING_STEPS) for step in steps),
         detail=joined(" · ", [title_of(best.wager), sentence(explain(best))]),
+        centre_y=_plaque_y(seat.game),
     )
+
+
+def _plaque_y(game: Game[Any]) -> float:
+    """On the printed rules, or where there is a scoreboard, on that."""
+    design = design_of(game)
+    if isinstance(design.layout, CardLayout):
+        return design.layout.rules_y + 25
+    return FELT_HEIGHT * (0.84 if design.scoreboard else 0.36)
+
+
+def _is_hand_pay(session: SeatSession, seat: Seat[Any]) -> bool:
+    """A hand pay that is more than this round's winnings was won at another table."""
+    due_cents = session.account.hand_pay_cents if session.account else 0
+    return 0 < due_cents <= sum(max(0, result.net_cents) for result in seat.results)

@@ -1,6 +1,7 @@
 """Chips: their colours, and a stake as a stack of them."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import NamedTuple
 
 from _livebank.wording import amount, joined
@@ -23,45 +24,61 @@ CHIP_COLOURS = {
 
 
 class StackView(NamedTuple):
-    """The chips on one wager, which is its key."""
+    """The chips on one wager, which is its key. Each list of chips has the largest first."""
 
     key: str
     centre_x: float
     centre_y: float
     size: int
-    colours: tuple[str, ...]  # from the bottom
-    amount: str
-    placed: bool  # the station has accepted it
-    lost: bool
+    colours: tuple[str, ...]  # one for each chip that lies there
+    values: tuple[str, ...]  # what is printed on each
+    amount: str  # what they add up to
+    placed: bool = True  # the station has accepted it
+    set_aside: bool = False  # it is not staked yet
+    lost: bool = False
+    moved_colours: tuple[str, ...] = ()  # the chips that the dealer pays, or takes if it has `lost`
+    moved_values: tuple[str, ...] = ()
 
 
 def stack_views(controls: Controls, points: Mapping[str, Point], size: int, tallest: int = 5) -> tuple[StackView, ...]:
-    """A stack of at most `tallest` chips for each stake whose wager has one of the `points`."""
+    """A stack for each stake whose wager has one of the `points`."""
     seat = controls.session.seat
     accepted = controls.accepted_stakes
-    nets = net_by_wager(seat.results) if seat else {}
+    nets = {wager: net for wager, net in net_by_wager(seat.results).items() if wager not in seat.live} if seat else {}
     return tuple(
-        StackView(
-            key=wager,
-            centre_x=points[wager][0],
-            centre_y=points[wager][1],
-            size=size,
-            colours=_colours(cents, tallest),
-            amount=amount(cents, short=True),
-            placed=accepted.get(wager) == cents,
-            lost=bool(seat and wager not in seat.live and nets.get(wager, 0) < 0),
-        )
+        stack_view(wager, points[wager], size, cents, nets.get(wager, 0))._replace(placed=accepted.get(wager) == cents)
         for wager, cents in controls.stakes.items()
         if wager in points
     )
 
 
-def _colours(cents: int, tallest: int) -> tuple[str, ...]:
-    colours: list[str] = []
+@lru_cache(256)
+def stack_view(wager: str, centre: Point, size: int, cents: int, net_cents: int = 0) -> StackView:
+    """A stake, with what it has won beside it, or without what it has lost."""
+    left_cents = cents + min(0, net_cents)
+    chips = chips_in(left_cents)
+    moved = chips_in(abs(net_cents))
+    return StackView(
+        key=wager,
+        centre_x=centre[0],
+        centre_y=centre[1],
+        size=size,
+        colours=tuple(CHIP_COLOURS[chip] for chip in chips),
+        values=tuple(amount(chip, short=True) for chip in chips),
+        amount=amount(left_cents, short=True) if left_cents else "",
+        lost=net_cents < 0,
+        moved_colours=tuple(CHIP_COLOURS[chip] for chip in moved),
+        moved_values=tuple(amount(chip, short=True) for chip in moved),
+    )
+
+
+def chips_in(cents: int) -> list[int]:
+    """The fewest chips that make an amount, largest first."""
+    chips: list[int] = []
     for chip in reversed(CHIP_COLOURS):
         count, cents = divmod(cents, chip)
-        colours += [CHIP_COLOURS[chip]] * min(count, tallest)
-    return tuple(colours[:tallest])
+        chips += [chip] * count
+    return chips
 
 
 def limit_text(limit: Limit) -> str:

@@ -1,38 +1,53 @@
 """Which sound, if any, the latest change calls for."""
 
+from math import ceil
+
 from _livebank.media.speaker import Cue
 from terminal_client._session.seat_session import SeatSession
 
+from .celebration import Tier, celebration_view
 from .seating import Seating
+
+_URGENT_SECONDS = 5
+_WINS: dict[int, Cue] = {Tier.WIN: "win", Tier.BIG: "big win", Tier.HUGE: "huge win", Tier.JACKPOT: "jackpot"}
+_BY_IMPORTANCE: tuple[Cue, ...] = ("turn", "elsewhere", "tick", *reversed(_WINS.values()), "card", "chip")
 
 
 class Cues:
-    """Remembers the state behind each sound, so that a sound plays only when its state changes."""
+    """Remembers the state behind each sound at each table, so that a sound plays only when its state changes."""
 
     def __init__(self) -> None:
-        self._before: dict[Cue, object] = {}
+        self._before: dict[str, dict[Cue, object]] = {}
+        self._celebrated: dict[str, str] = {}
 
     def due(self, seating: Seating) -> Cue | None:
-        """The most important sound for what has changed since the last call."""
+        """The most important sound for what has changed since the last call. A table behind sounds only a decision."""
+        due: set[Cue] = set()
+        for table, controls in seating.tables.items():
+            now = _states(controls.session)
+            before = self._before.get(table, {})
+            self._before[table] = now
+            changed = {cue for cue, state in now.items() if state and state != before.get(cue)}
+            if controls is seating.front:
+                due |= changed
+            else:
+                due |= changed & {"tick"} | ({"elsewhere"} if "turn" in changed else set())
+        # A win sounds when it is shown, which for a table behind is when it is brought to the front.
         session = seating.front.session
-        deciding = [controls.session.status for controls in seating.tables.values() if controls.session.offers()]
-        # In order of importance.
-        now: dict[Cue, object] = {
-            "turn": [(status.round, status.prompt) for status in deciding if status],
-            "win": _round_won(session),
-            "card": sum(map(len, session.seat.felt.places.values())) if session.seat else 0,
-            "chip": dict(session.bets),
-        }
-        cue = next((cue for cue, state in now.items() if state and state != self._before.get(cue)), None)
-        self._before = now
-        return cue
+        win = celebration_view(session)
+        if win.key and win.key != self._celebrated.get(session.table):
+            self._celebrated[session.table] = win.key
+            due.add(_WINS[win.tier])
+        return next((cue for cue in _BY_IMPORTANCE if cue in due), None)
 
 
-def _round_won(session: SeatSession) -> object:
-    """The seat of this round or the last, if all its wagers are settled and it gained on the whole."""
-    if session.seat:
-        settled = None if session.seat.live else session.seat
-    else:
-        last = session.last_round
-        settled = last.seat if last and not last.void else None
-    return settled if settled and settled.net_cents > 0 else None
+def _states(session: SeatSession) -> dict[Cue, object]:
+    status = session.status
+    decision = (status.round, status.prompt) if status and session.offers() else None
+    seconds = ceil(session.seconds_left or 0)
+    return {
+        "turn": decision,
+        "tick": (decision, seconds) if decision and 0 < seconds <= _URGENT_SECONDS else None,
+        "card": sum(map(len, session.seat.felt.places.values())) if session.seat else 0,
+        "chip": dict(session.bets),
+    }

@@ -11,6 +11,23 @@ from .two_sides import TwoSidesView
 from .wager_grid import WagerGridView
 
 
+class PrintView(NamedTuple):
+    """What is printed on the cloth of a `CardLayout`: its `Logo`, and its rules along a curve."""
+
+    shown: bool = False
+    bare: bool = True  # there are no cards, so the logo is large
+    title: str = ""
+    large_words: int = 1
+    lettering: str = ""
+    headline: str = ""
+    rules: str = ""
+    rules_y: float = 0
+    logo_x: float = 0
+    logo_y: float = 0
+    logo_width: float = 0
+    logo_height: float = 0
+
+
 class FeltView(NamedTuple):
     """Everything on the felt. The parts that belong to another layout are empty."""
 
@@ -19,9 +36,8 @@ class FeltView(NamedTuple):
     width: float = FELT_WIDTH
     height: float = FELT_HEIGHT
     can_bet: bool = False
-    printed: str = ""
-    printed_width: float = 0
-    watermark: str = ""  # the game's title, while there are no cards
+    emblem: str = ""
+    printed: PrintView = PrintView()
     has_arc: bool = True  # the line between the hands and the bet spots
     cards: tuple[CardView, ...] = ()
     labels: tuple[HandLabelView, ...] = ()

@@ -1,50 +1,67 @@
-"""The panel beside the felt: a result for each wager, or a paytable."""
+"""The panel beside a card game: the round's results, and in the room that they leave, paytables and recent rounds."""
 
-from collections.abc import Sequence
-from typing import Any, NamedTuple
+from collections.abc import Iterator, Sequence
+from typing import Any, Literal, NamedTuple
 
 from _livebank.wording import amount, say, sentence
 from table_games import Game, Result, Seat
 from table_games._engine import CardLayout
-from table_games._games import design_of, explain, line_text, title_of
+from table_games._games import design_of, explain, title_of, why_text
 from terminal_client._session.controls import Controls
 
-from .rows import RowView, paytable_rows, paytable_title, paytables, recent_rows, wager_title
+from .chips import limit_text
+from .rows import paytable_rows, paytable_title, paytables, wager_title
 from .tone import Tone, net_text, net_tone
 
-_LONG_LIST = 7
+Kind = Literal["heading", "result", "total", "pays"]
+
+MARGIN = 6
+ROOM = 322  # the panel's height, less its margins
+_HEIGHTS: dict[Kind, int] = {"heading": 29, "result": 24, "total": 36, "pays": 23}
+_DETAIL_HEIGHT = 18
+_MOST_STRETCH = 1.45
+
+
+class PanelRowView(NamedTuple):
+    """A title and a value on one line, and any detail under them."""
+
+    kind: Kind
+    title: str
+    value: str = ""
+    detail: str = ""
+    tone: Tone = "plain"
+    key: str = ""
+    y: float = 0
+    height: float = 0
 
 
 class PanelView(NamedTuple):
-    """A list under its title. Only a `CardLayout` has one."""
+    """Only a `CardLayout` has one."""
 
-    title: str = ""
-    rows: tuple[RowView, ...] = ()
-    net_title: str = say("Net")
-    net: str = ""  # once every wager is settled
-    net_tone: Tone = "plain"
-    shown: bool = True
+    shown: bool = False
+    rows: tuple[PanelRowView, ...] = ()
 
 
 def panel_view(controls: Controls) -> PanelView:
-    """The seat's results if it has any, and otherwise a paytable. The big screen has recent results instead."""
+    """The seat's results come first. Each list after them is shown whole or not at all, so none ever scrolls."""
     session = controls.session
     game = session.game
     if not game or not isinstance(design_of(game).layout, CardLayout):
-        return PanelView(shown=False)
-    if not session.account:
-        return PanelView(say("Recent results"), recent_rows(session.recent_whys))
-    seat = _seat_to_show(controls)
-    if seat and seat.results:
-        title = say("This round") if seat is session.seat else say("Last round")
-        view = PanelView(title, _result_rows(seat.results) + _best_line_rows(game, seat.results))
-        if not seat.live:
-            view = view._replace(net=amount(seat.net_cents, signed=True), net_tone=net_tone(seat.net_cents))
-    elif design_of(game).paytables.all_at_once:
-        view = _every_paytable(game)
-    else:
-        view = _one_paytable(game, controls.touched_wager)
-    return view
+        return PanelView()
+    rows = []
+    paid_table = ""
+    if (seat := _seat_to_show(controls)) and seat.results:
+        rows = _result_rows(seat, say("This round") if seat is session.seat else say("Last round"))
+        paid_table, lines = _paying_lines(game, seat.results, room=ROOM - _height(rows))
+        rows += lines
+    for section in _reference(game, controls, without=paid_table) if session.account or not session.recent else ():
+        if not rows or _height(rows) + _height(section) <= ROOM:
+            rows += section
+    spare_rows = int((ROOM - _height(rows) - _HEIGHTS["heading"]) // _HEIGHTS["pays"])
+    if recent := session.recent_whys[: max(0, spare_rows)]:
+        rows.append(PanelRowView("heading", say("Recent results")))
+        rows += [PanelRowView("pays", sentence(why_text(why))) for why in recent]
+    return PanelView(shown=True, rows=tuple(_placed(rows)))
 
 
 def _seat_to_show(controls: Controls) -> Seat[Any] | None:
@@ -58,55 +75,67 @@ def _seat_to_show(controls: Controls) -> Seat[Any] | None:
     return last.seat if last and same_player and not last.void and not controls.touched_wager else None
 
 
-def _result_rows(results: Sequence[Result]) -> tuple[RowView, ...]:
-    """In the order settled, unless there are so many that the wins would be out of sight."""
-    numbered = list(enumerate(results))
-    if len(results) > _LONG_LIST:
-        numbered.sort(key=lambda pair: pair[1].net_cents <= 0)
-    return tuple(
-        RowView(
-            key=f"result {number}",
-            title=wager_title(result),
-            value=net_text(result.net_cents),
-            detail=sentence(explain(result)),
-            tone=net_tone(result.net_cents),
+def _result_rows(seat: Seat[Any], title: str) -> list[PanelRowView]:
+    """In the order settled. If there is no room for every reason, the smallest results go without."""
+    results = seat.results
+    rows = [PanelRowView("heading", title)]
+    for result in results:
+        rows.append(
+            PanelRowView("result", wager_title(result), net_text(result.net_cents), tone=net_tone(result.net_cents))
         )
-        for number, result in numbered
-    )
+    if not seat.live:
+        rows.append(
+            PanelRowView("total", say("Net"), amount(seat.net_cents, signed=True), tone=net_tone(seat.net_cents))
+        )
+    reasons = max(0, (ROOM - _height(rows)) // _DETAIL_HEIGHT)
+    by_size = sorted(enumerate(results, 1), key=lambda pair: (pair[1].net_cents <= 0, -abs(pair[1].net_cents)))
+    for index, result in by_size[:reasons]:
+        rows[index] = rows[index]._replace(detail=sentence(explain(result)))
+    return rows
 
 
-def _best_line_rows(game: Game[Any], results: Sequence[Result]) -> tuple[RowView, ...]:
-    """The paytable line that paid most, lit, between its neighbours."""
-    display = design_of(game).paytables
+def _paying_lines(game: Game[Any], results: Sequence[Result], room: int) -> tuple[str, list[PanelRowView]]:
+    """The paytable that paid most, and as many of its lines as fit round the one that is lit."""
+    count = (room - _HEIGHTS["heading"]) // _HEIGHTS["pays"]
+    tables = paytables(game)
     wins = sorted((result for result in results if result.net_cents > 0), key=lambda result: -result.net_cents)
-    if display.all_at_once or not wins:
-        return ()
-    tables = paytables(game)
-    for win in wins:
+    for win in wins if count > 0 else ():
         # A win at even money is not a bonus, even if a shared paytable has a line of the same name.
-        shared = display.shared if win.odds not in ("", "1") else ()
-        for name in (win.wager.partition(":")[0], *shared):
+        shared = design_of(game).paytables.shared if win.odds not in ("", "1") else ()
+        for name in (win.wager, *shared):
             if win.line in tables.get(name, ()):
-                index = list(tables[name]).index(win.line)
-                nearby = paytable_rows(game, name, tables[name], lit=win.line)[max(0, index - 1) : index + 2]
-                return (RowView("paytable", paytable_title(name), tone="heading"), *nearby)
-    return ()
+                heading, *lines = _paytable(game, name, lit=win.line)
+                first = max(0, min(list(tables[name]).index(win.line) - count // 2, len(lines) - count))
+                return name, [heading, *lines[first : first + count]]
+    return "", []
 
 
-def _one_paytable(game: Game[Any], wager: str) -> PanelView:
-    """The paytable of `wager`, or the game's first if it has none."""
-    tables = paytables(game)
-    if not tables:
-        return PanelView()
-    kind = wager.partition(":")[0]
-    name = kind if kind in tables else next(iter(tables))
-    return PanelView(paytable_title(name), paytable_rows(game, name, tables[name]))
+def _reference(game: Game[Any], controls: Controls, without: str) -> Iterator[list[PanelRowView]]:
+    """The paytables, from that of the spot last touched and those of the stakes in play; and then the limits."""
+    seat = controls.session.seat
+    in_play = seat.live if seat else controls.stakes
+    for name in sorted(paytables(game), key=lambda name: (name != controls.touched_wager, name not in in_play)):
+        if name != without:
+            yield _paytable(game, name)
+    limits = [PanelRowView("pays", title_of(wager), limit_text(limit)) for wager, limit in game.limits.items()]
+    yield [PanelRowView("heading", say("Limits")), *limits]
 
 
-def _every_paytable(game: Game[Any]) -> PanelView:
-    """Each wager's first line goes under the wager's own title."""
-    rows = []
-    for wager, lines in paytables(game).items():
-        for index, (line, pays) in enumerate(lines.items()):
-            rows.append(RowView(f"{wager} {line}", sentence(line_text(line)) if index else title_of(wager), pays))
-    return PanelView(say("Payouts"), tuple(rows))
+def _paytable(game: Game[Any], name: str, lit: str = "") -> list[PanelRowView]:
+    lines = paytable_rows(game, name, paytables(game)[name], lit=lit)
+    heading = PanelRowView("heading", paytable_title(name))
+    return [heading, *(PanelRowView("pays", line.title, line.value, tone=line.tone) for line in lines)]
+
+
+def _height(rows: Sequence[PanelRowView]) -> int:
+    return sum(_HEIGHTS[row.kind] + (_DETAIL_HEIGHT if row.detail else 0) for row in rows)
+
+
+def _placed(rows: Sequence[PanelRowView]) -> Iterator[PanelRowView]:
+    """The rows are stretched or squeezed to fill the panel."""
+    stretch = min(_MOST_STRETCH, ROOM / _height(rows))
+    y: float = MARGIN
+    for number, row in enumerate(rows):
+        height = _height([row]) * stretch
+        yield row._replace(key=str(number), y=y, height=height)
+        y += height

@@ -11,6 +11,7 @@ from .chips import limit_text
 class SignView(NamedTuple):
     """The table, its game, the main wager's limits, and the meter if the game has one."""
 
+    table_id: str = ""
     table: str = ""
     title: str = ""
     limits: str = ""
@@ -26,6 +27,7 @@ def sign_view(session: SeatSession) -> SignView:
     if not (game and status):
         return SignView()
     return SignView(
+        table_id=session.table,
         table=session.table_name,
         title=say(game.spec.title),
         limits=limit_text(next(iter(game.limits.values()))),

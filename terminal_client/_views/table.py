@@ -1,5 +1,6 @@
 """All that is between the header and the dock, drawn from the game's `FeltDesign`."""
 
+from functools import partial
 from typing import NamedTuple
 
 from table_games._engine import CardLayout, Felt, GridLayout, TwoSidesLayout
@@ -21,10 +22,10 @@ from .sign import SignView, sign_view
 class TableView(NamedTuple):
     """The felt, and what stands round it."""
 
+    sign: SignView  # first, so that QML hears of a change of table before it is given that table's cards
     felt: FeltView
     scoreboard: ScoreboardView
     panel: PanelView
-    sign: SignView
     celebration: CelebrationView
 
 
@@ -50,6 +51,7 @@ def felt_view(controls: Controls, preferences: Preferences, big_screen: bool) ->
     view = FeltView(
         colour=design.colour,
         rail=design.rail,
+        emblem=design.logo.emblem,
         can_bet=controls.can_bet,
         cards=spread.cards,
         labels=spread.labels,
@@ -72,8 +74,7 @@ def spread_cards(controls: Controls, preferences: Preferences, big_screen: bool)
     seat = session.seat or session.game.seat({}, Felt())
     match design_of(session.game).layout:
         case CardLayout() as layout:
-            picked = controls.picked if controls.cards_to_pick else None
-            return spread_hands(layout, seat.hands(), picked, preferences.four_colours)
+            return spread_hands(layout, seat.hands(), preferences.four_colours, partial(layout.verdict, seat))
         case TwoSidesLayout() as layout:
             return spread_two_sides(layout, controls, seat.felt, preferences.four_colours, big_screen)
         case GridLayout():

@@ -1,6 +1,7 @@
 import QtQuick
 import Livebank
 
+// Where one wager's chips go, with its name under it, and what it came to once it is settled.
 Item {
     id: spot
 
@@ -8,11 +9,13 @@ Item {
     required property real centre_x
     required property real centre_y
     required property int size
+    required property string shape
     required property string title
     required property string limits
     required property bool takes_chips
     required property string result
     required property string tone
+    required property bool cleared
     property bool open
     property int pace: 1
 
@@ -24,70 +27,56 @@ Item {
     width: 140
     height: 120
 
-    Rectangle {
+    Painting {
         anchors.centerIn: parent
-        width: spot.size
-        height: width
-        radius: spot.takes_chips ? width / 2 : 16
-        color: area.pressed ? "#33ffffff" : "#22000000"
-        border.width: spot.takes_chips ? 3 : 2
-        border.color: spot.open && spot.takes_chips ? Theme.gold : "#66ffffff"
-
-        Words {
-            anchors.centerIn: parent
-            width: parent.width - 12
-            text: spot.limits
-            size: 13
-            color: "#ccffffff"
-        }
-    }
-
-    // The winnings slide in from the dealer's side.
-    Chip {
-        readonly property bool won: spot.tone === "win"
-
-        x: spot.width / 2 + 22
-        y: won ? 12 : -150
-        width: 44
-        color: "#b8860b"
-        label: "+"
-        visible: won
-
-        Behavior on y {
-            NumberAnimation {
-                duration: 350 * spot.pace
-                easing.type: Easing.OutCubic
-            }
-        }
+        width: 148
+        height: spot.size + 16
+        kind: "spot"
+        details: [spot.shape, spot.open && spot.takes_chips]
+        opacity: area.pressed ? 0.6 : 1
     }
 
     Words {
-        y: spot.height / 2 + 53
-        width: parent.width
-        text: spot.title
-        size: 15
-        strong: true
+        anchors.centerIn: parent
+        width: spot.size - 18
+        text: spot.limits
+        size: 14
+        color: "#e6f6ecd0"
     }
 
+    Words {
+        x: -12
+        y: spot.height / 2 + 46
+        width: parent.width + 24
+        height: 18
+        text: spot.title
+        size: 14
+        strong: true
+        font.capitalization: Font.AllUppercase
+        font.letterSpacing: 0.6
+        color: "#f6ecd0"
+    }
+
+    // Beside the stake, on any chips that are paid; or in its place once it has all been taken.
     Rectangle {
         parent: spot.parent
-        z: 30
-        x: spot.x + (spot.width - width) / 2
-        y: spot.y + spot.height / 2 + 24
+        z: 55
+        x: spot.centre_x + (spot.cleared ? -width / 2 : Math.max(34, 69 - width / 2))
+        y: spot.centre_y + (spot.cleared ? -13 : 19)
         visible: spot.result !== ""
-        width: net.implicitWidth + 20
+        opacity: visible ? 1 : 0
+        width: net.implicitWidth + 16
         height: 26
         radius: 13
-        color: Theme.night
-        border.color: net.color
-        scale: visible ? 1 : 0.4
+        color: spot.tone === "win" ? "#0b6336" : "#e60b0e14"
+        border.color: spot.tone === "win" ? Theme.gold : "#66ffffff"
 
-        // A win pops up; a loss only appears.
-        Behavior on scale {
+        Behavior on opacity {
+            enabled: spot.pace > 0
+
             NumberAnimation {
-                duration: spot.tone === "win" ? 320 * spot.pace : 0
-                easing.type: Easing.OutBack
-                easing.overshoot: 4
+                duration: 700
+                easing.type: Easing.InQuart
             }
         }
 
@@ -96,7 +85,6 @@ Item {
             anchors.centerIn: parent
             text: spot.result
             strong: true
-            color: Theme.tone_colour(spot.tone)
         }
     }
 

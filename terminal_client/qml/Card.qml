@@ -1,7 +1,9 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import Livebank
 
 // Slides in from the shoe, glides when it is moved, and turns over when its face changes.
+// A card that is taken from the community cards waits for that one to land, and then travels from it.
 Item {
     id: card
 
@@ -18,26 +20,43 @@ Item {
     required property string mark
     required property bool passed
     required property bool pickable
+    property real showing: 0
+    property bool travels: false
+    property real from_x: 0
+    property real from_y: 0
     property int pace: 1
     readonly property real zoom: Theme.zoom(Window.width, Window.height)
     property string shown
-    property real arrival: 0
+    // How much of the way to its place is still to go.
+    property real away: 0
 
     signal touched
 
     objectName: "card " + face
     x: rest_x
-    y: rest_y - (lifted ? (pickable ? 10 : 6) : 0)
-    z: order
+    y: rest_y - (lifted ? 4 : 0)
+    z: order + (away > 0 && travels ? 60 : 0)
+    opacity: shown ? 1 : 0
     rotation: sideways ? 90 : 0
     Accessible.role: Accessible.Graphic
     Accessible.name: name
     Component.onCompleted: {
+        if (pace && travels) {
+            journey.start();
+            return;
+        }
         shown = art;
-        arrival = 1;
+        if (pace) {
+            away = 1;
+            deal.start();
+        }
     }
-    onArtChanged: if (shown !== "")
-        turn.restart()
+    onArtChanged: {
+        if (shown && pace)
+            turn.restart();
+        else if (shown)
+            shown = art;
+    }
 
     transform: [
         Scale {
@@ -45,25 +64,55 @@ Item {
             origin.x: card.width / 2
         },
         Translate {
-            x: (1 - card.arrival) * 180
-            y: (1 - card.arrival) * -40
+            x: card.away * (card.travels ? card.from_x - card.x : 180)
+            y: card.away * (card.travels ? card.from_y - card.y : -24)
         }
     ]
 
-    Behavior on arrival {
+    Behavior on x {
+        enabled: card.pace > 0
+
         NumberAnimation {
-            duration: 220 * card.pace
+            duration: 220
             easing.type: Easing.OutCubic
         }
     }
-    Behavior on x {
+    Behavior on y {
+        enabled: card.pace > 0
+
         NumberAnimation {
-            duration: 180 * card.pace
+            duration: 120
         }
     }
-    Behavior on y {
+
+    NumberAnimation {
+        id: deal
+        target: card
+        property: "away"
+        to: 0
+        duration: 220
+        easing.type: Easing.OutCubic
+    }
+
+    SequentialAnimation {
+        id: journey
+
+        PauseAnimation {
+            duration: 240
+        }
+        ScriptAction {
+            script: {
+                card.away = 1;
+                card.shown = card.art;
+            }
+        }
         NumberAnimation {
-            duration: 120 * card.pace
+            target: card
+            property: "away"
+            from: 1
+            to: 0
+            duration: 400
+            easing.type: Easing.InOutCubic
         }
     }
 
@@ -74,7 +123,7 @@ Item {
             target: flip
             property: "xScale"
             to: 0
-            duration: 100 * card.pace
+            duration: 100
         }
         ScriptAction {
             script: card.shown = card.art
@@ -83,46 +132,33 @@ Item {
             target: flip
             property: "xScale"
             to: 1
-            duration: 100 * card.pace
+            duration: 100
         }
     }
 
+    // Its shadow, or the gold edge of a card that scores.
     Rectangle {
         anchors.fill: parent
         anchors.margins: card.lifted ? -3 : -1
-        anchors.bottomMargin: -3
-        radius: card.width * 0.1
-        color: card.lifted ? Theme.gold : "#44000000"
+        anchors.bottomMargin: card.lifted ? -3 : -4
+        radius: card.width * 0.09
+        color: card.lifted ? Theme.gold : "#55000000"
     }
 
     Image {
         anchors.fill: parent
         source: card.shown ? "image://cards/" + card.shown : ""
         sourceSize: Qt.size(Math.ceil(card.width * card.zoom), Math.ceil(card.height * card.zoom))
-        opacity: card.passed ? 0.6 : 1
     }
 
-    Rectangle {
-        visible: card.mark !== ""
-        y: card.height + 3
-        width: card.width
-        height: 17
-        radius: 4
-        color: card.passed ? "#88000000" : Theme.gold
+    Loader {
+        anchors.fill: parent
+        active: card.mark !== ""
 
-        Words {
-            anchors.fill: parent
-            text: card.mark
-            size: 12
-            minimumPixelSize: 8
-            strong: true
-            color: card.passed ? Theme.ink : Theme.night
+        sourceComponent: CardMark {
+            mark: card.mark
+            passed: card.passed
+            showing: card.showing
         }
-    }
-
-    Target {
-        visible: card.pickable
-        name: card.name
-        onTouched: card.touched()
     }
 }

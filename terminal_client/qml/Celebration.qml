@@ -1,39 +1,65 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import Livebank
 
-// A win, shown over the whole stage in proportion to its size. It takes no touches.
+// A win, in proportion: a plaque on the cloth; then coins too; then the whole table; then the whole screen.
+// It takes no touches. Any touch goes through to what is under it, and puts it away.
 Item {
     id: celebration
 
     required property TerminalScreen terminal
     readonly property CelebrationView view: terminal.view.table.celebration
     readonly property string key: view.key
+    readonly property int tier: view.tier
+    readonly property int pace: terminal.view.pace
+    // The last key that was shown for each table, so that coming back to a table does not show it again.
+    property var shown_keys: ({})
+    property bool showing: false
+
+    function begin(): void {
+        showing = false;
+        ending.stop();
+        beginning.stop();
+        const table = terminal.view.table.sign.table_id;
+        if (key && shown_keys[table] !== key) {
+            shown_keys[table] = key;
+            beginning.start();
+        }
+    }
 
     objectName: "celebration"
     width: 1280
     height: 720
-    visible: key !== "" && showing.running
-    onKeyChanged: showing.restart()
+    onKeyChanged: begin()
 
+    // The cards and the chips are seen first.
     Timer {
-        id: showing
-        interval: 2500
+        id: beginning
+        interval: celebration.pace * (celebration.tier > 2 ? 1100 : 650)
+        onTriggered: {
+            celebration.showing = true;
+            ending.start();
+        }
+    }
+    Timer {
+        id: ending
+        interval: [0, 2000, 3000, 4000, 8000][celebration.tier]
+        onTriggered: celebration.showing = false
     }
 
-    Rectangle {
-        x: 330
-        y: 258
-        width: 320
-        height: 48
-        radius: 24
-        color: Theme.gold
+    PointHandler {
+        enabled: celebration.showing
+        onActiveChanged: if (active)
+            Qt.callLater(() => celebration.showing = false)
+    }
 
-        Words {
-            anchors.fill: parent
-            text: celebration.view.title + "  " + celebration.view.amount
-            size: 26
-            strong: true
-            color: Theme.night
+    Loader {
+        active: celebration.showing
+
+        sourceComponent: WinShow {
+            view: celebration.view
+            pace: celebration.pace
+            duration: ending.interval
         }
     }
 }

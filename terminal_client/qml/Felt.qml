@@ -8,6 +8,7 @@ Item {
 
     required property TerminalScreen terminal
     readonly property FeltView view: terminal.view.table.felt
+    property int pace: terminal.view.pace
 
     objectName: "felt"
     width: view.width
@@ -17,31 +18,13 @@ Item {
         anchors.fill: parent
         colour: felt.view.colour
         rail: felt.view.rail
+        emblem: felt.view.emblem
+        lamp: felt.view.printed.shown ? 0.385 : 0.5
     }
 
-    Words {
-        x: 24
-        y: 22
-        width: felt.view.printed_width
-        text: felt.view.printed
-        size: 15
-        lineHeight: 1.35
-        wrapMode: Text.WordWrap
-        fontSizeMode: Text.FixedSize
-        horizontalAlignment: Text.AlignLeft
-        color: "#ccf3dc9a"
-    }
-
-    Words {
-        visible: text !== ""
-        y: 170
-        x: 100
-        width: 750
-        text: felt.view.watermark
-        size: 44
-        strong: true
-        font.letterSpacing: 5
-        color: "#55f3dc9a"
+    FeltPrint {
+        view: felt.view.printed
+        emblem: felt.view.emblem
     }
 
     Repeater {
@@ -55,7 +38,7 @@ Item {
 
             radius: 8
             color: "#14000000"
-            border.color: "#40ffffff"
+            border.color: "#55f3dc9a"
         }
     }
 
@@ -64,7 +47,7 @@ Item {
 
         BetSpot {
             open: felt.view.can_bet
-            pace: felt.terminal.view.pace
+            pace: felt.pace
             onTouched: felt.terminal.bet(key)
         }
     }
@@ -80,23 +63,33 @@ Item {
     }
 
     Repeater {
-        model: felt.view.labels
-
-        HandLabel {}
-    }
-
-    Repeater {
         model: felt.view.cards
 
         Card {
-            pace: felt.terminal.view.pace
-            onTouched: felt.terminal.pick_card(face)
+            required showing
+            required travels
+            required from_x
+            required from_y
+
+            pace: felt.pace
+        }
+    }
+
+    Repeater {
+        model: felt.view.labels
+
+        HandLabel {
+            z: 40
+            pace: felt.pace
         }
     }
 
     Repeater {
         model: felt.view.stacks
 
-        ChipStack {}
+        ChipStack {
+            z: 50
+            pace: felt.pace
+        }
     }
 }

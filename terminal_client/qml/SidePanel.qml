@@ -2,71 +2,89 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Livebank
 
-// Each wager's result and why, or else a paytable.
+// The round's results and the paytables. The view gives each row its height, so all fit and nothing scrolls.
 Rectangle {
     id: panel
 
     required property PanelView view
     property int pace: 1
 
-    radius: 22
-    color: Theme.panel
-    border.color: Theme.rule
+    objectName: "panel"
+    radius: 16
+    color: "#d9090b10"
+    border.color: "#66c9a94e"
 
-    Words {
-        id: heading
-        x: 16
-        y: 8
-        width: parent.width - 32
-        height: 34
-        text: panel.view.title
-        size: 18
-        strong: true
-        color: Theme.gold
-        horizontalAlignment: Text.AlignLeft
-    }
-
-    ListView {
-        id: rows
-        x: 16
-        y: heading.y + heading.height
-        width: parent.width - 32
-        height: parent.height - y - (total.visible ? 58 : 12)
-        clip: true
-        boundsBehavior: Flickable.StopAtBounds
+    Repeater {
         model: panel.view.rows
 
-        delegate: ResultRow {
-            width: rows.width
-            plainHeight: rows.count > 10 ? 26 : 36
-        }
-    }
+        Item {
+            id: row
 
-    Rectangle {
-        id: total
-        visible: panel.view.net !== ""
-        x: 10
-        y: parent.height - 54
-        width: parent.width - 20
-        height: 44
-        radius: 13
-        color: Theme.night
+            required property string title
+            required property string value
+            required property string detail
+            required property string tone
+            required property string kind
+            required y
+            required height
+            readonly property bool heading: kind === "heading"
+            readonly property bool total: kind === "total"
+            readonly property bool lit: tone === "lit"
+            readonly property real first_line: detail ? Math.min(26, height * 0.54) : height
 
-        Words {
-            x: 12
-            height: parent.height
-            text: panel.view.net_title
-            color: Theme.faint
-        }
-        Words {
-            anchors.fill: parent
-            anchors.leftMargin: 80
-            anchors.rightMargin: 12
-            text: panel.view.net
-            size: 22
-            strong: true
-            horizontalAlignment: Text.AlignRight
-            color: Theme.tone_colour(panel.view.net_tone)
+            x: 14
+            width: panel.width - 28
+
+            Rectangle {
+                anchors.fill: parent
+                anchors.margins: 1
+                anchors.leftMargin: -7
+                anchors.rightMargin: -7
+                visible: row.lit || row.total
+                radius: 8
+                color: row.lit ? "#40efc75e" : "#1affffff"
+            }
+            Rectangle {
+                visible: row.heading
+                y: row.height - 2
+                width: row.width
+                height: 1
+                color: "#66c9a94e"
+            }
+            Words {
+                width: row.width - (row.value ? figure.width + 8 : 0)
+                height: row.first_line
+                text: (row.lit ? "▶ " : "") + row.title
+                size: row.heading ? 14 : 15
+                minimumPixelSize: 8
+                strong: row.kind !== "pays" || row.lit
+                font.capitalization: row.heading ? Font.AllUppercase : Font.MixedCase
+                font.letterSpacing: row.heading ? 1 : 0
+                color: row.lit || row.heading ? Theme.gold : row.kind === "pays" ? "#d5dae3" : Theme.ink
+                horizontalAlignment: Text.AlignLeft
+            }
+            Words {
+                id: figure
+                anchors.right: parent.right
+                height: row.first_line
+                text: row.value
+                size: row.total ? 22 : 16
+                strong: true
+                color: Theme.tone_colour(row.tone)
+            }
+            Words {
+                y: row.first_line - 2
+                width: row.width
+                height: row.height - y
+                visible: text !== ""
+                text: row.detail
+                size: 13
+                minimumPixelSize: 8
+                wrapMode: Text.WordWrap
+                fontSizeMode: Text.Fit
+                horizontalAlignment: Text.AlignLeft
+                color: Theme.faint
+            }
         }
     }
 }

@@ -7,13 +7,21 @@ Item {
 
     required property TerminalScreen terminal
     readonly property TableView view: terminal.view.table
+    readonly property string table_id: view.sign.table_id
+    // Another table's cards and chips are already there, so they appear at rest.
+    property bool arriving: false
 
     width: 1280
     height: 524
+    onTable_idChanged: {
+        arriving = true;
+        Qt.callLater(() => arriving = false);
+    }
 
     Felt {
         anchors.fill: parent
         terminal: table.terminal
+        pace: table.arriving ? 0 : table.terminal.view.pace
     }
     Sign {
         x: 980

@@ -15,18 +15,29 @@ from table_games._engine import (
     Help,
     HelpTopic,
     PaytableDisplay,
+    SpotShape,
+    Verdict,
     Zone,
+    verdict_on,
 )
+from table_games._engine.path import ShownHand
+from table_games._engine.seat import Seat
 
 from .game import Blackjack
+from .looks import look_of
 from .rules import BlackjackRules
+from .totals import is_natural, total
 
-_GREEN = "#14704a"
-_OWN_COLOURS = {
-    "block-blackjack": "#1b5f86",
-    "raise-the-roof-blackjack": "#5c3a86",
-    "lucky-stiff-blackjack": "#456a22",
-    "spanish-21": "#8c2f27",
+_SPOT_SHAPES: dict[str, SpotShape] = {
+    "buster": "rosette",
+    "lucky_lucky": "diamond",
+    "straight_2_flush": "hexagon",
+    "upcard_luck": "shield",
+    "block": "hexagon",
+    "roof": "shield",
+    "lucky_stiff": "rosette",
+    "match_up": "diamond",
+    "match_down": "octagon",
 }
 
 _ON_THE_DEAL = say("Paid on your first two cards and the dealer's up card.")
@@ -46,15 +57,22 @@ _WAGER_HELP = {
 def design(game: Blackjack) -> FeltDesign:
     """The community cards lie beside the dealer's, and the player's hands have the felt's whole width."""
     passing = say("Each new card goes to everyone who asked for one. If you did not, it passes you by.")
+    look = look_of(game.spec.name)
     return FeltDesign(
-        colour=_OWN_COLOURS.get(game.spec.name, _GREEN),
+        colour=look.colour,
+        rail=look.rail,
+        logo=look.logo,
         layout=CardLayout(
             main_wager="main",
             zones={
-                DEALER: Zone(325, 40, 300),
-                PLAYER: Zone(16, 218, 918),
-                COMMUNITY: Zone(640, 40, 300, card_height=62, rows=2),
+                DEALER: Zone(322, 19, 340),
+                PLAYER: Zone(22, 235, 940),
+                COMMUNITY: Zone(664, 42, 312, card_height=126, rows=2, label_above=True),
             },
+            verdict=_verdict,
+            later_spots=["roof_raise"] if "roof" in game.limits else [],
+            rare_spot="insurance",
+            spot_shapes=_SPOT_SHAPES,
         ),
         printed=list(_printed_rules(game.rules)),
         questions={
@@ -71,6 +89,20 @@ def design(game: Blackjack) -> FeltDesign:
             awards=_super_sevens_help(game),
         ),
     )
+
+
+def _verdict(seat: Seat[Blackjack], hand: ShownHand, number: int) -> Verdict | None:
+    """The dealer's hand is marked too, but plainly: its blackjack is no prize for the player."""
+    if hand.place == COMMUNITY:
+        return None
+    cards = [card for card in hand.cards if card]
+    players = hand.place == PLAYER
+    settled = verdict_on(seat, "main", hand=number) if players else None
+    if total(cards) > 21:
+        return Verdict(say("BUST"), "loss" if players else "plain")
+    if is_natural(cards) and not number and (not settled or settled.look == "win"):
+        return Verdict(say("BLACKJACK"), "prize" if players else "plain")
+    return settled
 
 
 def _printed_rules(rules: BlackjackRules) -> Iterator[str]:

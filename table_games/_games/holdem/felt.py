@@ -1,5 +1,7 @@
 """Ultimate Texas Hold'em on a terminal."""
 
+from functools import partial
+
 from _livebank.wording import amount, say
 from table_games._engine import (
     COMMUNITY,
@@ -9,26 +11,39 @@ from table_games._engine import (
     CardLayout,
     FeltDesign,
     Help,
+    Logo,
     PaytableDisplay,
     Zone,
 )
+from table_games._games.poker.verdicts import showdown_verdict
 
 from .game import UltimateTexasHoldem
 
+_LONE_STAR = (
+    "M-50 0A50 50 0 1 1 50 0A50 50 0 1 1 -50 0ZM-44 0A44 44 0 1 1 44 0A44 44 0 1 1 -44 0Z"
+    "M0 -41L9 -13H39L15 5L24 33L0 16L-24 33L-15 5L-39 -13H-9Z"
+)
+
 
 def design(game: UltimateTexasHoldem) -> FeltDesign:
-    """The board lies between the dealer's two cards and the player's."""
+    """The dealer's two cards and the board lie above the player's two."""
     return FeltDesign(
         colour="#4a3590",
+        rail="#201a2c",
+        logo=Logo(_LONE_STAR, lettering="slanted"),
         layout=CardLayout(
             zones={
-                DEALER: Zone(385, 16, 180, card_height=106, slots=2, label_beside=True),
-                COMMUNITY: Zone(265, 134, 420, card_height=106, slots=5, label_beside=True, lifts_players_cards=True),
-                PLAYER: Zone(385, 252, 180, card_height=106, slots=2, label_beside=True),
+                DEALER: Zone(30, 22, 330, slots=2),
+                COMMUNITY: Zone(376, 22, 580, slots=5, lifts_players_cards=True),
+                PLAYER: Zone(292, 236, 400, slots=2),
             },
             main_wager="ante",
+            verdict=partial(showdown_verdict, ("raise", "blind")),
             later_spots=["blind", "raise"],
-            printed_width=340,
+            set_aside_for="raise",
+            spot_shapes={"trips": "diamond", "progressive": "rosette", "blind": "octagon"},
+            rules_y=190,
+            logo_box=(50, 250, 250, 122),
         ),
         printed=[say("Dealer needs a pair to open"), say("Raise once: 4× or 3×, then 2×, then 1×")],
         paytables=PaytableDisplay(amounts=_progressive_paytable(game)),

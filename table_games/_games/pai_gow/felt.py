@@ -1,28 +1,52 @@
 """Pai Gow Poker on a terminal."""
 
 from _livebank.wording import amount, say, sentence
-from table_games._engine import DEALER, PAID_ON_OWN_HAND, PLAYER, AwardHelp, CardLayout, FeltDesign, Help, Zone
+from table_games._engine import (
+    DEALER,
+    PAID_ON_OWN_HAND,
+    PLAYER,
+    AwardHelp,
+    CardLayout,
+    FeltDesign,
+    Help,
+    Logo,
+    Verdict,
+    Zone,
+    verdict_on,
+)
+from table_games._engine.path import ShownHand
+from table_games._engine.seat import Seat
+from table_games._engine.verdicts import LOSE, WIN
 
 from .game import DEALER_LOW, PLAYER_LOW, PaiGowPoker
+from .house_way import house_way, set_hand
+
+_COIN = (
+    "M-50 0A50 50 0 1 1 50 0A50 50 0 1 1 -50 0ZM-45 0A45 45 0 1 1 45 0A45 45 0 1 1 -45 0Z"
+    "M-41 0A41 41 0 1 1 41 0A41 41 0 1 1 -41 0ZM-12 -12H12V12H-12Z"
+    "M0 -37Q12 -26 0 -17Q-12 -26 0 -37ZM0 37Q12 26 0 17Q-12 26 0 37ZM-37 0Q-26 12 -17 0Q-26 -12 -37 0Z"
+    "M37 0Q26 12 17 0Q26 -12 37 0Z"
+)
 
 
 def design(game: PaiGowPoker) -> FeltDesign:
     """Each hand is a row of seven cards until it is set, and then five on the left and two on the right."""
     return FeltDesign(
         colour="#7c2a55",
+        rail="#3c1414",
+        logo=Logo(_COIN, large_words=2),
         layout=CardLayout(
             main_wager="main",
-            zones={
-                DEALER: Zone(225, 42, 700, card_height=126, slots=7),
-                PLAYER: Zone(225, 224, 700, card_height=126, slots=7),
-            },
+            zones={DEALER: Zone(150, 22, 820, 142, slots=7), PLAYER: Zone(150, 238, 820, 142, slots=7)},
             once_set={
-                DEALER: Zone(215, 42, 490, card_height=126, slots=5),
-                PLAYER: Zone(215, 224, 490, card_height=126, slots=5),
-                DEALER_LOW: Zone(730, 42, 205, card_height=126, slots=2, title=say("Low"), part_of=DEALER),
-                PLAYER_LOW: Zone(730, 224, 205, card_height=126, slots=2, title=say("Low"), part_of=PLAYER),
+                DEALER: Zone(150, 22, 560, 142, slots=5),
+                PLAYER: Zone(150, 238, 560, 142, slots=5),
+                DEALER_LOW: Zone(730, 22, 240, 142, slots=2, title=say("Low"), part_of=DEALER),
+                PLAYER_LOW: Zone(730, 238, 240, 142, slots=2, title=say("Low"), part_of=PLAYER),
             },
-            printed_width=180,
+            verdict=_verdict,
+            spot_shapes={"fortune": "octagon", "tiger_9": "diamond"},
+            logo_box=(24, 34, 128, 110),
         ),
         printed=[
             say("Win both hands"),
@@ -40,6 +64,19 @@ def design(game: PaiGowPoker) -> FeltDesign:
             awards=_envy_help(game),
         ),
     )
+
+
+def _verdict(seat: Seat[PaiGowPoker], hand: ShownHand, number: int) -> Verdict | None:
+    """Each of the player's two hands is marked by itself, unless the dealer's nine high has pushed them both."""
+    result = next((result for result in seat.results if result.wager == "main"), None)
+    if not result or hand.place not in (PLAYER, PLAYER_LOW):
+        return None
+    if result.line != "one_hand_each":
+        return verdict_on(seat, "main")
+    low_cards = next(shown.cards for shown in seat.hands() if shown.place == PLAYER_LOW)
+    players = set_hand(tuple(seat.felt.face_up(PLAYER)), tuple(card for card in low_cards if card))
+    low_wins = players.low.value > house_way(tuple(seat.felt.face_up(DEALER))).low.value
+    return WIN if low_wins == (hand.place == PLAYER_LOW) else LOSE
 
 
 def _envy_help(game: PaiGowPoker) -> list[AwardHelp]:

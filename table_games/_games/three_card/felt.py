@@ -1,19 +1,37 @@
 """Three Card Poker on a terminal."""
 
+from functools import partial
+
 from _livebank.wording import say
-from table_games._engine import DEALER, PAID_ON_OWN_HAND, PLAYER, CardLayout, FeltDesign, Help, Zone
+from table_games._engine import DEALER, PAID_ON_OWN_HAND, PLAYER, CardLayout, FeltDesign, Help, Logo, Zone
+from table_games._games.poker.verdicts import showdown_verdict
 
 from .game import ThreeCardPoker
 
+_CROWN = (
+    "M-38 24L-48 -24L-22 0L0 -36L22 0L48 -24L38 24ZM-38 30H38V41H-38ZM0 -6L8 6L0 18L-8 6Z"
+    "M0 -52L6 -45L0 -38L-6 -45ZM-48 -40L-42 -33L-48 -26L-54 -33ZM48 -40L54 -33L48 -26L42 -33Z"
+)
+
 
 def design(game: ThreeCardPoker) -> FeltDesign:
-    """The dealer's three cards lie above the player's."""
+    """The dealer's three cards lie beside the player's."""
     return FeltDesign(
         colour="#1d5596",
+        rail="#33231a",
+        logo=Logo(_CROWN, large_words=3),
         layout=CardLayout(
-            zones={DEALER: Zone(315, 40, 320, slots=3), PLAYER: Zone(315, 218, 320, slots=3)},
+            zones={
+                DEALER: Zone(24, 104, 456, card_height=196, slots=3),
+                PLAYER: Zone(504, 104, 456, card_height=196, slots=3),
+            },
             main_wager="ante",
+            verdict=partial(showdown_verdict, ("ante", "play")),
             later_spots=["play"],
+            set_aside_for="play",
+            spot_shapes={"pair_plus": "diamond", "six_card_bonus": "hexagon"},
+            rules_y=346,
+            logo_box=(242, 22, 500, 70),
         ),
         printed=[
             say("Dealer plays with queen high"),

@@ -8,15 +8,16 @@ from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPainterPath, QPen, 
 
 from _livebank.media.theme import NIGHT
 
-from .paints import faded, gold_leaf, inset, outwards
+from .paints import emblem_drawing, faded, gold_leaf, inset, outwards
 
 _RAIL_WIDTH = 12
 _CORNER = 30
 _TILE = 128
+_REPEAT = 49
 
 
-def paint_cloth(painter: QPainter, box: QRectF, colour: str, rail: str, lamp: float) -> None:
-    """`lamp` is where the light falls, as a fraction of the width."""
+def paint_cloth(painter: QPainter, box: QRectF, colour: str, rail: str, lamp: float, emblem: str) -> None:
+    """`lamp` is where the light falls, as a fraction of the width. Any `emblem` is woven in, as in damask."""
     painter.fillRect(box, QColor(NIGHT))
     cloth = QColor(colour)
     surface = QPainterPath()
@@ -26,12 +27,25 @@ def paint_cloth(painter: QPainter, box: QRectF, colour: str, rail: str, lamp: fl
         centre, box.width() * 0.66, (0, cloth.lighter(112)), (0.45, cloth.darker(130)), (1, cloth.darker(290))
     )
     painter.fillPath(surface, light)
+    if emblem:
+        _paint_damask(painter, inset(box, _RAIL_WIDTH), emblem)
     weave = QBrush(_weave())
     weave.setTransform(painter.transform().inverted()[0])  # one thread to a real pixel, at any size
     painter.fillPath(surface, weave)
     for step in range(10):
-        _ring(painter, box, _RAIL_WIDTH + 1.5 * step, QPen(faded("black", 0.42 * (1 - step / 10) ** 2), 1.5))
+        _ring(painter, box, _RAIL_WIDTH + 1.5 * step, QPen(faded("#000000", 0.42 * (1 - step / 10) ** 2), 1.5))
     _paint_rail(painter, box, QColor(rail))
+
+
+def _paint_damask(painter: QPainter, box: QRectF, emblem: str) -> None:
+    drawing = emblem_drawing(emblem, "#000000")
+    painter.save()
+    painter.setClipRect(box)
+    painter.setOpacity(0.085)
+    for row in range(int(box.height() // _REPEAT) + 2):
+        for column in range(row % 2, int(box.width() // _REPEAT) + 2, 2):
+            drawing.render(painter, QRectF(column * _REPEAT - 20, row * _REPEAT - 12, 40, 40))
+    painter.restore()
 
 
 def _paint_rail(painter: QPainter, box: QRectF, leather: QColor) -> None:

@@ -1,0 +1,47 @@
+import QtQuick
+import Livebank
+
+// What is printed on a card game's cloth. Between rounds the logo has the middle; then it makes way for the cards.
+Item {
+    id: printing
+
+    required property PrintView view
+    required property string emblem
+    readonly property var logo: [view.title, view.large_words, view.lettering, emblem]
+
+    visible: view.shown
+
+    // Both logos stay painted, so that a round's first card does not wait for one.
+    Painting {
+        opacity: printing.view.bare ? 1 : 0
+        x: 172
+        y: 44
+        width: 640
+        height: 260
+        kind: "logo"
+        details: printing.logo
+        Accessible.role: Accessible.Graphic
+        Accessible.name: printing.view.title
+    }
+    Painting {
+        visible: width > 0
+        opacity: printing.view.bare ? 0 : 0.9
+        x: printing.view.logo_x
+        y: printing.view.logo_y
+        width: printing.view.logo_width
+        height: printing.view.logo_height
+        kind: "logo"
+        details: printing.logo
+    }
+    Painting {
+        objectName: "printed rules"
+        x: 16
+        y: (printing.view.bare ? 336 : printing.view.rules_y) - 32
+        width: 952
+        height: 74
+        kind: "rules"
+        details: [printing.view.headline, printing.view.rules]
+        Accessible.role: Accessible.StaticText
+        Accessible.name: printing.view.headline + ". " + printing.view.rules
+    }
+}
