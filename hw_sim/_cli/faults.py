@@ -13,7 +13,7 @@ from table_games._games import DEFAULT_GAME
 from .options import AnyReader, Game, Json, OneGame, Rounds, Seed, chosen_games, chosen_protocol
 
 if TYPE_CHECKING:
-    from hw_sim._faults.shift import RunTotals
+    from hw_sim._faults.totals import RunTotals
 
 
 def chaos(

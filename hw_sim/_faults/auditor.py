@@ -2,7 +2,7 @@
 
 It imports nothing of the station's. It plays the cards that the dealer drew and the requests that terminals had
 acknowledged through the game's rules, and compares each seat's due with the transfers, which it reads in plain SQL.
-`cash_audit` checks the money that moves outside play.
+`cash_audit` checks the money that moves outside play, `clock_audit` the dates, and `window_audit` the time to decide.
 """
 
 import sqlite3
@@ -19,8 +19,10 @@ from table_games import Asked, Card, Dealt, Refused, Turned
 from table_games._engine import JACKPOT, Round
 
 from .cash_audit import CashAuditor
+from .clock_audit import BelievedTime, check_dates
 from .evidence import CASHIER, Audit, Evidence
 from .testimony import Answered, Play, Sent, Testimony
+from .window_audit import check_windows
 
 
 @dataclass
@@ -41,7 +43,10 @@ def audit(database: sqlite3.Connection, evidence: Evidence) -> Audit:
     meters: Counter[str] = Counter()
     for table in evidence.tables:
         meters[f"meter:{table}"] = _TableAuditor(database, evidence, table, found).run()
-    CashAuditor(evidence.testimony, found).run(database, evidence.tables)
+        check_windows(database, evidence, table, found)
+    believed = BelievedTime(evidence.clock_readings)
+    CashAuditor(evidence.testimony, evidence.sign_ins, believed, found).run(database, evidence.tables)
+    check_dates(database, believed, found)
     _check_accounts(database, meters, found)
     return found
 
@@ -68,8 +73,8 @@ class _TableAuditor:
         self._hand_pay_above_cents = evidence.hand_pay_above_cents
         self._seats = [seat for seat in evidence.testimony if seat != CASHIER]
         self._audit = found
-        meter = self._evidence.game.meter
-        self._meter_cents = meter.seed_cents if meter else 0
+        # A table's meter is seeded by the first game that has one, and outlasts a change of game.
+        self._meter_cents = next((game.meter.seed_cents for game in self._evidence.games.values() if game.meter), 0)
         # By round, seat and prompt.
         self._requests: defaultdict[tuple[int, int, str], _Requests] = defaultdict(_Requests)
         for seat in self._seats:
@@ -124,7 +129,7 @@ class _TableAuditor:
 
     def _replay(self, number: int, shown: list[Card]) -> dict[int, int]:
         """Play a round by the rules from the evidence, and return each seat's net cents."""
-        game = self._evidence.game
+        game = self._evidence.game_in(number)
         rows = self._database.execute(
             "SELECT detail FROM seat_rounds WHERE table_id = ? AND round = ?", (self._table, number)
         )
@@ -134,6 +139,10 @@ class _TableAuditor:
             on_record = recorded.get(seat, (None, []))[0]
             if in_force := self._requests[number, seat, "bets"].in_force(on_record):
                 bets[seat] = in_force
+                try:
+                    game.check_bets(in_force)
+                except Refused as refused:
+                    self._note(number, f"seat {seat}'s {in_force} was taken: {refused.message}")
             if in_force != on_record:
                 self._note(number, f"seat {seat}'s {in_force} was acknowledged, and {on_record} recorded")
         if not bets:

@@ -1,4 +1,4 @@
-"""The auditor's check of all money that moves outside play, and of the players' loss limits.
+"""The auditor's check of all money that moves outside play, and of the players' loss and time limits.
 
 It goes through the journal in order. A request that was acknowledged must be there once, with the very transfer that it
 asked for. One that was never answered may be there once. No other record may move money outside a round.
@@ -14,6 +14,7 @@ import msgpack
 from protocol import requests
 from protocol.replies import Voucher
 
+from .clock_audit import BelievedTime
 from .evidence import CASHIER, Audit
 from .testimony import Answered, Sent, Testimony, Transaction
 
@@ -34,6 +35,7 @@ class _Transfer(NamedTuple):
 class _Asked(NamedTuple):
     sender: int
     body: Transaction
+    table: str
 
     @property
     def seat(self) -> int:
@@ -51,8 +53,18 @@ class _Asked(NamedTuple):
 class CashAuditor:
     """`run` adds what it finds to `audit`."""
 
-    def __init__(self, testimony: Mapping[int, Sequence[Testimony]], audit: Audit) -> None:
+    def __init__(
+        self,
+        testimony: Mapping[int, Sequence[Testimony]],
+        sign_ins: Mapping[str, tuple[str, str]],
+        believed: BelievedTime,
+        audit: Audit,
+    ) -> None:
         self._audit = audit
+        self._sign_ins = sign_ins
+        self._believed = believed
+        self._dealers: dict[str, str] = {}  # by table
+        self._until_ms: dict[str, int] = {}  # by seat: the latest time at which its time limit can end
         self._asked: dict[str, _Asked] = {}  # by the request's id, until the journal shows it carried out
         self._answers: dict[str, Answered] = {}
         self._balances: Counter[str] = Counter()
@@ -62,7 +74,7 @@ class CashAuditor:
         for sender, log in testimony.items():
             for what in log:
                 if isinstance(what, Sent) and isinstance(what.body, Transaction):
-                    self._asked[what.id] = _Asked(sender, what.body)
+                    self._asked[what.id] = _Asked(sender, what.body, what.table)
                 elif isinstance(what, Answered):
                     self._note_answer(what)
 
@@ -75,7 +87,12 @@ class CashAuditor:
         names = "journal_seq, table_id, round, kind, source, target, cents"
         for seq, *columns in database.execute(f"SELECT {names} FROM transfers ORDER BY journal_seq, position"):
             transfers[seq].append(_Transfer(*columns))
-        for seq, request_id, outcome in database.execute("SELECT seq, request_id, outcome FROM journal ORDER BY seq"):
+        records = database.execute("SELECT seq, request_id, kind, outcome FROM journal ORDER BY seq")
+        for seq, request_id, kind, outcome in records:
+            if request_id in self._sign_ins:
+                self._dealers.update([self._sign_ins[request_id]])
+            if kind == "PlaceBets":
+                self._check_time_limit(seq, transfers[seq])
             outside_play = [transfer for transfer in transfers[seq] if not transfer.is_play_at(tables)]
             if request_id in self._asked and "refusal" not in msgpack.unpackb(outcome, strict_map_key=False):
                 self._check_request(seq, request_id, outside_play)
@@ -101,6 +118,14 @@ class CashAuditor:
         if answer and isinstance(answer.paid, Voucher) and transfers:
             self._vouchers[answer.paid.number] = (transfers[0].target, answer.paid.cents)
         self._follow_sitting(what, asked, due)
+        if isinstance(asked.body, requests.SetLimits) and asked.body.minutes and (when := self._believed.of(seq)):
+            self._until_ms[f"seat:{asked.seat}"] = when[1] + asked.body.minutes * 60_000
+
+    def _check_time_limit(self, seq: int, transfers: list[_Transfer]) -> None:
+        when = self._believed.of(seq)
+        for transfer in transfers:
+            if when and when[0] > self._until_ms.get(transfer.source, when[0]):
+                self._audit.findings.append(f"record {seq}: {transfer.source} bet past its time limit")
 
     def _due(self, what: str, asked: _Asked, transfers: list[_Transfer]) -> Counter[tuple[str, str]]:
         """The cents that a request is to move, by source and target."""
@@ -124,7 +149,7 @@ class CashAuditor:
             case requests.HandPay():
                 return Counter({(f"hand-pay:{body.seat}", "cash" if body.to == "cash" else seat): body.cents})
             case requests.Tip():
-                return Counter({(seat, "tips:"): body.cents})  # no dealer signs in for a fault run
+                return Counter({(seat, f"tips:{self._dealers.get(asked.table, '')}"): body.cents})
             case requests.Adjust():
                 return Counter({("house", seat) if body.cents > 0 else (seat, "house"): abs(body.cents)})
             case requests.SetLimits():
@@ -138,13 +163,16 @@ class CashAuditor:
             self._audit.compare(f"{what}, from {source} to {target}", due[source, target], found[source, target])
 
     def _follow_sitting(self, what: str, asked: _Asked, due: Counter[tuple[str, str]]) -> None:
-        """A loss limit binds until the cash-out. Money that is brought to the seat meanwhile buys no more play."""
+        """A limit binds until the cash-out, or until all is lost. Money that is brought meanwhile buys no more play."""
         seat = f"seat:{asked.seat}"
         body = asked.body
         staked_cents = sum(stakes[seat] for stakes in self._stakes.values())
+        is_new_money = isinstance(body, requests.BuyIn | requests.Redeem)
         if isinstance(body, requests.CashOut):
             self._audit.compare(f"{what}, as all that the seat has", body.cents, self._balances[seat] + staked_cents)
-            self._reserves.pop(seat, None)
+            self._end_sitting(seat)
+        elif is_new_money and not (self._balances[seat] or staked_cents or self._balances[f"hand-pay:{asked.seat}"]):
+            self._end_sitting(seat)
         elif isinstance(body, requests.SetLimits) and body.loss_cents is not None:
             reserve_cents = self._balances[seat] + staked_cents - body.loss_cents
             if reserve_cents < self._reserves.get(seat, reserve_cents):
@@ -153,6 +181,10 @@ class CashAuditor:
         elif seat in self._reserves and not isinstance(body, requests.HandPay | requests.Adjust):
             for (_, target), cents in due.items():
                 self._reserves[seat] += cents if target == seat else -cents
+
+    def _end_sitting(self, seat: str) -> None:
+        self._reserves.pop(seat, None)
+        self._until_ms.pop(seat, None)
 
     def _post(self, seq: int, transfer: _Transfer) -> None:
         source = transfer.source

@@ -13,18 +13,20 @@ from random import Random
 from typing import cast
 
 from dealer_station._harness_door import table_from
-from hw_sim._harness.bank import Bank, Stuck, harness_table
+from hw_sim._harness.bank import WAIT_SECONDS, Bank, Stuck, harness_table
 from hw_sim._harness.processes import Child
-from protocol import Credentials, Link, requests
+from protocol import Credentials, Link, NoAnswer, requests
 from protocol.replies import ConsoleView, Reply
-from table_games import Refused, SettingsError, load_game
+from table_games import Refused, SettingsError
 
 from .auditor import audit
-from .evidence import Audit, Evidence
+from .evidence import Audit, Evidence, Stall
 from .flood import FLOODING_SEAT, flood_of_requests
-from .shift import RunTotals, Shift
-from .testbed import SEATS, STATION_FAULTS, clock_jump_seconds, fault_run_table, stall_seconds
+from .host import FILL_DISK, FREE_DISK, LIMIT_FILES, ClockError, can_fill_disk
+from .shift import Shift
+from .testbed import SEATS, STATION_FAULTS, clock_jump_seconds, fault_run_tables, stall_seconds
 from .testimony import Testimony, decode_testimony
+from .totals import RunTotals
 
 _FLOOD_SECONDS = 2
 _FULL_DISK_SECONDS = 1.0
@@ -35,7 +37,7 @@ def run_chaos(game: str, seed: int, rounds: int, protocol: str = "") -> RunTotal
     """Work one shift on real processes, and return what it found. Raises `SettingsError` if one cannot start."""
     random = Random(seed)
     totals = RunTotals()
-    tables = [fault_run_table(load_game(game), random, protocol) for _ in range(2)]
+    tables = fault_run_tables(game, random, protocol)
     hand_pay_above_cents = table_from(harness_table(tables[0])).setup.money.hand_pay_above
     with ExitStack() as stack:
         bank = stack.enter_context(_UnsteadyBank(*tables))
@@ -62,10 +64,11 @@ class _ProcessTestbed:
         self._bank = bank
         self._stack = stack
         self._random = random
-        self._clock_error_seconds = 0
+        self._clock_error = stack.enter_context(closing(ClockError(bank.folder.path)))
         self.rigs = bank.rigs
         self.hand_pay_above_cents = hand_pay_above_cents
         self.restarts = 0
+        self.stalls: list[Stall] = []
         folder = bank.folder.path
         self._logs = {seat: folder / f"seat-{seat}.jsonl" for seat in SEATS}
         self._bytes_read = dict.fromkeys(SEATS, 0)
@@ -84,6 +87,20 @@ class _ProcessTestbed:
     def command(self, body: requests.Body, *, supervised: bool = False, table: str = "") -> Reply:
         self._bank.rig = next((rig for rig in self.rigs if rig.id == table), self.rigs[0])
         return self._bank.command(body, supervised=supervised)
+
+    def approved(self, body: requests.Body, approval: requests.Approval, table: str) -> Reply:
+        with Link(self._bank.folder.credentials("owner"), subscribe=False) as link:
+            try:
+                return link.call(body, table=table, approval=approval, seconds=WAIT_SECONDS)
+            except NoAnswer:
+                raise Stuck("the station does not answer") from None
+
+    def clock_lead_seconds(self) -> float:
+        return time.time() - time.monotonic() + self._clock_error.seconds
+
+    def journal_length(self) -> int:
+        with closing(sqlite3.connect(f"{self._bank.folder.database.as_uri()}?mode=ro", uri=True)) as database:
+            return int(database.execute("SELECT max(seq) FROM journal").fetchone()[0])
 
     def look(self, table: str = "") -> ConsoleView:
         return cast(ConsoleView, self.command(requests.Look(), table=table).answer)
@@ -106,7 +123,7 @@ class _ProcessTestbed:
         elif fault == "fill_disk":
             self._fill_disk()
         elif fault in ("clock_forward", "clock_back"):
-            self._move_clock(clock_jump_seconds(fault, self._random))
+            self._clock_error.add(clock_jump_seconds(fault, self._random))
         elif fault == "flood":
             self._start_flood()
         else:
@@ -123,15 +140,25 @@ class _ProcessTestbed:
         process = self._bank.station.process
         process.send_signal(signal.SIGSTOP)
         try:
-            time.sleep(stall_seconds(self._random))
+            self._stall(stall_seconds(self._random))
         finally:
             process.send_signal(signal.SIGCONT)
+
+    def _stall(self, seconds: float) -> None:
+        began_at = time.monotonic()
+        time.sleep(seconds)
+        self.stalls.append(Stall(began_at, time.monotonic()))
 
     def _lock_database(self) -> None:
         """Hold the write lock as another program would, while the station has something to commit."""
         with closing(sqlite3.connect(self._bank.folder.database, check_same_thread=False)) as database:
             database.execute("BEGIN IMMEDIATE")
-            release = threading.Timer(stall_seconds(self._random), database.rollback)
+
+            def hold(seconds: float) -> None:
+                self._stall(seconds)
+                database.rollback()
+
+            release = threading.Thread(target=hold, args=(stall_seconds(self._random),))
             release.start()
             try:
                 with suppress(Refused):
@@ -142,7 +169,8 @@ class _ProcessTestbed:
     def _fill_disk(self) -> None:
         """A station may stop when a commit fails. It is then started again, as its service manager would."""
         station = self._bank.station
-        station.tell("fill disk")
+        is_enospc = self._random.random() < 0.75 and can_fill_disk()
+        station.tell(FILL_DISK if is_enospc else LIMIT_FILES)
         give_up_at = time.monotonic() + _FULL_DISK_SECONDS
         with Link(self._bank.folder.credentials("owner"), subscribe=False) as link:
             while station.running and time.monotonic() < give_up_at:
@@ -150,18 +178,14 @@ class _ProcessTestbed:
                 time.sleep(0.1)
         try:
             station.require_running("the station")
-            station.tell("free disk")
+            station.tell(FREE_DISK)
             with suppress(Refused):
                 self.command(_A_COMMIT)
         except (SettingsError, BrokenPipeError):
+            station.process.wait(WAIT_SECONDS)
+            if "Traceback" in station.log.read_text(errors="replace"):
+                raise SettingsError(f"a full disk ended the station with a traceback: {station.last_words()}") from None
             self._restart_station()
-
-    def _move_clock(self, seconds: int) -> None:
-        self._clock_error_seconds += seconds
-        written = self._bank.folder.path / "clock-error.new"
-        written.write_text(str(self._clock_error_seconds))
-        written.replace(written.with_suffix(""))
-        self._bank.station.tell("clock")
 
     def _start_flood(self) -> None:
         """It runs on a thread, so that play goes on through it."""

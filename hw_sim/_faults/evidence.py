@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 from table_games import Card, Game
 
@@ -12,14 +12,47 @@ from .testimony import Testimony
 CASHIER = 0  # in place of a seat's number
 
 
+class ClockReading(NamedTuple):
+    """The journal's length at a moment between `asked_at` and `answered_at`, on the steady clock."""
+
+    asked_at: float
+    answered_at: float
+    records: int
+    lead_seconds: float  # of the computer's time of day over the steady clock
+    restarts: int
+
+
+class Glance(NamedTuple):
+    """What a dealer saw of the prompt, at a moment between `asked_at` and `answered_at`."""
+
+    asked_at: float
+    answered_at: float
+    round: int
+    prompt: str
+    remaining_ms: int | None  # `None` unless a prompt's window is running
+    restarts: int
+
+
+class Stall(NamedTuple):
+    """A time in which the station was kept from running."""
+
+    began_at: float
+    ended_at: float
+
+
 @dataclass
 class TableEvidence:
     """`dealt` has each round's cards, and `kept` how many of them were drawn early."""
 
-    game: Game[Any]
+    games: dict[int, Game[Any]]  # by the first round of each
+    decision_seconds: float
     dealt: Mapping[int, Sequence[Card]]
     kept: Mapping[int, int]
     voided: set[int] = field(default_factory=set)
+    glances: list[Glance] = field(default_factory=list)
+
+    def game_in(self, round_: int) -> Game[Any]:
+        return self.games[max(first for first in self.games if first <= round_)]
 
 
 @dataclass
@@ -29,6 +62,9 @@ class Evidence:
     tables: Mapping[str, TableEvidence]
     testimony: Mapping[int, Sequence[Testimony]]  # by seat, and under `CASHIER`
     hand_pay_above_cents: int | None
+    sign_ins: Mapping[str, tuple[str, str]]  # the table and the dealer, by the request's id
+    clock_readings: Sequence[ClockReading]
+    stalls: Sequence[Stall]
 
 
 @dataclass

@@ -9,8 +9,9 @@ from _livebank.errors import InvariantError
 from hw_sim._harness.bank import Stuck
 from table_games import load_game
 
-from .shift import RunTotals, Shift
-from .testbed import fault_run_table
+from .shift import Shift
+from .testbed import fault_run_table, fault_run_tables
+from .totals import RunTotals
 from .virtual import VirtualTestbed
 
 _ROUNDS_A_SHIFT = 250
@@ -51,7 +52,10 @@ def play_shift(
     """Work two tables, or with `crash_at` one, with only those faults. Returns the numbers of the shift's commits."""
     random = Random(seed)
     first_new = len(totals.findings)
-    tables = [fault_run_table(load_game(game), random, protocol) for _ in range(2 if crash_at is None else 1)]
+    if crash_at is None:
+        tables = fault_run_tables(game, random, protocol)
+    else:
+        tables = [fault_run_table(load_game(game), random, protocol)]
     testbed = VirtualTestbed(tables[0], Random(random.random()), other_tables=tables[1:], epoch=_EPOCH)
     testbed.store.crash_at = crash_at or []
     testbed.on_crash = lambda kind: totals.faults.update([kind])

@@ -2,13 +2,16 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from random import Random
+from typing import Any
 
 import msgspec
 
 from hw_sim._people.bot import Bot
 from protocol._client import Courier
 from protocol.replies import Reply, Update
-from protocol.requests import Request
+from protocol.requests import Ready, Request
+from table_games import Game
+from table_games._par import ParSheet, find_sheet
 from terminal_client import SeatSession
 
 from .faulty_link import FaultyLink
@@ -25,6 +28,12 @@ def order_for(transaction: SeatTransaction) -> str:
     return msgspec.json.encode(transaction).decode()
 
 
+class _Bot(Bot):
+    def _par_sheet(self, game: Game[Any]) -> ParSheet | None:
+        """Only a preset's. To work one out for a changed table would take longer than many rounds."""
+        return find_sheet(game.spec)
+
+
 class Terminal:
     """`session` and `bot` are the first table's. With `bot` set to None, a test can play that session."""
 
@@ -38,12 +47,14 @@ class Terminal:
     ) -> None:
         self.link = FaultyLink(send, clock, testify)
         self._sessions = [SeatSession(self.link.send, clock, table=table) for table in tables]
-        bots = [Bot(session, random, clock, whim=_WHIM) for session in self._sessions]
+        bots = [_Bot(session, random, clock, whim=_WHIM) for session in self._sessions]
         self.session = self._sessions[0]
         self.bot: Bot | None = bots[0]
         self._other_bots = bots[1:]
         self._courier = Courier(self.link.send, clock, tables[-1])
         self._is_sitting_out = False
+        self._ready_couriers = {table: Courier(self.link.send, clock, table) for table in tables}
+        self._ready_with: dict[str, object] = {}  # by table: the round and bets for which it last said so
 
     def obey(self, order: str) -> None:
         """Take `SIT_OUT`, `SIT_IN`, an `order_for` a transaction, or a fault to plan, such as `dropped reply`."""
@@ -64,5 +75,16 @@ class Terminal:
         self._courier.tick()
         for session in self._sessions:
             session.tick()
-        for bot in filter(None, (self.bot, *self._other_bots)):
-            bot.act(may_bet=not self._is_sitting_out)
+        for session, bot in zip(self._sessions, (self.bot, *self._other_bots), strict=True):
+            if bot:
+                bot.act(may_bet=not self._is_sitting_out)
+                self._say_ready(session)
+
+    def _say_ready(self, session: SeatSession) -> None:
+        """After each bet that is accepted, though the bot may yet change its mind."""
+        status = session.status
+        if not status or status.phase != "betting" or not session.bets or session.unanswered:
+            return
+        if self._ready_with.get(session.table) != (status.round, session.bets):
+            self._ready_with[session.table] = (status.round, session.bets)
+            self._ready_couriers[session.table].send_once(Ready(status.round))

@@ -7,13 +7,14 @@ from typing import Any, Protocol
 from hw_sim._harness.bank import Rig
 from protocol import requests
 from protocol.replies import ConsoleView, Reply
-from shoe_reader._drivers import BUILT_IN
-from table_games import Game
+from shoe_reader._drivers import BUILT_IN, driver_named
+from table_games import Game, game_names, load_game
 
-from .evidence import Audit, Evidence
+from .evidence import Audit, Evidence, Stall
 from .testimony import Testimony
 
 SEATS = (1, 2, 3)
+DECISION_SECONDS = 1.5
 STATION_FAULTS = ("freeze_station", "clock_forward", "clock_back", "fill_disk", "lock_database", "flood")
 _CLOCK_JUMPS_SECONDS = (90, 3600, 20 * 3600, 400 * 24 * 3600)
 
@@ -25,15 +26,25 @@ class Testbed(Protocol):
     own_faults: Sequence[str]  # those that the testbed causes itself
     hand_pay_above_cents: int | None
     restarts: int  # of the station, so far
+    stalls: list[Stall]
 
     def seconds(self) -> float:
         """The time, by the testbed's clock, which never jumps."""
+
+    def clock_lead_seconds(self) -> float:
+        """How far the time of day on the station's computer is ahead of that."""
+
+    def journal_length(self) -> int:
+        """How many records have been committed."""
 
     def look(self, table: str = "") -> ConsoleView:
         """What a table's console would show now."""
 
     def command(self, body: requests.Body, *, supervised: bool = False, table: str = "") -> Reply:
         """Send an operator's command. Raises `Refused`."""
+
+    def approved(self, body: requests.Body, approval: requests.Approval, table: str) -> Reply:
+        """Send a command with someone's own name and PIN. Raises `Refused`."""
 
     def pass_time(self) -> None:
         """Let the station and the terminals get on for a moment."""
@@ -62,11 +73,24 @@ def fault_run_table(game: Game[Any], random: Random, protocol: str = "") -> dict
     readers = [driver.name for driver in BUILT_IN if driver.carries(game.deck())]
     return {
         "game": game.spec.name,
-        "timing": {"decision_seconds": 1.5, "faces_seconds": 1.5, "confirm_results": True},
+        "timing": {
+            "decision_seconds": DECISION_SECONDS,
+            "faces_seconds": 1.5,
+            "turn_seconds": 0.2,
+            "confirm_results": True,
+        },
         "reader": {"protocol": protocol or random.choice(readers)},
         "money": {"hand_pay_above": "60.00"},
         "network": {"requests_per_second": 500},
     }
+
+
+def fault_run_tables(game: str, random: Random, protocol: str = "") -> list[dict[str, Any]]:
+    """Two tables' keys. The second plays another game, which the seed picks."""
+    games = [load_game(name) for name in game_names() if name != game]
+    carried = [each for each in games if not protocol or driver_named(protocol, "--protocol").carries(each.deck())]
+    first = load_game(game)
+    return [fault_run_table(each, random, protocol) for each in (first, random.choice(carried or [first]))]
 
 
 def stall_seconds(random: Random) -> float:

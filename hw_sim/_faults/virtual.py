@@ -35,7 +35,7 @@ from table_games import Reason, Refused
 from table_games._games import build_game
 
 from .auditor import audit
-from .evidence import Audit, Evidence
+from .evidence import Audit, Evidence, Stall
 from .flood import FLOODING_SEAT, flood_of_requests
 from .in_memory import Crash, CrashingStore, HeldWorkers, MemoryNetwork
 from .terminal import Terminal
@@ -126,6 +126,7 @@ class VirtualTestbed:
         self.testimony: dict[int, list[Testimony]] = {seat: [] for seat in SEATS}
         self.terminals: dict[int, Terminal] = {}
         self.restarts = 0
+        self.stalls: list[Stall] = []
         self._now = 0.0
         self._epoch = epoch
         self._clock_error_seconds = 0.0
@@ -166,6 +167,12 @@ class VirtualTestbed:
 
     def seconds(self) -> float:
         return self._now
+
+    def clock_lead_seconds(self) -> float:
+        return self._time_of_day() - self._now
+
+    def journal_length(self) -> int:
+        return int(self.database.execute("SELECT coalesce(max(seq), 0) FROM journal").fetchone()[0])
 
     def _time_of_day(self) -> float:
         return max(0, self._epoch + self._now + self._clock_error_seconds)  # no system clock goes before 1970
@@ -212,8 +219,11 @@ class VirtualTestbed:
         if supervised and not self._has_supervisor:
             self.command(requests.AddStaff(_SUPERVISOR.name, "supervisor", _SUPERVISOR.pin))
             self._has_supervisor = True
+        return self.approved(body, _SUPERVISOR if supervised else None, table)
+
+    def approved(self, body: requests.Body, approval: requests.Approval | None, table: str = "") -> Reply:
         courier = self._couriers[table]
-        courier.post(body, _SUPERVISOR if supervised else None)
+        courier.post(body, approval)
         for _ in range(100):
             self.turn()
             replies = self._owners_replies
@@ -254,10 +264,11 @@ class VirtualTestbed:
 
     def _stall(self, seconds: float) -> None:
         """Time passes and the terminals go on, while the station does nothing."""
-        until = self._now + seconds
-        while self._now < until:
+        began_at = self._now
+        while self._now < began_at + seconds:
             self._now += _TICK_SECONDS
             self._deliver()
+        self.stalls.append(Stall(began_at, self._now))
 
     def _flood(self) -> None:
         if not self._has_flooder:

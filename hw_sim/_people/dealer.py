@@ -84,6 +84,10 @@ class Dealer:
         elif action == "keep":
             self.kept[self._round] += 1
 
+    def change_game(self, game: Game[Any]) -> None:
+        """Call it between rounds. The console asks for a new shoe if the game needs one."""
+        self._game = game
+
     def draw(self, view: ConsoleView) -> None:
         """Draw the next card, whether or not one is wanted."""
         hand = _InHand(self._deck.pop(), view.status.draws, for_felt=view.status.phase != "burn")

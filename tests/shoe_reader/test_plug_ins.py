@@ -49,7 +49,7 @@ def test_the_manuals_example_plays_a_scenario_through_a_real_station(site):
 
 
 def test_the_example_loses_nothing_under_faults(site):
-    result = run_simulation(["casino-war"], 1, 20, "wasp")
+    result = run_simulation(["casino-war"], 2, 20, "wasp")
     assert result.clean, result.findings
     assert result.faults["unread_card"]
 

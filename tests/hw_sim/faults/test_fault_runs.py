@@ -11,9 +11,9 @@ from dealer_station._record.record import Record
 from dealer_station._service.reception import Reception
 from dealer_station._state.journal import Journal
 from hw_sim._faults.faulty_link import FaultyLink
-from hw_sim._faults.shift import RunTotals
 from hw_sim._faults.simulate import play_shift, sweep
 from hw_sim._faults.testbed import STATION_FAULTS
+from hw_sim._faults.totals import RunTotals
 from hw_sim._faults.virtual import VirtualTestbed
 from protocol import requests
 from shoe_reader._drivers import BUILT_IN
@@ -37,7 +37,7 @@ def test_money_is_conserved_and_terminals_agree_with_the_station(game):
 
 @pytest.mark.parametrize("protocol", [driver.name for driver in BUILT_IN])
 def test_baccarat_loses_nothing_on_any_reader(protocol):
-    play_shift("baccarat", "seed", 90 if protocol == "angel-eye" else 30, tally := RunTotals(), protocol=protocol)
+    play_shift("baccarat", "b", 90 if protocol == "angel-eye" else 30, tally := RunTotals(), protocol=protocol)
     assert (tally.cents_lost, tally.stuck_rounds, tally.findings) == (0, 0, [])
     of_the_shoe = [tally.faults[kind] for kind in ("overdraw_kept", "restart_shoe", "wrong_result")]
     assert all(of_the_shoe) == (protocol == "angel-eye")
@@ -67,10 +67,10 @@ def test_real_processes_under_faults_lose_nothing():
 
 def test_the_faults_of_the_stations_host_lose_nothing_and_a_seed_repeats_them(monkeypatch):
     monkeypatch.setattr(VirtualTestbed, "own_faults", STATION_FAULTS * 100)
-    tally = shift("casino-war", 8, seed="33")
+    tally = shift("casino-war", 12, seed="2")
     assert (tally.cents_lost, tally.stuck_rounds, tally.findings) == (0, 0, [])
     assert all(tally.faults[kind] for kind in STATION_FAULTS)
-    assert shift("casino-war", 8, seed="33") == tally
+    assert shift("casino-war", 12, seed="2") == tally
 
 
 def test_a_full_disk_fails_a_commit_and_its_request_is_carried_out_once_afterwards():

@@ -1,0 +1,21 @@
+"""What a fault run reports."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+
+
+@dataclass
+class RunTotals:
+    """What a fault run found. Its fields are the keys of the command's JSON."""
+
+    rounds: int = 0
+    faults: Counter[str] = field(default_factory=Counter)
+    cents_lost: int = 0
+    stuck_rounds: int = 0
+    findings: list[str] = field(default_factory=list)
+    transactions: Counter[str] = field(default_factory=Counter)
+
+    @property
+    def clean(self) -> bool:
+        """Whether nothing was lost, stuck or otherwise found."""
+        return not (self.cents_lost or self.stuck_rounds or self.findings)
