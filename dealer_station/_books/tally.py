@@ -33,6 +33,7 @@ _METERED = (
     TransferKind.HAND_PAY,
     TransferKind.TIP,
 )
+_ISSUES_OF_VOUCHERS = (TransferKind.VOUCHER, TransferKind.ABANDONED, TransferKind.REPLACEMENT)
 _SUPERVISED_REQUESTS = ("Void", "Correct", "Adjust", "ReverseBuyIn")
 
 
@@ -79,14 +80,13 @@ class Tally:
 
     def open_vouchers(self) -> list[TransferRow]:
         """The issue of each voucher that was still open at the day's end, in order."""
-        issued = self._archive.transfers_outside_rounds((TransferKind.VOUCHER, TransferKind.ABANDONED))
-        listed = sorted(row for row in issued if self._all_closing[Account(row.target)])
-        # They are of any day, and no search of them all is checked. So each is read again, and none may be missing.
+        issued = self._archive.transfers_outside_rounds(_ISSUES_OF_VOUCHERS)
+        # No search of every day is checked. So each that it finds is read again, and none may be missing.
         with blaming("The list of open vouchers"):
+            listed = sorted(row for row in issued if self._all_closing[Account(row.target)])
             again = [each for row in listed for each in self._archive.transfers(row.journal_seq - 1, row.journal_seq)]
-            if again != listed or sum(row.cents for row in listed) != sum_of_kind(
-                self._all_closing, AccountKind.VOUCHER
-            ):
+            owed_cents = sum_of_kind(self._all_closing, AccountKind.VOUCHER)
+            if again != listed or sum(row.cents for row in listed) != owed_cents:
                 raise ValueError
         return list(self._counted(listed))
 

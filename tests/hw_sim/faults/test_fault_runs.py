@@ -58,7 +58,7 @@ def test_a_crash_before_or_after_any_commit_of_a_round_loses_nothing():
 
 
 def test_real_processes_under_faults_lose_nothing():
-    done = run("hw-sim", "chaos", "--seed", 104, "--rounds", 8, "--json")
+    done = run("hw-sim", "chaos", "--seed", 222, "--rounds", 8, "--json")
     report = json.loads(done.stdout)
     assert (report["rounds"], report["cents_lost"], report["stuck_rounds"], report["findings"]) == (8, 0, 0, [])
     assert report["faults"]["kill_station"] == report["faults"]["clock_forward"] == 1
