@@ -17,11 +17,11 @@ from .tone import Tone, net_text, net_tone
 
 MIDDLE_X = 494
 _HALF_WIDTH = 470
-_TOP_IN_THE_MIDDLE = 262
+_TOP_IN_THE_MIDDLE = 263
 _RISE = 24  # of the arc, from its middle to its ends
 _HEIGHT = 92
 _GAP = 6
-_CHIPS_DOWN = 68
+_CHIPS_DOWN = 70
 _STEPS = 12  # of the straight lines that stand for a curved edge
 
 
@@ -83,10 +83,10 @@ def box_views(
 
 
 def stacks_in(boxes: Sequence[BetBoxView], controls: Controls) -> tuple[StackView, ...]:
-    """The chips in each box that has a stake. A stack of more than three would cover the odds."""
+    """The chips in each box that has a stake."""
     middles = {box.key: box.x + box.width / 2 for box in boxes}
     points = {wager: (x, _top_at(x) + _CHIPS_DOWN) for wager, x in middles.items()}
-    return stack_views(controls, points, size=44, tallest=3)
+    return stack_views(controls, points, size=40)
 
 
 def _top_at(x: float) -> float:

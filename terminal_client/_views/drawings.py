@@ -1,10 +1,13 @@
-"""Still pictures that a view makes as SVG, for `Drawing.qml`."""
+"""Still pictures: those that a view makes as SVG, for `Drawing.qml`, and a game's logo."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from urllib.parse import quote
 
+from _livebank.wording import say
+from table_games import Game
 from table_games._engine import Point
+from table_games._games import design_of
 
 PRINT = "#e9d9a6"  # the colour of lines on the cloth
 _BLEED = 4  # round a shape, for its edge
@@ -19,6 +22,21 @@ class PictureView(NamedTuple):
     y: float
     width: float
     height: float
+
+
+class LogoView(NamedTuple):
+    """A game's title, and the rest of its `Logo`."""
+
+    title: str = ""
+    large_words: int = 1
+    lettering: str = ""
+    emblem: str = ""
+
+
+def logo_view(game: Game[Any]) -> LogoView:
+    """The logo that is printed on the game's cloth."""
+    logo = design_of(game).logo
+    return LogoView(say(game.spec.title), logo.large_words, logo.lettering, logo.emblem)
 
 
 def polygon(corners: Sequence[Point], paint: str) -> str:

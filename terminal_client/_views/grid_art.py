@@ -39,7 +39,7 @@ def printing(layout: WheelLayout) -> PictureView:
 
 def glow(key: str, outline: Sequence[Point], framed: bool) -> PictureView:
     """Light on one cell."""
-    paint = f'fill="#ffd968" fill-opacity="0.2" stroke="#ffe28a" stroke-width="{7 if framed else 3.5}"'
+    paint = f'fill="#ffd968" fill-opacity="0.1" stroke="#ffe28a" stroke-width="{7 if framed else 4}"'
     return placed(key, outline, [polygon(outline, paint)])
 
 

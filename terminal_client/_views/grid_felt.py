@@ -14,4 +14,4 @@ def with_grid(view: FeltView, layout: GridLayout, controls: Controls) -> FeltVie
     if not game:
         return view
     stacks = stack_views(controls, layout.chip_points, size=36)
-    return view._replace(has_arc=False, grid=wager_grid_view(game, controls), stacks=stacks)
+    return view._replace(grid=wager_grid_view(game, controls), stacks=stacks)

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from _livebank.wording import changed, joined, say
+from _livebank.wording import joined
 from table_games import Game
 from table_games._engine import Felt, TwoSidesLayout
 from table_games._games import design_of
@@ -10,12 +10,14 @@ from terminal_client._session.controls import Controls
 
 from .bet_boxes import box_views, stacks_in
 from .cards import Spread
+from .drawings import logo_view
 from .felt import FeltView
 from .round_summary import last_seat, summary_view
 from .scoreboard import scoreboard_view
 from .two_sides import TwoSidesView, spread_burn, spread_sides, total_views
 
 _LAST_ROUND_ROWS = 3
+_BETWEEN_RULES = "  ◆  "
 
 
 def spread_two_sides(
@@ -38,15 +40,18 @@ def with_two_sides(
     winning = game.winning_wagers(seat.felt) if seat and has_result else []
     totals = total_views(layout, seat.felt, winning) if seat else ()
     if big_screen:  # it has a scoreboard of its own, under the hands
-        return view._replace(height=250, has_arc=False, two_sides=TwoSidesView(shown=True, totals=totals))
+        return view._replace(height=250, two_sides=TwoSidesView(shown=True, totals=totals))
+    printed = design_of(game).printed
     boxes = box_views(game, layout, controls, winning)
     return view._replace(
-        has_arc=False,
         stacks=stacks_in(boxes, controls),
         two_sides=TwoSidesView(
             shown=True,
-            name="" if view.cards else changed(str.upper, say(game.spec.title)),
-            printed=changed(str.upper, joined("   ·   ", design_of(game).printed)),
+            logo=logo_view(game),
+            bare=not (seat or view.cards),
+            headline=joined("", printed[:1]),
+            other_rules=joined(_BETWEEN_RULES, printed[1:]),
+            every_rule=joined(_BETWEEN_RULES, printed),
             totals=totals,
             boxes=boxes,
             last_round=summary_view(None if view.cards else last_seat(controls), _LAST_ROUND_ROWS),

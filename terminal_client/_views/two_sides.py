@@ -9,6 +9,7 @@ from table_games._engine import Felt, Point, TwoSidesLayout
 
 from .bet_boxes import MIDDLE_X, BetBoxView
 from .cards import Spread, card_view
+from .drawings import LogoView
 from .round_summary import SummaryView
 from .scoreboard import ScoreboardView
 
@@ -41,8 +42,11 @@ class TwoSidesView(NamedTuple):
     """What is printed, the plates, the boxes and the scoreboard."""
 
     shown: bool = False
-    name: str = ""  # while there are no cards
-    printed: str = ""
+    logo: LogoView = LogoView()
+    bare: bool = False  # there are no cards, so the logo shows, and the first rule is a headline
+    headline: str = ""
+    other_rules: str = ""
+    every_rule: str = ""
     totals: tuple[SideTotalView, ...] = ()
     boxes: tuple[BetBoxView, ...] = ()
     last_round: SummaryView = SummaryView()

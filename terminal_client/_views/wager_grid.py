@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from _livebank.errors import InvariantError
-from _livebank.wording import changed, joined, say
+from _livebank.wording import joined, say
 from table_games import Card, Game
 from table_games._engine import WheelLayout
 from table_games._games import design_of
@@ -13,7 +13,7 @@ from terminal_client._session.controls import Controls
 
 from . import grid_art
 from .chips import limit_text
-from .drawings import PictureView
+from .drawings import LogoView, PictureView, logo_view
 from .number_board import NumberBoardView, number_board_view
 from .reveal import MarkerView, RevealView, marker_views, reveal_view
 from .round_summary import SummaryView, last_seat, summary_view
@@ -39,7 +39,7 @@ class WagerCellView(NamedTuple):
 class GridPrintView(NamedTuple):
     """All that stays the same for as long as the table has its game."""
 
-    name: str = ""
+    logo: LogoView = LogoView()
     pictures: tuple[PictureView, ...] = ()
     cells: tuple[WagerCellView, ...] = ()
     bowl: str = ""
@@ -110,7 +110,7 @@ def _print_view(game: Game[Any]) -> GridPrintView:
         cells.append(WagerCellView(cell.wager, cell.label, size, cell.x, cell.y, cell.width, cell.height))
     name, lines = next(iter(paytables(game).items()))
     return GridPrintView(
-        name=changed(str.upper, say(game.spec.title)),
+        logo=logo_view(game),
         pictures=(grid_art.printing(layout),),
         cells=tuple(cells),
         bowl=grid_art.bowl_picture(),

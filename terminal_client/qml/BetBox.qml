@@ -2,6 +2,7 @@ import QtQuick
 import Livebank
 
 // A wager's box, printed on the cloth. Once the wager is settled, its result joins its title, and why replaces its odds.
+// Both then close up, to leave room for the winnings.
 Item {
     id: box
 
@@ -32,47 +33,46 @@ Item {
     }
 
     Item {
-        id: inside
         anchors.centerIn: parent
+        anchors.verticalCenterOffset: 2
         width: parent.width - 24
         height: 88
 
         Words {
             width: parent.width - (net.visible ? net.width + 4 : 0)
-            height: 27
-            y: 2
+            height: net.visible ? 20 : 29
             text: (box.winning ? "★ " : "") + box.title
-            size: box.main ? 23 : 17
+            size: box.main && !net.visible ? 23 : 17
             minimumPixelSize: 8
             strong: true
             font.capitalization: net.visible && !box.main ? Font.MixedCase : Font.AllUppercase
             font.letterSpacing: net.visible ? 0 : box.main ? 3 : 1
         }
-        Rectangle {
+        Lozenge {
             id: net
             visible: box.result !== ""
             anchors.right: parent.right
-            y: 6
+            y: 1
             width: figure.implicitWidth + 12
-            height: 20
-            radius: 10
-            color: Theme.night
+            height: 18
+            radius: 9
+            fill: Theme.night
 
             Words {
                 id: figure
                 anchors.centerIn: parent
                 text: box.result
-                size: box.main ? 15 : 13
+                size: box.main ? 14 : 13
                 strong: true
                 color: Theme.tone_colour(box.tone)
             }
         }
         Words {
-            y: 27
+            y: net.visible ? 19 : 27
             width: parent.width
-            height: 17
+            height: 16
             text: box.why || box.odds
-            size: 14
+            size: net.visible ? 13 : 14
             minimumPixelSize: 8
             color: box.why ? Theme.ink : "#f3dc9a"
         }

@@ -23,8 +23,8 @@ Item {
 
     objectName: "reveal"
     visible: view.shown
-    width: 288
-    height: 330
+    width: 280
+    height: 326
 
     Behavior on progress {
         enabled: reveal.pace > 0 && reveal.progress === 0
@@ -49,20 +49,19 @@ Item {
             picture: reveal.printed.rotor
             rotation: (reveal.view.turn_degrees + 360) * (1 - reveal.still_to_turn)
         }
-        Rectangle {
+        Lozenge {
             visible: reveal.progress === 1
             x: (wheel.width - width) / 2
-            y: 10
+            y: 9
             width: 27
             height: 43
             radius: 5
-            color: "transparent"
-            border.color: Theme.gold
-            border.width: 3
+            edge: Theme.gold
+            thickness: 3
         }
-        Rectangle {
+        Lozenge {
             readonly property real angle: 5 * Math.PI * reveal.still_to_turn
-            readonly property real from_hub: 136 - 35 * reveal.part(0.55, 0.85)
+            readonly property real from_hub: 127 - 29 * reveal.part(0.55, 0.85)
 
             visible: reveal.drawn
             x: wheel.width / 2 + from_hub * Math.sin(angle) - radius
@@ -70,8 +69,8 @@ Item {
             width: 14
             height: 14
             radius: 7
-            color: "white"
-            border.color: "#8f8a7c"
+            fill: "white"
+            edge: "#8f8a7c"
         }
     }
 
@@ -84,7 +83,7 @@ Item {
         transform: Scale {
             origin.x: holder.width / 2
             origin.y: holder.height / 2
-            xScale: 1 - 0.46 * reveal.part(0.36, 0.56)
+            xScale: 1 - 0.47 * reveal.part(0.36, 0.56)
             yScale: xScale
         }
 
@@ -97,13 +96,13 @@ Item {
         }
     }
 
-    Rectangle {
+    Lozenge {
         y: parent.height - height
         width: parent.width
         height: 38
         radius: 19
-        color: reveal.drawn ? reveal.view.colour : Theme.night
-        border.color: Theme.gold
+        fill: reveal.drawn ? reveal.view.colour : Theme.night
+        edge: Theme.gold
 
         Words {
             objectName: "call"

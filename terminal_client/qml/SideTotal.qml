@@ -2,7 +2,7 @@ import QtQuick
 import Livebank
 
 // The plate under one side's cards. From the middle of the table outwards: its total, its name and any verdict.
-Rectangle {
+Lozenge {
     id: side
 
     required property string key
@@ -26,20 +26,20 @@ Rectangle {
     objectName: "side " + key
     height: 36
     radius: 18
-    color: beaten ? Qt.darker(colour, 2.2) : colour
-    border.color: marked ? Theme.gold : "#66ffffff"
-    border.width: marked ? 3 : 1
+    fill: beaten ? Qt.darker(colour, 2.2) : colour
+    edge: marked ? Theme.gold : "#66ffffff"
+    thickness: marked ? 3 : 1
     Accessible.role: Accessible.StaticText
     Accessible.name: [title, total, note, verdict].filter(Boolean).join(" ")
 
-    Rectangle {
+    Lozenge {
         x: side.outwards(-10, width)
         anchors.verticalCenter: parent.verticalCenter
         width: 56
         height: 42
         radius: 12
-        color: side.marked ? Theme.gold : Theme.night
-        border.color: side.marked ? "#fff3cf" : "#88ffffff"
+        fill: side.marked ? Theme.gold : Theme.night
+        edge: side.marked ? "#fff3cf" : "#88ffffff"
 
         Words {
             anchors.fill: parent
@@ -58,14 +58,14 @@ Rectangle {
         strong: true
         font.letterSpacing: 1.5
     }
-    Rectangle {
+    Lozenge {
         id: tag
         visible: side.marked
         x: side.outwards(side.width - width, width)
         width: 84
         height: parent.height
         radius: side.radius
-        color: Theme.gold
+        fill: Theme.gold
 
         Words {
             anchors.fill: parent
@@ -78,16 +78,16 @@ Rectangle {
         }
     }
 
-    Rectangle {
+    Lozenge {
         visible: side.note !== ""
         x: side.outwards(side.width + 14, width)
         y: -118
         width: 166
         height: 54
         radius: 10
-        color: "#66000000"
-        border.color: Theme.gold
-        border.width: 2
+        fill: "#66000000"
+        edge: Theme.gold
+        thickness: 2
 
         Words {
             anchors.fill: parent

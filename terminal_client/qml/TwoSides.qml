@@ -10,42 +10,42 @@ Item {
     readonly property TwoSidesView view: terminal.view.table.felt.two_sides
     readonly property real middle_x: 494
 
+    component Rules: Painting {
+        x: 24
+        y: 192
+        width: 940
+        height: 68
+        kind: "rules"
+    }
+
     visible: view.shown
 
-    Item {
-        visible: layout.view.name !== ""
-        x: layout.middle_x
-        y: last.count ? 76 : 116
+    FeltLogo {
+        opacity: layout.view.bare ? 1 : 0
+        x: layout.middle_x - width / 2
+        y: 24
+        width: 640
+        height: last.count ? 84 : 186
+        view: layout.view.logo
+    }
 
-        Words {
-            id: name
-            anchors.centerIn: parent
-            text: layout.view.name
-            size: 68
-            strong: true
-            font.letterSpacing: 14
-            color: Theme.gold
-            opacity: 0.9
-        }
-        Repeater {
-            model: [-50, 48]
-
-            Rectangle {
-                required property int modelData
-
-                x: -width / 2
-                y: modelData
-                width: name.width + 60
-                height: 1.5
-                color: "#88efc75e"
-            }
-        }
+    // Both stay painted, so that a round's first card does not wait for one. The plates lie where the headline was.
+    Rules {
+        objectName: "printed rules"
+        opacity: layout.view.bare ? 1 : 0
+        details: [layout.view.headline, layout.view.other_rules]
+        Accessible.role: Accessible.StaticText
+        Accessible.name: layout.view.every_rule
+    }
+    Rules {
+        opacity: layout.view.bare ? 0 : 1
+        details: ["", layout.view.every_rule]
     }
 
     Words {
         visible: last.count > 0
         x: layout.middle_x - width / 2
-        y: 134
+        y: 114
         width: 600
         height: 26
         text: layout.view.last_round.title
@@ -54,28 +54,18 @@ Item {
     }
     Row {
         x: layout.middle_x - width / 2
-        y: 166
-        spacing: 40
+        y: 146
+        spacing: 60
 
         Repeater {
             id: last
             model: layout.view.last_round.rows
 
             SummaryRow {
-                width: 240
+                width: 220
                 size: 17
             }
         }
-    }
-
-    Words {
-        x: 24
-        y: 234
-        width: 940
-        height: 18
-        text: layout.view.printed
-        size: 12
-        color: "#e6f3dc9a"
     }
 
     Repeater {

@@ -79,36 +79,32 @@ Item {
     Row {
         x: 494 - width / 2
         y: 71
-        spacing: 30
+        spacing: 56
 
         Repeater {
             id: results
             model: layout.view.results.rows
 
             SummaryRow {
-                width: 250
-                size: 18
+                width: 228
+                size: 17
             }
         }
     }
 
-    Words {
+    FeltLogo {
         x: 24
-        y: 178
+        y: 177
         width: 940
-        height: 25
-        text: layout.view.printed.name
-        size: 20
-        strong: true
-        font.letterSpacing: 4
-        color: Theme.gold
+        height: 30
+        view: layout.view.printed.logo
     }
     Words {
         objectName: "grid rules"
         x: 24
-        y: 202
+        y: 205
         width: 940
-        height: 21
+        height: 20
         text: layout.view.rules
         size: layout.view.pointing ? 16 : 14
         strong: layout.view.pointing
@@ -176,8 +172,8 @@ Item {
     }
 
     Reveal {
-        x: 980
-        y: 178
+        x: 978
+        y: 180
         view: layout.view.reveal
         printed: layout.view.printed
         pace: layout.terminal.view.pace
@@ -188,16 +184,14 @@ Item {
         parent: layout.parent
         z: 100
 
-        Rectangle {
+        Lozenge {
             visible: layout.view.pointing
             x: layout.view.pointer_x - radius
             y: layout.view.pointer_y - radius
             width: 42
             height: 42
-            radius: 21
-            color: "transparent"
-            border.color: "white"
-            border.width: 3
+            edge: "white"
+            thickness: 3
         }
         Repeater {
             model: layout.view.markers

@@ -9,6 +9,7 @@ from table_games._engine import (
     FeltDesign,
     HandSide,
     HandStanding,
+    Logo,
     PaytableDisplay,
     TwoSidesLayout,
     WagerBox,
@@ -21,6 +22,16 @@ from .help import HELP
 from .road_marks import COLOURS
 from .scoreboard import scoreboard
 from .words import WORDS
+
+_FLEUR_DE_LIS = (
+    "M0-50C16-32 18-14 6 10H-6C-18-14-16-32 0-50Z"
+    "M10 10C14-22 48-26 48-2C48 12 36 16 30 12C38 0 24-6 18 10Z"
+    "M-10 10C-14-22-48-26-48-2C-48 12-36 16-30 12C-38 0-24-6-18 10Z"
+    "M-22 13H22V21H-22Z"
+    "M-5 24H5C10 34 6 42 0 50C-6 42-10 34-5 24Z"
+    "M9 24H16C18 32 24 34 29 30C28 44 12 42 9 24Z"
+    "M-9 24H-16C-18 32-24 34-29 30C-28 44-12 42-9 24Z"
+)
 
 # From the left: each wager, its share of the row, and whose colour it has.
 _BOXES = (
@@ -39,6 +50,7 @@ def design(game: Baccarat) -> FeltDesign:
     return FeltDesign(
         colour="#173f52",
         rail="#2b1a14",
+        logo=Logo(_FLEUR_DE_LIS),
         layout=TwoSidesLayout(
             left=HandSide(PLAYER, _capitals(PLAYER), COLOURS[PLAYER]),
             right=HandSide(BANKER, _capitals(BANKER), COLOURS[BANKER]),

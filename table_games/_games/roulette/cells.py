@@ -27,6 +27,7 @@ _TOP = 226
 _RIGHT = _LEFT + 12 * _CELL_WIDTH
 _BOTTOM = _TOP + 3 * _CELL_HEIGHT
 _TRACK_LABEL_SIZE = 40
+_CHIP_MARGIN = 22
 _BESIDE_LABEL = 68  # half way between two streets, whose chips lie on the dozens' top edge
 _EDGE = 13  # how far either side of a line a touch is on that line
 _REACH = 19  # how far along a line, from where its chips lie, a touch still means that wager
@@ -95,7 +96,7 @@ def _point_in(cell: WagerCell) -> Point:
     """In a wide cell the chips lie beside the label, and not on it."""
     x, y = _centre(cell)
     is_wide = cell.width > _CELL_WIDTH
-    return (x + min(_BESIDE_LABEL, cell.width / 2 - _REACH), y + 2) if is_wide else (x, y)
+    return (x + min(_BESIDE_LABEL, cell.width / 2 - _CHIP_MARGIN), y + 2) if is_wide else (x, y)
 
 
 def _point_between(wager: str) -> Point:

@@ -5,13 +5,28 @@ from functools import partial
 
 from _livebank.cards import Card, colour_of
 from _livebank.wording import joined, say, sentence
-from table_games._engine import COMMUNITY, Badge, FeltDesign, Help, PaytableDisplay, Pocket, WheelLayout, odds_text
+from table_games._engine import (
+    COMMUNITY,
+    Badge,
+    FeltDesign,
+    Help,
+    Logo,
+    PaytableDisplay,
+    Pocket,
+    WheelLayout,
+    odds_text,
+)
 
 from .cells import COLOURS, cells, chip_points, is_number, outlines, wager_at
 from .game import Roulette
 from .layout import THREE_WAY, TRACK, wagers
 from .words import WORDS
 
+_WHEEL = (
+    "M-48 0A48 48 0 0 1 48 0A48 48 0 0 1-48 0ZM-38 0A38 38 0 0 1 38 0A38 38 0 0 1-38 0Z"
+    "M0-36L5-12L21-21L12-5L36 0L12 5L21 21L5 12L0 36L-5 12L-21 21L-12 5L-36 0L-12-5L-21-21L-5-12Z"
+    "M-5 0A5 5 0 0 1 5 0A5 5 0 0 1-5 0Z"
+)
 _BADGES: dict[str, Badge] = {"red": "round", "black": "square", "green": "diamond"}
 
 
@@ -21,7 +36,9 @@ def design(game: Roulette) -> FeltDesign:
     track_caption = say("THREE WAY ACTION: a number and the two on each side of it")
     badges = {f"straight:{number}": _BADGES[colour_of(number)] for number in TRACK}
     return FeltDesign(
-        colour="#12603f",
+        colour="#0e5a3a",
+        rail="#43200f",
+        logo=Logo(_WHEEL, large_words=3),
         layout=WheelLayout(
             cells=[cell for key, cell in cells().items() if key in offered or key in outlines() or is_number(cell)],
             caption=track_caption if THREE_WAY in game.limits else "",

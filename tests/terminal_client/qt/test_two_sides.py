@@ -38,7 +38,7 @@ def test_withheld_cards_lie_face_down_and_turn_where_they_lie(sit):
 def test_a_table_without_commission_or_a_tie_bet_is_played_from_the_keyboard(sit):
     player = sit(game="baccarat", rules={"commission": False}, paytables={"tie": {"tie": "off"}})
     assert not player.find("spot tie")
-    assert any(text.startswith("NO COMMISSION") and "6 PAYS 1 TO 2" in text for text in player.texts())
+    assert spoken(player.find("printed rules")).startswith("No commission  ◆  A Banker win with 6 pays 1 to 2")
     player.window.requestActivate()
     player.until(player.window.isActive)
     tab_to(player, "Banker, 1 to 1; with 6, 1 to 2")
