@@ -23,6 +23,8 @@ class Voucher(Protocol):
     def issued(self) -> str: ...
     @property
     def number(self) -> str: ...
+    @property
+    def expires(self) -> str: ...
 
 
 def grouped(number: str) -> str:
@@ -30,18 +32,19 @@ def grouped(number: str) -> str:
     return " ".join(re.findall(".{1,3}", number))
 
 
-def voucher_svg(voucher: Voucher, voice: Voice = ENGLISH) -> str:
+def voucher_svg(voucher: Voucher, voice: Voice = ENGLISH, *, is_duplicate: bool = False) -> str:
     """The voucher as SVG, 156 by 66 mm, with its number as an Interleaved 2 of 5 barcode."""
     [modules] = barcode.get("itf", voucher.number).build()
     left = (WIDTH - 2 * len(modules)) // 2
     bars = "".join(
         f"M{left + 2 * bar.start()} 150h{2 * len(bar[0])}v90h-{2 * len(bar[0])}z" for bar in re.finditer("1+", modules)
     )
+    until = f", until {voucher.expires}" if voucher.expires else ""
     lines = (
-        (48, 26, "CASH-OUT VOUCHER"),
+        (48, 26, "CASH-OUT VOUCHER: DUPLICATE" if is_duplicate else "CASH-OUT VOUCHER"),
         (120, 60, voice.money(voucher.cents)),
         (274, 28, grouped(voucher.number)),
-        (310, 17, f"Serial {voucher.serial}, issued {voucher.issued}. Pays the bearer, once."),
+        (310, 17, f"Serial {voucher.serial}, issued {voucher.issued[:16]}. Pays the bearer, once{until}."),
     )
     style = 'font-family="sans-serif" text-anchor="middle"'
     texts = "".join(

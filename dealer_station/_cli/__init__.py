@@ -2,8 +2,8 @@
 
 from _livebank.command_line import new_app
 
-from . import books, install, shift
+from . import books, cage, install, shift, validators
 
 app = new_app("Run live-dealer tables: the station, its console, its staff and its books.")
-for _module in (install, shift, books):
+for _module in (install, shift, cage, validators, books):
     app.add_typer(_module.commands)

@@ -20,6 +20,7 @@ Data = Annotated[Path, typer.Option(envvar="LIVEBANK_DATA", help="The station's 
 Table = Annotated[int, typer.Option(min=1, max=99, help="The table's number.")]
 Seat = Annotated[int, typer.Option(min=1, max=requests.MAX_SEAT, help="The seat's number.")]
 Amount = Annotated[str, typer.Argument(help="Such as 100.00.")]
+Reason = Annotated[str, typer.Option(prompt=True, help="Why; it goes into the record.")]
 Staff = Annotated[str, typer.Option(prompt="Your name", help="Who is doing this.")]
 
 
@@ -40,6 +41,16 @@ Pin = Annotated[
 ]
 
 
+Second = Annotated[str, typer.Option(help="Another cashier or supervisor, for an amount that needs a second person.")]
+SecondPin = Annotated[str, typer.Option(envvar="LIVEBANK_SECOND_PIN", help="Theirs. Asked for, if not given.")]
+
+
+def second_approval(name: str, pin: str) -> requests.Approval | None:
+    if not name:
+        return None
+    return requests.Approval(name, pin or str(typer.prompt(f"PIN of {name}", hide_input=True)))
+
+
 def cents_of(amount: str) -> int:
     try:
         return parse_money(amount)
@@ -47,11 +58,13 @@ def cents_of(amount: str) -> int:
         raise wrong("the amount", amount, str(error)) from None
 
 
-def call(data: Path, body: requests.Body, table: int = 0, staff: str | None = None, pin: str = "") -> Reply:
+def call(
+    data: Path, body: requests.Body, table: int = 0, staff: str | None = None, pin: str = "", seconds: float = 0
+) -> Reply:
     """Send one request to the running station. Raises `Refused`, or `SettingsError` if none is running."""
     approval = None if staff is None else requests.Approval(staff, pin)
     with Link(DataFolder(data).running_station(), subscribe=False) as link:
-        return link.call(body, table=str(table or ""), approval=approval, seconds=ANSWER_SECONDS)
+        return link.call(body, table=str(table or ""), approval=approval, seconds=seconds or ANSWER_SECONDS)
 
 
 def voice_of(reply: Reply) -> Voice:

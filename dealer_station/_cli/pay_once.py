@@ -22,7 +22,7 @@ from protocol import Credentials, Link, requests
 from protocol._client import Courier, UnreadableReply
 from protocol._server import request_ids, write_secret
 from protocol.replies import Paid, Reply, Voucher
-from table_games import SettingsError
+from table_games import Reason, SettingsError
 
 from . import options
 
@@ -50,6 +50,7 @@ def pay_once(
     cents: Callable[[], int],
     approval: requests.Approval,
     table: int = 0,
+    second: requests.Approval | None = None,
 ) -> tuple[int, Reply]:
     """Send `body_for(cents())`, and return that amount and the reply. Raises `SettingsError` if it is refused.
 
@@ -71,7 +72,7 @@ def pay_once(
         if not attempt:
             attempt = _Attempt(next(request_ids()), cents(), f"{datetime.now():%Y-%m-%d %H:%M:%S}")
             write_secret(note, msgspec.json.encode(attempt))
-        ask = partial(_answer, credentials, attempt.request_id, body_for(attempt.cents), approval, table)
+        ask = partial(_answer, credentials, attempt.request_id, body_for(attempt.cents), (approval, second), table)
         reply = ask()
         # Only a refusal that is in the journal settles the earlier attempt, and that one comes again as a repeat.
         if is_retry and reply.refusal and not reply.repeat and not ask().repeat:
@@ -82,7 +83,8 @@ def pay_once(
             print(f"{note}: {error.strerror}; delete it before the next such command", file=sys.stderr)
     if reply.refusal:
         again = f" (the answer to the attempt of {attempt.began}; run the command again)" if is_retry else ""
-        raise SettingsError(reply.refusal.message + again)
+        advice = "; name them with --second" if reply.refusal.reason == Reason.NEEDS_SECOND_PERSON else ""
+        raise SettingsError(reply.refusal.message + advice + again)
     if is_stale and reply.repeat:
         raise SettingsError(
             f"Nothing was done now. The same command had no answer at {attempt.began}, and did go through"
@@ -132,11 +134,15 @@ def _earlier_attempt(note: Path) -> _Attempt | None:
 
 
 def _answer(
-    credentials: Credentials, request_id: str, body: requests.Body, approval: requests.Approval, table: int
+    credentials: Credentials,
+    request_id: str,
+    body: requests.Body,
+    approvals: tuple[requests.Approval, requests.Approval | None],
+    table: int,
 ) -> Reply:
     with Link(credentials, subscribe=False) as link, suppress(KeyboardInterrupt):
         courier = Courier(link.send, time.monotonic, str(table or ""), iter([request_id]))
-        courier.post(body, approval)
+        courier.post(body, *approvals)
         give_up_at = time.monotonic() + options.ANSWER_SECONDS
         while time.monotonic() < give_up_at:
             link.sockets[0].poll(_POLL_MS)
