@@ -23,6 +23,10 @@ commands = typer.Typer()
 Day = Annotated[str, typer.Option(help="The date on which the gaming day began; else the latest day.")]
 
 
+def _warn(warning: str) -> None:
+    print(warning, file=sys.stderr)
+
+
 def _day(typed: str) -> date | None:
     try:
         day = date.fromisoformat(typed.strip()) if typed else None
@@ -44,13 +48,13 @@ def report(
     from rich.console import Console
 
     from dealer_station._books import pages
+    from dealer_station._books.checked import open_books
     from dealer_station._books.report import day_report
-    from dealer_station._storage import open_archive
 
     with plain_errors():
         if json and csv:
             raise SettingsError("give --json or --csv, not both")
-        with open_archive(DataFolder(data).database) as archive:
+        with open_books(DataFolder(data), _warn) as archive:
             figures = day_report(archive, _day(day)).as_document()
     if json:
         print(jsonlib.dumps(figures))
@@ -63,11 +67,11 @@ def report(
 @commands.command()
 def events(data: Data = DATA, day: Day = "", json: Json = False) -> None:
     """The gaming day's significant events."""
+    from dealer_station._books.checked import open_books
     from dealer_station._books.history import significant_events
     from dealer_station._books.pages import printable
-    from dealer_station._storage import open_archive
 
-    with plain_errors(), open_archive(DataFolder(data).database) as archive:
+    with plain_errors(), open_books(DataFolder(data), _warn) as archive:
         for event in significant_events(archive, _day(day)):
             by = f" ({event.staff})" if event.staff else ""
             line = f"{event.time}  table {event.table}  {event.event}{by}"
@@ -88,12 +92,12 @@ def recall(
     data: Data = DATA,
 ) -> None:
     """Show a round step by step. With no option, the last one that ended."""
+    from dealer_station._books.checked import open_books
     from dealer_station._books.pages import round_as_html, round_as_text
     from dealer_station._books.recall import recall
     from dealer_station._books.round_search import table_of_seat
-    from dealer_station._storage import open_archive
 
-    with plain_errors(), open_archive(DataFolder(data).database) as archive:
+    with plain_errors(), open_books(DataFolder(data), _warn) as archive:
         request = requests.Recall(round_, seat, at)
         now_ms = int(time.time() * 1000)
         is_search = seat and not round_ and not table

@@ -15,7 +15,9 @@ from contextlib import suppress
 from pathlib import Path
 from typing import IO, Any, TypeVar, cast
 
-from dealer_station._storage import Archive, open_archive
+from dealer_station._books.checked import open_books
+from dealer_station._setup.data_folder import DataFolder
+from dealer_station._storage import Archive
 from table_games import Reason, Refused
 
 T = TypeVar("T")
@@ -86,7 +88,7 @@ def _send(value: object, pipe: IO[bytes]) -> None:
 def _read(database: Path, reading: Callable[[Archive], Any]) -> tuple[object, Reason | None, str]:
     """The answer, or else the reason and message of a refusal."""
     try:
-        with open_archive(database) as archive:
+        with open_books(DataFolder(database.parent)) as archive:
             return reading(archive), None, ""
     except Refused as refused:
         return None, refused.reason, refused.message
