@@ -6,6 +6,8 @@ The harness starts real stations, reads their journals, and runs their loop in m
 from ._books.history import last_rounds
 from ._books.recall import recall
 from ._books.verify import BadRecord, verify
+from ._camera.door import run_camera
+from ._camera.shots import CameraFault, Shot
 from ._money.kinds import MoneyKinds
 from ._record.inputs import Heard, PlayReport
 from ._record.outcomes import Changes, Dealt, Event, Turned
@@ -33,6 +35,7 @@ __all__ = [
     "Archive",
     "AtOnce",
     "BadRecord",
+    "CameraFault",
     "Changes",
     "Clock",
     "CommitFailed",
@@ -53,6 +56,7 @@ __all__ = [
     "Seal",
     "Setup",
     "ShoeSettings",
+    "Shot",
     "Station",
     "Store",
     "TableConfig",
@@ -69,6 +73,7 @@ __all__ = [
     "open_store",
     "read_record",
     "recall",
+    "run_camera",
     "table_from",
     "verify",
     "why_of",

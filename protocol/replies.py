@@ -19,6 +19,15 @@ class _Message(msgspec.Struct, frozen=True, omit_defaults=True):
     pass
 
 
+class Video(_Message, frozen=True):
+    """Where a table's live picture is to be had. `port` is 0 until its camera has been heard from."""
+
+    port: int
+    up: bool  # the camera says that it has a picture
+    awaited: bool = False  # the table takes no bet until it has
+    host: str = ""  # unless it is the station's
+
+
 class Status(_Message, frozen=True):
     """The state of a table. Everyone may see all of it."""
 
@@ -28,13 +37,14 @@ class Status(_Message, frozen=True):
     draws: int  # how many cards have left the shoe, ever
     prompt: str = ""
     window_ms: int = 0  # the full length of the window, while one runs
-    hold: str = ""  # one plain line for the players, while a fault holds the table
+    hold: str = ""  # one plain line for the players, while a fault or the want of video holds the table
     dealer: str = ""
     paused: bool = False
     closing: bool = False  # after this round
     last_hand: bool = False
     meter_cents: int | None = None
     shown_card: Card | None = None  # during a burn: the card that says how many are burnt
+    video: Video | None = None  # at a table that has a camera
 
 
 class BestWin(_Message, frozen=True):
@@ -191,6 +201,22 @@ class ReaderHealth(_Message, frozen=True):
     heard: int = 0  # how many events the reader has given since the station started
 
 
+class CameraHealth(_Message, frozen=True):
+    """Why a table's camera has no picture, and why it is not recording. Each is empty while all is well."""
+
+    trouble: str = ""
+    recording_trouble: str = ""
+    watchers: int = 0
+
+
+class CameraOrders(_Message, frozen=True, tag="CameraOrders"):
+    """The answer to `CameraBeat`: the station's time of day, and the keys that may watch unless the camera has them."""
+
+    now_ms: int
+    keys_version: str
+    keys: list[str] | None = None
+
+
 class NextGame(_Message, frozen=True):
     """The game last given, by the file or a supervisor. It is in play, unless a round with bets on it came first."""
 
@@ -223,6 +249,7 @@ class ConsoleView(_Message, frozen=True, tag="ConsoleView"):
     allowed: list[str] | None = None  # the tags of the dealer's commands that the table would take now
     now_ms: int = 0  # the station's time of day
     changed: bool = False  # a supervisor has changed the game or its limits from those of the table file
+    camera: CameraHealth | None = None  # at a table that has one
 
 
 class TableChange(_Message, frozen=True, tag="TableChange"):
@@ -358,6 +385,7 @@ class RoundRecord(_Message, frozen=True, tag="RoundRecord"):
     facts: list[tuple[str, str]]
     steps: list[Step]
     spec: GameSpec | None = None  # the round's game; an earlier station sends none
+    footage_held: bool = False  # by a supervisor
 
 
 class Takings(_Message, frozen=True, tag="Takings"):
@@ -369,7 +397,7 @@ class Takings(_Message, frozen=True, tag="Takings"):
 _ForOperator = (
     Changes | ConsoleView | CageView | DrawerCount | BoxCount | TableChange | Staff | Summary | RoundRecord | Takings
 )
-Answer = Snapshot | Settled | Voucher | Paid | Rounds | _ForOperator
+Answer = Snapshot | Settled | Voucher | Paid | Rounds | CameraOrders | _ForOperator
 
 
 class Refusal(_Message, frozen=True):

@@ -20,10 +20,12 @@ class Keys:
     def __init__(self, rows: Iterable[KeyRow] = ()) -> None:
         self.by_key: dict[str, KeyRow] = {}  # every key that was ever enrolled
         self.latest: dict[int, KeyRow] = {}  # each seat's latest terminal, revoked or not
+        self.changes = 0  # in this run
         for row in rows:
             self.put(row)
 
     def put(self, row: KeyRow) -> None:
+        self.changes += 1
         self.by_key[row.key] = row
         if row.role == "seat" and row.id >= self.latest.get(row.seat, row).id:
             self.latest[row.seat] = row

@@ -2,7 +2,8 @@
 
 import csv
 import io
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
 from itertools import groupby
 from typing import Any
 
@@ -23,6 +24,15 @@ _SEAT_PLAY = ("rounds", "drop", "handle", "win", "theoretical_win", "hold_percen
 _SEAT_OTHER = (*_SEAT_PLAY, "theoretical_hold_percent", "hold_of_drop_percent")
 
 
+@dataclass(frozen=True)
+class Film:
+    """A round's clip, for its page. With no `address` there are only the `lines`, which say why."""
+
+    address: str
+    lines: list[str]
+    seconds_into: Callable[[int], float | None] = lambda _: None  # from the station's time, unless that part is missing
+
+
 def printable(text: object) -> str:
     """Control characters could move a terminal's cursor, or start a line of their own."""
     return "".join(char if char.isprintable() else " " for char in str(text))
@@ -37,9 +47,9 @@ def round_as_text(record: RoundRecord) -> str:
     return "\n".join([record.heading, *(f"{name}: {value}" for name, value in record.facts), "", *steps])
 
 
-def round_as_html(record: RoundRecord) -> str:
+def round_as_html(record: RoundRecord, film: Film | None = None) -> str:
     template = Environment(loader=PackageLoader(__package__), autoescape=True).get_template("round.html")
-    return template.render(record=record, words=step_words, face=lambda card: Markup(card_svg(card)))
+    return template.render(record=record, film=film, words=step_words, face=lambda card: Markup(card_svg(card)))
 
 
 def report_as_csv(report: Mapping[str, Any]) -> str:

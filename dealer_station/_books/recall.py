@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from _livebank.media.card_art import BACK
 from _livebank.wording import Voice
 from dealer_station._record import inputs, outcomes
@@ -17,6 +19,7 @@ from table_games import Reason, Refused
 from table_games._engine import BURN, with_why
 from table_games._games import explain, peek_text, title_of
 
+from .footage import is_held
 from .round_search import find_round
 from .typed_time import moments_meant
 
@@ -42,7 +45,7 @@ def recall(archive: Archive, table_id: str, request: Recall, now_ms: int) -> Rou
         *archive.entries(end, table_id=table_id, round_=number, with_note=True),  # such as a later adjustment
     ]
     teller = _Teller(setup, day, credits, request.seat)
-    steps = [step for row in rows for step in teller.steps(row)]
+    steps = [replace(step, at_ms=row.at_ms) for row in rows for step in teller.steps(row)]
     facts = [
         ("Game", setup.spec.title),
         ("State", teller.ending or ("Not played" if following else "Open")),
@@ -57,7 +60,9 @@ def recall(archive: Archive, table_id: str, request: Recall, now_ms: int) -> Rou
     if request.time and not request.round:
         facts += _doubt_about(request.time, day, now_ms)
     heading = f"{setup.name}, round {number}"
-    return RoundRecord(number, f"{heading}, seat {request.seat}" if request.seat else heading, facts, steps)
+    if request.seat:
+        heading += f", seat {request.seat}"
+    return RoundRecord(number, heading, facts, steps, footage_held=is_held(rows))
 
 
 def _doubt_about(typed: str, day: Day, now_ms: int) -> list[tuple[str, str]]:

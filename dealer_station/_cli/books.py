@@ -89,11 +89,12 @@ def recall(
         int | None, typer.Option(min=1, max=99, help="The table's number; else 1, or for --seat wherever it played.")
     ] = None,
     page: Annotated[Path | None, typer.Option(help="Also write it here, as HTML to print.")] = None,
+    clip: Annotated[Path | None, typer.Option(help="Also write its footage here, as MP4.")] = None,
     data: Data = DATA,
 ) -> None:
-    """Show a round step by step. With no option, the last one that ended."""
+    """Show a round step by step. With no option, the last one that ended. Exit 1 if a clip is not whole and checked."""
     from dealer_station._books.checked import open_books
-    from dealer_station._books.pages import round_as_html, round_as_text
+    from dealer_station._books.pages import round_as_text
     from dealer_station._books.recall import recall
     from dealer_station._books.round_search import table_of_seat
 
@@ -103,9 +104,13 @@ def recall(
         is_search = seat and not round_ and not table
         table_id = table_of_seat(archive, request, now_ms) if is_search else str(table or 1)
         record = recall(archive, table_id, request, now_ms)
-        print(round_as_text(record))
-        if page:
-            page.write_text(round_as_html(record), encoding="utf-8")
+    print(round_as_text(record))
+    if page or clip:
+        from .round_files import write_round_files
+
+        with plain_errors():
+            is_in_order = write_round_files(DataFolder(data), table_id, record, page, clip)
+        raise typer.Exit(0 if is_in_order else 1)
 
 
 @commands.command()

@@ -86,13 +86,17 @@ def console(
 
 
 @commands.command()
-def doctor(table_files: TableFiles = None, data: Data = DATA) -> None:
-    """Check the table files, house edges, disk, keys, clock, readers and ports. Exit 1 if any is not in order."""
+def doctor(
+    table_files: TableFiles = None,
+    data: Data = DATA,
+    still: Annotated[Path | None, typer.Option(help="Save the camera's picture here, as .png or .jpg.")] = None,
+) -> None:
+    """Check the table files, house edges, disk, keys, clock, readers, cameras and ports. Exit 1 if any fails."""
     from dealer_station._setup.table_file import load_tables
     from dealer_station._upkeep.doctor import examine
 
     with plain_errors():
-        findings = list(examine(DataFolder(data), load_tables(table_files or DataFolder(data).table_files())))
+        findings = list(examine(DataFolder(data), load_tables(table_files or DataFolder(data).table_files()), still))
     for good, text in findings:
         print("ok  " if good else "FAIL", text)
     raise typer.Exit(0 if all(good for good, _ in findings) else 1)

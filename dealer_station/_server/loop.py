@@ -93,6 +93,7 @@ class Loop:
         self._take_requests(_MAX_BATCH)
         station.notice_stall()
         station.finish_turning()
+        station.watch_cameras()
         if station.due_tables():
             # What was sent in time may wait behind others. The bound keeps a flood from holding a window open.
             self._take_requests(_MAX_BATCH + _WAITING_A_SEAT * len(station.state.keys.latest))

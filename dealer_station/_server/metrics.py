@@ -30,6 +30,9 @@ class Metrics:
         self._reader_up = gauge("reader_up", "1 while the reader is connected", "table")
         self._held = gauge("table_held", "1 while a fault holds the table", "table")
         self._worst = gauge("worst_case_cents", "The most that the round's bets can cost the house", "table")
+        self._camera_up = gauge("camera_up", "1 while the camera has a picture", "table")
+        self._recording = gauge("camera_recording", "1 while the picture is being recorded", "table")
+        self._watchers = gauge("camera_watchers", "Screens that are sent the picture", "table")
         buckets = (0.001, 0.003, 0.01, 0.03, 0.1, 0.3, 1)
         self._commits = Histogram(
             "livebank_commit_seconds", "Time to commit a batch", buckets=buckets, registry=registry
@@ -59,8 +62,13 @@ class Metrics:
         self._online.set(sum(row.id in online and not row.revoked for row in station.state.keys.latest.values()))
         for name, table in station.tables.items():
             self._reader_up.labels(name).set(table.state.carry.intake.reader_up)
-            self._held.labels(name).set(bool(table.status.hold))
+            self._held.labels(name).set(bool(table.fault))
             self._worst.labels(name).set(table.state.exposure.worst_cents)
+            if camera := table.config.camera:
+                health = table.camera.health(station.clock.seconds())
+                self._camera_up.labels(name).set(not health.trouble)
+                self._recording.labels(name).set(camera.record and not health.trouble and not health.recording_trouble)
+                self._watchers.labels(name).set(health.watchers)
 
     @contextmanager
     def served(self, port: int) -> Iterator[None]:

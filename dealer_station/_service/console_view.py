@@ -9,7 +9,7 @@ from dealer_station._table.faults import open_fault
 from dealer_station._table.instructions import instruction_for
 from dealer_station._table.machine import allowed_commands
 from dealer_station._table.state import TableState
-from protocol.replies import ConsoleView, DevicesRow, LastCash, NextGame, ReaderHealth, SeatRow
+from protocol.replies import ConsoleView, DevicesRow, Instruction, LastCash, NextGame, ReaderHealth, SeatRow
 from protocol.requests import Condition
 
 from .live_table import LiveTable
@@ -33,7 +33,7 @@ def console_view(
         events=live.events(),
         cards=table.cards,
         waiting_cards=intake.waiting_cards,
-        instruction=instruction_for(table, is_turning=live.turning is not None),
+        instruction=_instruction(live, now),
         fault=open_fault(table),
         seats=seat_rows(state, live, accounts, online),
         reader=ReaderHealth(reader.port, reader.protocol, intake.reader_up, live.reader_detail, live.events_heard),
@@ -47,7 +47,16 @@ def console_view(
         allowed=allowed_commands(table),
         now_ms=max(now_ms, state.latest_ms),
         changed=table.next_setup.change is not None,
+        camera=live.camera.health(now) if live.config.camera else None,
     )
+
+
+def _instruction(live: LiveTable, now: float) -> Instruction:
+    video = live.video(now)
+    if video and video.awaited and not live.fault and not live.status.paused:
+        trouble = live.camera.health(now).trouble
+        return Instruction("WAIT: no video", f"Betting opens when the camera is back: {trouble}.", "wait")
+    return instruction_for(live.state, is_turning=live.turning is not None)
 
 
 def seat_rows(state: State, live: LiveTable, accounts: SeatAccounts, online: set[int]) -> list[SeatRow]:

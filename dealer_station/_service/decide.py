@@ -82,7 +82,7 @@ def decide(
         at_ms=at_ms,
         input=given,
         outcome=outcome,
-        table_id=context.table.id,
+        table_id="" if isinstance(handler, Command) and handler.is_of_no_table else context.table.id,
         round=_round_of(context, handler, request.body, reaches_table=outcome is NOT_YET_PLAYED),
         client=context.sender.id,
         request_id=request.id,

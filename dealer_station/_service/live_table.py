@@ -14,11 +14,12 @@ from dealer_station._table.conversion import as_working, why_of
 from dealer_station._table.instructions import PLAYERS_NOTICE
 from dealer_station._table.setup import Setup
 from dealer_station._table.state import TableState
-from protocol.replies import RECENT_ROUNDS, SeatRow, Snapshot, Status, Update
+from protocol.replies import RECENT_ROUNDS, SeatRow, Snapshot, Status, Update, Video
 from protocol.requests import VERSION
 from table_games import Event
 
 from .best_wins import news_of_end
+from .camera_watch import NO_VIDEO, CameraWatch
 from .turning import Turning, turning_in, while_turning
 
 _ROUNDS_LOOKED_BACK = 10 * RECENT_ROUNDS  # some were void, or never played
@@ -27,11 +28,12 @@ _MOST_OVERTIME_SECONDS = 2
 _READY_SECONDS = 2  # what is left of the betting once everyone is ready
 
 
-def status_of(table: TableState) -> Status:
+def status_of(table: TableState, video: Video | None = None) -> Status:
     """Where the table stands, as everyone may see it."""
     carry = table.carry
     fault = table.fault
     phase = table.phase
+    hold = NO_VIDEO if video and video.awaited else ""
     return Status(
         round=carry.round,
         phase=phase,
@@ -39,13 +41,14 @@ def status_of(table: TableState) -> Status:
         draws=carry.intake.draws,
         prompt=table.prompt,
         window_ms=round(table.window_seconds * 1000),
-        hold=str(PLAYERS_NOTICE[fault]) if fault else "",
+        hold=str(PLAYERS_NOTICE[fault] if fault else hold),
         dealer=carry.dealer,
         paused=carry.paused,
         closing=carry.closing,
         last_hand=carry.shoe.last_hand and table.setup.shuffle == "cut-card",
         meter_cents=table.meter_cents,
         shown_card=carry.shoe.shown if phase == "burn" else None,
+        video=video,
     )
 
 
@@ -71,7 +74,9 @@ class LiveTable:
         self.config = config
         self.state = state
         self.sheets = sheets
-        self.status = status_of(state)
+        self.run = run
+        self.camera = CameraWatch()
+        self.status = status_of(state, self.video(now=0))
         self.fault = state.fault
         self.seq = 0  # of the latest update in this run
         self.deadline: float | None = None  # when the table's window, or its wait for the shoe, runs out
@@ -83,7 +88,6 @@ class LiveTable:
         self.ready_seats: set[int] = set()  # those that have finished betting in the window that is running
         self.turning: Turning | None = None
         self.seat_rows: tuple[object, list[SeatRow]] = (None, [])  # the console's, and the moment that they are of
-        self._run = run
         self._recent = recent
         self._broadcast = broadcast
         self._window: object = None
@@ -109,7 +113,7 @@ class LiveTable:
         if outcome.finished:
             self._remember(outcome.finished, outcome.seats)
         before = self.status
-        self.status = status_of(state)
+        self.status = status_of(state, self.video(now))
         self.fault = state.fault
         self.set_deadline(now)
         has_new_scoreboard = state.carry.scoreboard != self._scoreboard
@@ -129,6 +133,19 @@ class LiveTable:
         )
         self._setup = state.setup
         self._scoreboard = state.carry.scoreboard
+
+    def video(self, now: float) -> Video | None:
+        """Only a round's first bet ever waits for the picture, so a round that has begun is always played out."""
+        if not (settings := self.config.camera):
+            return None
+        is_before_first_bet = self.state.phase == "betting" and not self.state.bets
+        return self.camera.video(now, is_needed=settings.betting_needs_video and is_before_first_bet)
+
+    def follow_camera(self, now: float) -> None:
+        """Broadcast the status if the picture has come, gone or moved."""
+        if (video := self.video(now)) != self.status.video:
+            self.status = status_of(self.state, video)
+            self.announce(now)
 
     def _begin_turning(self, events: list[Event], now: float) -> None:
         round_ = self.state.round
@@ -212,7 +229,7 @@ class LiveTable:
         return self._update(now, heartbeat=True)
 
     def _update(self, now: float, **news: Any) -> Update:
-        return Update(VERSION, self._run, self.id, self.seq, self._shown_status(), self.remaining_ms(now), **news)
+        return Update(VERSION, self.run, self.id, self.seq, self._shown_status(), self.remaining_ms(now), **news)
 
     def remaining_ms(self, now: float) -> int:
         """What is left of the window that is running."""

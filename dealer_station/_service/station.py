@@ -213,6 +213,15 @@ class Station:
             if table.turning and table.turning.until <= now:
                 table.finish_turning(now)
 
+    def watch_cameras(self) -> None:
+        """Tell the screens of each picture that has come or gone, and log any trouble that has lasted."""
+        now = self.clock.seconds()
+        for table in self.tables.values():
+            table.follow_camera(now)
+            if table.config.camera:
+                for news in table.camera.news(now):
+                    self.warn(f"The camera of table {table.id} {news}")
+
     def close_due_windows(self) -> None:
         for table in self.due_tables():
             silent = sorted(table.state.round.deciding) if table.state.round else []

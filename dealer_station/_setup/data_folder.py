@@ -54,6 +54,9 @@ class DataFolder:
     def par_sheets(self) -> Path:
         return self.path / "par"
 
+    def camera_lock(self, table_id: str) -> Path:
+        return self.path / f"camera-{table_id}.lock"
+
     def key_file(self, name: str) -> Path:
         return self.path / "keys" / f"{name}.key"
 
@@ -85,6 +88,16 @@ class DataFolder:
                 return False
         except Timeout:
             return True
+
+    def has_camera_running(self, table_id: str) -> bool:
+        path = self.camera_lock(table_id)
+        try:
+            if path.exists():
+                with FileLock(path, timeout=0):
+                    pass
+        except Timeout:
+            return True
+        return False
 
     def running_station(self) -> Credentials:
         """The owner's way in. A copy of a folder has its keys and address too, and must not command the original."""

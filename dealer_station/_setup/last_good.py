@@ -11,16 +11,30 @@ from typing import Any
 import msgspec
 import tomli_w
 
+from _livebank.settings import read_toml
 from protocol._server import write_secret
+from table_games import SettingsError
 
+from .camera_settings import CameraSettings
 from .data_folder import DataFolder
-from .table_file import TableConfig, load_tables
+from .table_file import TableConfig, load_tables, table_from
 
 
 def load_to_run(folder: DataFolder, paths: Sequence[Path]) -> list[TableConfig]:
     """As `load_tables`, except that a file with a mistake gives its table as it last ran, if it has run."""
     documents = last_good_documents(folder)
     return load_tables(paths, {path: documents[name] for path in paths if (name := _name(folder, path)) in documents})
+
+
+def camera_of_table(folder: DataFolder, table_id: str) -> CameraSettings | None:
+    """By the folder's table files, or else by those that last ran, which may have been anywhere."""
+    last_run = {folder.path / name: document for name, document in last_good_documents(folder).items()}
+    for path, document in [*((path, None) for path in sorted(folder.path.glob("table*.toml"))), *last_run.items()]:
+        with suppress(SettingsError):
+            config = table_from(document or read_toml(path), path)
+            if config.id == table_id and config.camera:
+                return config.camera
+    return None
 
 
 def keep_as_last_good(folder: DataFolder, configs: Iterable[TableConfig]) -> None:

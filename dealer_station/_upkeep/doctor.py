@@ -6,6 +6,7 @@ import socket
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from pathlib import Path
 from typing import cast
 
 from dealer_station._money.kinds import MoneyKinds
@@ -20,11 +21,20 @@ from protocol.replies import ConsoleView
 from shoe_reader._drivers import NOT_UNDERSTOOD
 from table_games import Reason, Refused, SettingsError
 
+from .camera_check import check_still_name, examine_camera
+
 _LEAST_FREE_BYTES = 2**30
 
 
-def examine(folder: DataFolder, configs: Sequence[TableConfig]) -> Iterator[tuple[bool, str]]:
-    """Whether each thing is in order, and what was found."""
+def examine(
+    folder: DataFolder, configs: Sequence[TableConfig], still: Path | None = None
+) -> Iterator[tuple[bool, str]]:
+    """Whether each thing is in order, and what was found. Of several cameras, each `still` has its table's number."""
+    cameras = [config for config in configs if config.camera]
+    if still:
+        check_still_name(still)
+        if not cameras:
+            raise SettingsError("no table file has a [camera] section, so there is no still to take")
     free = shutil.disk_usage(folder.path).free
     yield free >= _LEAST_FREE_BYTES, f"disk: {free / 2**30:.1f} GiB free, of the 1 GiB wanted"
     yield os.access(folder.path, os.W_OK), f"disk: {folder.path} must be writable"
@@ -44,6 +54,10 @@ def examine(folder: DataFolder, configs: Sequence[TableConfig]) -> Iterator[tupl
         else:
             is_good = view.reader.up and view.reader.detail != NOT_UNDERSTOOD.detail
             yield is_good, f"reader {view.reader.port}: {'connected to the station' if is_good else view.reader.detail}"
+    for config in cameras:
+        told = views[config.id] if views else None
+        path = still.with_stem(f"{still.stem}-{config.id}") if still and len(cameras) > 1 else still
+        yield from examine_camera(folder, config, told if isinstance(told, ConsoleView) else None, path)
     if views is not None:
         yield True, "ports: the station is running, and answers"
         return

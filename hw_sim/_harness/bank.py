@@ -52,6 +52,8 @@ def harness_table(table: Mapping[str, Any]) -> dict[str, Any]:
         name: keys | dict(table.get(name, {})) for name, keys in _SECTIONS.items()
     }
     document["risk"] = {"check_edge": not document["test_data"], **table.get("risk", {})}
+    if "camera" in table:
+        document["camera"] = {"port": 0, **table["camera"]}
     document["reader"].setdefault("protocol", default_protocol(load_game(str(table["game"])).deck()))
     return document
 
@@ -219,6 +221,23 @@ class Bank:
         The terminal is in step with the station after the next `settle`.
         """
         return self._crowd.seat(seat, Credentials.load(self.enrol(seat, buy_in_cents)), self.rig.id)
+
+    def _start_camera(self, module: str = "dealer_station") -> Child:
+        """Start the camera of `rig`, whose table has a `camera.source` such as a file, and wait for its picture.
+
+        Another `module` is given the same arguments: `camera --table N --data FOLDER`.
+        """
+        arguments = ("camera", "--table", self.rig.id, "--data", self.folder.path)
+        log = self.folder.path / f"camera-{self.rig.id}.log"
+        camera = self._stack.enter_context(Child(module, *arguments, log=log))
+
+        def is_up() -> bool:
+            camera.require_running("the camera")
+            video = self.look().status.video
+            return video is not None and video.up
+
+        self.wait(is_up, "the camera's picture")
+        return camera
 
     def restart_station(self) -> None:
         """Kill the station as `kill -9` does, start it again, and wait until it answers."""

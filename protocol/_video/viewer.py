@@ -40,8 +40,14 @@ class Picture:
 
 
 @dataclass(frozen=True)
-class _Shown:
+class _Camera:
+    host: str  # or nothing, for the station's
     port: int
+
+
+@dataclass(frozen=True)
+class _Shown:
+    camera: _Camera
     picture: Picture
     live_until: float
 
@@ -57,7 +63,7 @@ class Viewer:
         require_video("live video")
         self._credentials = credentials
         self._on_change = on_change
-        self._port = 0
+        self._camera = _Camera("", 0)
         self._lower = False
         self._fit: tuple[int, int] | None = None
         self._shown: _Shown | None = None
@@ -67,28 +73,28 @@ class Viewer:
         self._thread = threading.Thread(target=self._run, name="viewer", daemon=True)
         self._thread.start()
 
-    def watch(self, port: int, *, lower: bool = False, fit: tuple[int, int] | None = None) -> None:
-        """Watch the camera at a port of the station's machine, or none for 0. To say the same again costs nothing.
+    def watch(self, port: int, host: str = "", *, lower: bool = False, fit: tuple[int, int] | None = None) -> None:
+        """Watch the camera that a status's `Video` names, or none for port 0. To say the same again costs nothing.
 
         `lower` asks for the lower size, if the camera has one; the picture stays live while it changes. `fit` is a
         width and height in pixels, to which pictures are scaled in proportion.
         """
         self._lower = lower
         self._fit = fit
-        self._port = port
+        self._camera = _Camera(host, port)
         self._has_orders.set()
 
     @property
     def picture(self) -> Picture | None:
         """The newest picture from the camera that is being watched. Cover it unless `is_live`."""
         shown = self._shown
-        return shown.picture if shown and shown.port == self._port else None
+        return shown.picture if shown and shown.camera == self._camera else None
 
     @property
     def is_live(self) -> bool:
         """Whether `picture` is known to have been captured within the last `LIVE_SECONDS`."""
         shown = self._shown
-        return shown is not None and shown.port == self._port and steady_seconds() < shown.live_until
+        return shown is not None and shown.camera == self._camera and steady_seconds() < shown.live_until
 
     def close(self) -> None:
         """Stop. There is no call of `on_change` after this returns."""
@@ -105,40 +111,41 @@ class Viewer:
     def _run(self) -> None:
         while not self._is_closed:
             self._has_orders.clear()
-            if port := self._port:
-                self._follow(port)
+            if (camera := self._camera).port:
+                self._follow(camera)
             elif not self._is_closed:
                 self._tell_if_stale()
                 self._has_orders.wait()
 
-    def _follow(self, port: int) -> None:
+    def _follow(self, camera: _Camera) -> None:
         """Until another camera is wanted, or this one has been silent for too long."""
         from .decoder import Decoder  # slow to load, and a table may have no camera
 
         decoder = Decoder()
         clock = CameraClock()
-        address = f"{self._credentials.requests_address.rpartition(':')[0]}:{port}"
+        place = f"tcp://{camera.host}" if camera.host else self._credentials.requests_address.rpartition(":")[0]
+        address = f"{place}:{camera.port}"
         with closing(connect(self._credentials, zmq.DEALER, address)) as socket:
             heard_at = steady_seconds()
             asked = Watch(-math.inf)
-            while port == self._port and (now := steady_seconds()) < heard_at + _SILENT_SECONDS:
+            while camera == self._camera and (now := steady_seconds()) < heard_at + _SILENT_SECONDS:
                 if now >= asked.asked_at + WATCH_SECONDS or asked.lower != self._lower:
                     asked = Watch(now, self._lower)
                     with suppress(zmq.Again):
                         socket.send(encode(asked), zmq.NOBLOCK)
                 if socket.poll(_POLL_MS):
                     heard_at = steady_seconds()
-                    self._show(port, _drain(socket, clock), decoder, clock)
+                    self._show(camera, _drain(socket, clock), decoder, clock)
                 self._tell_if_stale()
 
-    def _show(self, port: int, frames: list[Frame], decoder: "Decoder", clock: CameraClock) -> None:
+    def _show(self, camera: _Camera, frames: list[Frame], decoder: "Decoder", clock: CameraClock) -> None:
         if not (newest := decoder.newest(frames)):
             return
         frame, decoded = newest
         live_until = clock.earliest_capture(frame) + LIVE_SECONDS
         if steady_seconds() < live_until:
             picture = Picture(*decoder.pixels(decoded, self._fit), frame.at_ms, frame.captured_at, frame.lower)
-            self._shown = _Shown(port, picture, live_until)
+            self._shown = _Shown(camera, picture, live_until)
             self._told_live = True
             self._on_change()
 

@@ -153,6 +153,8 @@ class SeatSession:
             return say(self.account.barred)
         if self._rules != self.status.rules:
             return _OTHER_RULES
+        if self.status.video and self.status.video.awaited:
+            return say(self.status.hold)
         if self.status.hold and self.game and self.game.ritual.bets_wait_for_faults:
             return say("The table is held; you will get your full time again")
         return "" if self.status.phase == "betting" and not self.status.paused else say("Betting is not open")

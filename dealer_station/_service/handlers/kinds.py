@@ -137,6 +137,7 @@ class Command:
     read: Callable[[Context, Any], Callable[[Archive], object]] | None = None
     unless: Callable[[Context, Any], Answer | None] | None = None  # an answer that spares it the journal
     secret_field: str = ""  # one that is stored empty
+    is_of_no_table: bool = False  # its record belongs to the floor
 
 
 @dataclass(frozen=True)

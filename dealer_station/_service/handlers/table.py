@@ -7,6 +7,7 @@ from functools import partial
 from _livebank.settings import naming, read_toml
 from dealer_station._books.summary import TABLE_OPENED
 from dealer_station._record import inputs
+from dealer_station._service.camera_watch import NO_VIDEO
 from dealer_station._service.seat_account import why_barred
 from dealer_station._setup.one_kind_of_money import check_reload
 from dealer_station._setup.table_file import TableConfig, table_from
@@ -18,9 +19,11 @@ from .kinds import DEALING, OPERATOR, SEAT, SUPERVISOR, Authority, Context, Deci
 _SIGNING_IN = Authority(DEALING.roles)
 
 
-def _check_not_barred(context: Context, request: requests.PlaceBets) -> None:
+def _check_may_bet(context: Context, request: requests.PlaceBets) -> None:
     if request.bets and (why := why_barred(context.state, context.sender, context.now_ms)):
         raise Refused(Reason.LOCKED, why)
+    if request.bets and (video := context.table.video(context.now)) and video.awaited:
+        raise Refused(Reason.NOT_NOW, NO_VIDEO)
 
 
 def _check_at_no_other_table(context: Context, request: requests.SignIn) -> None:
@@ -54,7 +57,7 @@ def _override_note(context: Context, override: requests.Override) -> str:
 
 handlers = Handlers(
     {
-        requests.PlaceBets: TableCommand(SEAT, SUPERVISOR, inputs.PlaceBets, check=_check_not_barred),
+        requests.PlaceBets: TableCommand(SEAT, SUPERVISOR, inputs.PlaceBets, check=_check_may_bet),
         requests.Decide: TableCommand(SEAT, SUPERVISOR, inputs.Decide),
         requests.SignIn: TableCommand(
             OPERATOR, _SIGNING_IN, inputs.SignIn, lambda *_: "Signed in as the dealer", _check_at_no_other_table
