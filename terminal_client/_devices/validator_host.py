@@ -42,7 +42,7 @@ _SETTINGS = (
     Frame(Command.DIRECTION, b"\x00"),
     Frame(Command.INHIBIT, b"\x01"),
 )
-_ENDED_BY_RESET = (FAULTS - {State.STACKER_OPEN}) | {State.INITIALISING, State.VEND_VALID}
+_ENDED_BY_RESET = FAULTS | {State.INITIALISING, State.VEND_VALID}
 _ANSWERS = {Command.STACK_2: State.ESCROW, Command.RETURN: State.ESCROW, Command.ACK: State.VEND_VALID}
 
 
