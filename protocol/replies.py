@@ -424,6 +424,7 @@ class SeatDevices(_Message, frozen=True):
     takes_tickets: bool
     intent: Intent | None = None
     ticket: TicketToPrint | None = None
+    last_intent: str = ""  # the one that was closed last, whose vend valid may not have been acknowledged
 
 
 class Account(_Message, frozen=True):

@@ -122,6 +122,7 @@ class SeatAccounts:
             takes_tickets=is_open,
             intent=intent_of(validator),
             ticket=ticket,
+            last_intent=validator.last_intent,
         )
 
 

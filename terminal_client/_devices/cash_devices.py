@@ -83,20 +83,28 @@ class CashDevices:
 
     @property
     def takes_money(self) -> bool:
-        """Whether the validator would draw in a note now, so that the screen can ask for one."""
+        """Whether the validator would draw in a note at this moment."""
         return bool(self._validator.status and self._validator.status.state == State.IDLE)
 
     @property
-    def prints_tickets(self) -> bool:
-        """Whether a cash-out goes to the printer."""
-        return self._fittings.printer is not None
+    def is_open(self) -> bool:
+        """Whether the screen should ask for money. Unlike `takes_money`, it stays so while a note goes in."""
+        seat = self._seat
+        is_allowed = seat and seat.takes_tickets and not self._intake.is_past_limit(seat)
+        return bool(is_allowed and self.session.in_step and self.states.validator == "ready")
 
     @property
-    def faults(self) -> list[str]:
-        """A phrase for each device that is out of order."""
+    def warnings(self) -> tuple[str, ...]:
+        """What a player should know before trying to put money in, or to cash out."""
         states = self.states
-        conditions = {notices.VALIDATOR_FAULT: states.validator, notices.PRINTER_FAULT: states.printer}
-        return [phrase for phrase, condition in conditions.items() if condition == "fault"]
+        seat = self._seat
+        is_past_limit = states.validator == "ready" and seat and seat.takes_tickets and self._intake.is_past_limit(seat)
+        is_so = {
+            notices.VALIDATOR_FAULT: states.validator == "fault",
+            notices.PAST_LIMIT: is_past_limit,
+            notices.PRINTER_FAULT: states.printer == "fault",
+        }
+        return tuple(phrase for phrase in is_so if is_so[phrase])
 
     @property
     def states(self) -> DeviceStates:
@@ -129,8 +137,8 @@ class CashDevices:
         if line := self._fittings.printer:
             if end := self._printer.receive(line.read(), now):
                 self._issue.job_ended(end)
-            self._issue.follow(self._seat, now)
             line.write(self._printer.next_bytes(now))
+        self._issue.follow(self._seat, now, has_printer=self._fittings.printer is not None)
         self._report_states(now)
 
     def close(self) -> None:

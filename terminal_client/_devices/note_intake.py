@@ -8,6 +8,8 @@ Vend valid says that something was stacked, and not what. So the station keeps a
 4. That no longer holds after a power-up, a fault or a long silence. The intent then goes to an attendant. If vend
    valid comes after all, it is credited, which closes the case.
 5. The unit is never reset before what it knows is on record. So a later run of the terminal can also rely on rule 3.
+6. The unit takes nothing until vend valid is acknowledged. So one that a new run finds, with no intent open, belongs
+   to the last intent, and the station knows whether that was paid.
 
 One request is out at a time. Each status that matters either repeats until it is answered, or is kept in `_upset`, so
 none is missed meanwhile.
@@ -33,9 +35,10 @@ _OFFER_SECONDS = 6.0  # a unit gives up after about ten
 _RETRY_SECONDS = 5.0
 
 _STACKED = frozenset({State.VEND_VALID, State.STACKED})
+_HOLDING_ONE = frozenset({State.VEND_VALID, State.POWER_UP_WITH_NOTE_IN_STACKER})
 _NOT_STACKED = AT_REST | {State.ESCROW, State.REJECTING, State.RETURNING, State.POWER_UP_WITH_NOTE_IN_ACCEPTOR}
 _UPSETS = FAULTS | {State.POWER_UP, State.POWER_UP_WITH_NOTE_IN_STACKER, State.INITIALISING}
-_NO_INTENT = "The validator has stacked something that is not on offer. It may have been credited already"
+_NO_INTENT = "The validator has stacked something that was not on offer"
 
 
 @dataclass
@@ -69,6 +72,7 @@ class NoteIntake:
         self._tell = tell
         self._intent: _Intent | None = None
         self._last_id = ""  # of the intent before, while a vend valid could still be its own
+        self._has_seen_rest = False
         self._upset = ""
         self._is_asking = False
         self._ask_again_at = float("-inf")
@@ -83,10 +87,16 @@ class NoteIntake:
             return notices.IN_DOUBT
         return notices.READING if intent and intent.escrow else None
 
+    def is_past_limit(self, seat: SeatDevices) -> bool:
+        """Whether the seat's limits leave no room even for the unit's smallest note."""
+        return seat.note_room_cents < self.values.least_cents(self._host.notes or {}, seat.currency)
+
     def observe(self, status: Status) -> None:
         """Take note of each status, as it comes."""
         if status.state in _UPSETS:
             self._upset = self._upset or str(status)
+        if status.state in AT_REST or status.state == State.ESCROW:
+            self._has_seen_rest = True
         if status.state != State.ESCROW:
             self._is_giving_back = False
         if status.state == State.REJECTING and not self._intent:
@@ -101,8 +111,7 @@ class NoteIntake:
             return Orders()
         if not self._host.status and now - self._host.heard_at > SILENCE_SECONDS:
             self._upset = self._upset or "no answer"
-        least_cents = self.values.least_cents(self._host.notes or {}, seat.currency)
-        is_open = is_online and seat.takes_tickets and seat.note_room_cents >= least_cents
+        is_open = is_online and seat.takes_tickets and not self.is_past_limit(seat)
         if not self._is_asking and now >= self._ask_again_at:
             self._follow_station(seat, now)
             if self._intent:
@@ -158,12 +167,11 @@ class NoteIntake:
             self._intent = _Intent(offer.intent, now, isinstance(offer, OfferTicket), status, may_be_stacked=False)
             self._may_acknowledge = False
             self._ask(offer)
-        elif self._may_acknowledge:
-            return
-        elif status.state == State.VEND_VALID and self._last_id:
-            self._ask(NoteStacked(self._last_id))  # the station knows whether that was paid
-        elif status.state in (State.VEND_VALID, State.POWER_UP_WITH_NOTE_IN_STACKER):
-            self._open_case(_NO_INTENT, now)
+        elif status.state in _HOLDING_ONE and not self._may_acknowledge:
+            if last_id := self._last_id or ("" if self._has_seen_rest else seat.last_intent):
+                self._ask(NoteStacked(last_id))
+            else:
+                self._open_case(_NO_INTENT, now)
 
     def _see_through(self, intent: _Intent, now: float) -> None:
         status = self._host.status

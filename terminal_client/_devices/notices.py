@@ -13,10 +13,11 @@ class Notice:
 
     text: str
     kind: Literal["accepted", "returned", "working", "printed", "fault"]
+    detail: str = ""
 
 
 READING = Notice(say("Reading your note or ticket…"), "working")
-IN_DOUBT = Notice(say("An attendant must check your note or ticket, and has been called"), "fault")
+IN_DOUBT = Notice(say("Your note or ticket must be checked"), "fault", say("An attendant has been called."))
 NOT_READ = Notice(say("That could not be read; please try it again"), "returned")
 NOT_TAKEN = Notice(say("That was not taken; please try it again"), "returned")
 NOT_NOW = Notice(say("Notes and tickets cannot be taken just now"), "returned")
@@ -26,9 +27,9 @@ UNKNOWN_NOTE = Notice(say("That kind of note is not taken here"), "returned")
 PRINTING = Notice(say("Printing your ticket…"), "working")
 TAKE_LAST_TICKET = Notice(say("Take the ticket that is in the printer, and yours will follow"), "working")
 PRINTED = Notice(say("Please take your ticket"), "printed")
-NOT_PRINTED = Notice(say("Your ticket may not have printed. Your money is safe; an attendant has been called"), "fault")
 
 VALIDATOR_FAULT = say("The note validator is out of order")
+PAST_LIMIT = say("This seat can take no more notes today")
 PRINTER_FAULT = say("The ticket printer is out of order")
 
 
@@ -42,6 +43,12 @@ def accepted(cents: int, *, is_ticket: bool) -> Notice:
 def other_currency(currency: str) -> Notice:
     """A note has gone back because it is not in `currency`, which is the station's."""
     return Notice(say("Only notes in {currency} are taken", currency=currency), "returned")
+
+
+def not_printed(serial: int) -> Notice:
+    """The serial lets an attendant find the voucher, and is worth nothing to anyone else."""
+    detail = say("Your money is safe, on ticket {serial}. An attendant has been called.", serial=str(serial))
+    return Notice(say("Your ticket may not have printed"), "fault", detail)
 
 
 def refused(message: str) -> Notice:

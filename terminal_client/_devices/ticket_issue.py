@@ -40,7 +40,7 @@ class TicketIssue:
         is_blocked = status and status.ticket_waiting and not self._is_in_hand
         return notices.TAKE_LAST_TICKET if is_blocked else notices.PRINTING
 
-    def follow(self, seat: SeatDevices | None, now: float) -> None:
+    def follow(self, seat: SeatDevices | None, now: float, *, has_printer: bool) -> None:
         """Begin on the ticket that the seat owes, if there is one and the printer is ready."""
         if self._is_in_hand:
             return
@@ -53,6 +53,8 @@ class TicketIssue:
             return
         if owed.was_fetched:
             self.job_ended(JobEnd(Outcome.UNKNOWN, "the terminal restarted while it was printing"))
+        elif not has_printer:
+            self.job_ended(JobEnd(Outcome.NOT_PRINTED, "the terminal has been started without its printer"))
         elif self._host.fault or now - self._owed_since > WAIT_SECONDS:
             self.job_ended(JobEnd(Outcome.NOT_PRINTED, self._host.fault or "the printer stayed busy"))
         elif self._host.is_ready:
@@ -79,7 +81,7 @@ class TicketIssue:
         self._is_over = True
         self._post(TicketPrinted(self._owed.serial, _failure(end)[:_FAILURE_LENGTH]))
         is_out = end.outcome == Outcome.PRINTED and end.detail in ("", "paper out")
-        self._tell(notices.PRINTED if is_out else notices.NOT_PRINTED)
+        self._tell(notices.PRINTED if is_out else notices.not_printed(self._owed.serial))
 
 
 def _failure(end: JobEnd) -> str:

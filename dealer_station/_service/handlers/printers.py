@@ -3,8 +3,10 @@
 The voucher is issued before its ticket is printed, so no fault of a printer can lose the money or pay it twice.
 """
 
+from _livebank.wording import say
 from dealer_station._record.rows import PrinterRow, RegisterRow, ValidatorRow
 from protocol import requests
+from table_games import Reason, Refused
 
 from .kinds import SEAT, Context, Decision, Handlers
 
@@ -15,8 +17,10 @@ _IN_WORDS = {"none": "there is none", "ready": "ready", "warning": "needs attent
 
 
 def owing_ticket(context: Context, seat: int, serial: int, *, is_duplicate: bool) -> PrinterRow:
-    """The row by which a seat's printer is to print a voucher."""
+    """The row by which a seat's printer is to print a voucher. Raises `Refused` if that would displace another."""
     printer = context.state.cage.printer(seat)
+    if printer.serial not in (0, serial) and not printer.has_failed:
+        raise Refused(Reason.NOT_NOW, say("The last ticket has not been printed yet"))
     return PrinterRow(seat, printer.condition, printer.detail, serial, context.now_ms + FETCH_MS, is_duplicate)
 
 
