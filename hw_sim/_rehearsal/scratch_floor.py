@@ -77,6 +77,7 @@ def scratch_floor(data: Path, *, confirm_results: bool = False) -> Iterator[Scra
 def _rehearsal_document(path: Path, config: TableConfig, scratch: Path) -> dict[str, Any]:
     """The table file's keys, without its network and its reader's port, and marked as a rehearsal's.
 
+    Its players are bought in by nobody, so it has no `[cage]` to ask for a drawer or a second person.
     The timers and the check of the house edge are spelt out, since a harness has other defaults for those.
     """
     setup = config.setup
@@ -94,6 +95,7 @@ def _rehearsal_document(path: Path, config: TableConfig, scratch: Path) -> dict[
         "reader": reader,
         "timing": asdict(setup.timing),
         "risk": risk | {"check_edge": setup.risk.check_edge},
+        "cage": {},
         "network": {},
     }
 

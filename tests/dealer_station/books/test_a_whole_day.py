@@ -153,6 +153,9 @@ def test_every_key_that_init_comments_out_is_real_and_shows_its_default(tmp_path
     ]
     assert len(set(switched_on) - set(lines)) > 35
     as_written, spelt_out = (table_from(tomllib.loads("\n".join(text))) for text in (lines, switched_on))
+    cage = as_written.setup.cage
+    assert (cage.drawers, len(cage.second_person_above()), as_written.setup.timing.turn_seconds) == (True, 3, 2)
+    assert cage.large_cash_above and cage.voucher_days
     assert spelt_out.network == as_written.network
-    for part in ("spec", "timing", "risk", "day", "name", "shuffle"):
+    for part in ("spec", "timing", "cage", "risk", "day", "name", "shuffle"):
         assert getattr(spelt_out.setup, part) == getattr(as_written.setup, part)

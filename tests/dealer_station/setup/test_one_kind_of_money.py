@@ -27,9 +27,11 @@ IDS = request_ids()
 
 @pytest.fixture
 def folder(tmp_path):
-    """As `init` leaves it: for real money, with a progressive's seed in the ledger."""
+    """As `init` leaves it, but with no drawers: for real money, with a progressive's seed in the ledger."""
     folder = DataFolder(tmp_path / "data")
     init(folder, "ultimate-texas-holdem", "/dev/livebank-reader-1", SUPERVISOR.name, SUPERVISOR.pin)
+    table_file = folder.path / "table.toml"
+    table_file.write_text(table_file.read_text().replace("drawers = true", ""))
     return folder
 
 
