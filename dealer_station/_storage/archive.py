@@ -3,7 +3,8 @@
 A span of the journal is given as `after` and `last`: the entries whose `seq` is above the one, up to the other.
 """
 
-from collections.abc import Collection, Iterator
+from collections import Counter
+from collections.abc import Collection, Iterator, Sequence
 from typing import Any, TypeVar, cast
 
 import sqlalchemy as sa
@@ -32,6 +33,7 @@ _OUTSIDE_ROUNDS = sa.text("transfers.round = 0")  # spelt as its index is
 _REDATES = sa.text("journal.kind = 'Redate'")  # likewise
 _BEFORE_V3 = ("v1", "v2")
 _ERAS_A_QUERY = 2000
+_ACCOUNTS_A_QUERY = 900
 
 
 class Archive:
@@ -51,6 +53,11 @@ class Archive:
             return iter(())
         order = [_ROUNDS.opened_seq] if kind is RoundRow else list(table.primary_key)
         return self._read(kind, _select(kind).order_by(*order))
+
+    def added_after(self, kind: type[R], seq: int) -> Iterator[R]:
+        """The transfers, rounds, final rounds or seats' rounds that later entries added, in order."""
+        order = [_ROUNDS.opened_seq] if kind is RoundRow else list(schema.TABLES[kind].primary_key)
+        return self._read(kind, _select(kind).where(order[0] > seq).order_by(*order))
 
     # The journal
 
@@ -76,6 +83,10 @@ class Archive:
         if with_note:
             query = query.where(_JOURNAL.note.is_not(None))
         return self._read(JournalRow, query.order_by(_JOURNAL.seq.desc() if latest_first else _JOURNAL.seq))
+
+    def entries_with_register_rows(self, after: int, last: int) -> Iterator[JournalRow]:
+        query = _select(JournalRow).where(_JOURNAL.seq.between(after + 1, last), _JOURNAL.registered.is_not(None))
+        return self._read(JournalRow, query.order_by(_JOURNAL.seq))
 
     def entry(self, seq: int) -> JournalRow | None:
         return self._first(JournalRow, _select(JournalRow).where(_JOURNAL.seq == seq))
@@ -205,6 +216,24 @@ class Archive:
         if account:
             query = query.where((_TRANSFERS.source == account) | (_TRANSFERS.target == account))
         return self._read(TransferRow, query.order_by(_TRANSFERS.journal_seq.desc()))
+
+    def issues_of(self, vouchers: Sequence[Account]) -> Iterator[TransferRow]:
+        """The transfers that gave these vouchers their money, in no order."""
+        for at in range(0, len(vouchers), _ACCOUNTS_A_QUERY):
+            names = list(map(str, vouchers[at : at + _ACCOUNTS_A_QUERY]))
+            yield from self._read(
+                TransferRow, _select(TransferRow).where(_OUTSIDE_ROUNDS, _TRANSFERS.target.in_(names))
+            )
+
+    def changes(self, after: int, last: int) -> Counter[Account]:
+        """What the transfers of a span add to each account."""
+        query = sa.select(_TRANSFERS.source, _TRANSFERS.target, sa.func.sum(_TRANSFERS.cents))
+        query = query.where(_TRANSFERS.journal_seq.between(after + 1, last))
+        changes: Counter[Account] = Counter()
+        for source, target, cents in self.connection.execute(query.group_by(_TRANSFERS.source, _TRANSFERS.target)):
+            changes[Account(source)] -= int(cents)
+            changes[Account(target)] += int(cents)
+        return changes
 
     def _read(self, kind: type[R], query: sa.Select[*tuple[Any, ...]]) -> Iterator[R]:
         found = self.connection.execute(query)

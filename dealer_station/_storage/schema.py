@@ -53,6 +53,7 @@ transfers = sa.Table(
     sa.Column("target", sa.Text, nullable=False),
     sa.Column("cents", sa.BigInteger, nullable=False),
     sa.Index("transfers_outside_rounds", "journal_seq", sqlite_where=sa.text("round = 0")),
+    sa.Index("transfers_by_target", "target", sqlite_where=sa.text("round = 0")),
     sqlite_with_rowid=False,
 )
 

@@ -1,4 +1,4 @@
-"""The cage's registers, and an index of the records at which the journal's time goes back."""
+"""The cage's registers, and indexes of vouchers' issues and of the records at which time goes back."""
 
 from typing import Any
 
@@ -11,6 +11,7 @@ down_revision = "v2"
 
 def upgrade() -> None:
     op.create_index("journal_redates", "journal", ["at_ms"], sqlite_where=sa.text("kind = 'Redate'"))
+    op.create_index("transfers_by_target", "transfers", ["target"], sqlite_where=sa.text("round = 0"))
     _create(
         "validators",
         sa.Column("seat", sa.Integer, primary_key=True, autoincrement=False),
