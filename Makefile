@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 FUZZ_SECONDS ?= 60
 
-.PHONY: demo test lint fuzz translations par setup
+.PHONY: demo test test-rtsp lint fuzz translations par setup
 
 demo: setup
 	$(BIN)/hw-sim demo $(ARGS)
@@ -11,6 +11,9 @@ demo: setup
 test: setup
 	@$(BIN)/python -m compileall -q _livebank table_games protocol shoe_reader dealer_station terminal_client hw_sim
 	$(BIN)/pytest -q -n 2 $(ARGS)
+
+test-rtsp: setup
+	server=$$(sh .ci/mediamtx) && MEDIAMTX=$$server $(BIN)/pytest -q tests/rtsp/check_rtsp.py $(ARGS)
 
 lint: setup
 	$(BIN)/ruff check .

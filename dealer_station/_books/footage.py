@@ -66,19 +66,34 @@ def hashed_segments(archive: Archive, table_id: str, span: Span) -> dict[int, Ha
     A segment's first hash stands, so to report a changed file again gains nothing.
     """
     found: dict[int, Hashed] = {}
-    earliest_ms = span.from_ms - _LOOK_BACK_MS
+    for segment in _reported(archive, table_id, span):
+        if segment.end_ms >= span.from_ms - _LOOK_BACK_MS:
+            found.setdefault(segment.start_ms, segment)
+    return found
+
+
+def was_clock_set_back(archive: Archive, table_id: str, span: Span) -> bool:
+    """Whether the footage's time ran backwards before the span was over.
+
+    The journal's time stands still until such a clock has caught up, so it does not say when the round was played.
+    """
+    starts = list(dict.fromkeys(segment.start_ms for segment in _reported(archive, table_id, span)))
+    return starts != sorted(starts)
+
+
+def _reported(archive: Archive, table_id: str, span: Span) -> Iterator[Hashed]:
+    """The segments in the order of their reports, from a little before the span until one begins after it."""
+    after = archive.seq_before(span.from_ms - _LOOK_BACK_MS)
     # The reports may have come much later. So only those that are found are checked, and not all that lies between.
-    for stored in Archive(archive.connection).entries(archive.seq_before(earliest_ms), table_id="", kinds=["Filmed"]):
+    for stored in Archive(archive.connection).entries(after, table_id="", kinds=["Filmed"]):
         row = archive.entry(stored.seq) or stored
         if read_outcome(row).refusal:
             continue
         report = msgspec.convert(inputs.decode_input(row.input).body, _Report)
         for segment in report.segments if report.table == table_id else ():
-            if segment.start_ms > span.to_ms:  # a camera reports them in order
-                return found
-            if segment.end_ms >= earliest_ms:
-                found.setdefault(segment.start_ms, msgspec.structs.replace(segment, entered_ms=row.at_ms))
-    return found
+            if segment.start_ms > span.to_ms:
+                return
+            yield msgspec.structs.replace(segment, entered_ms=row.at_ms)
 
 
 def is_held(rows: Iterable[JournalRow]) -> bool:

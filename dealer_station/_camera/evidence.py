@@ -9,12 +9,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, BinaryIO
+from typing import TYPE_CHECKING, BinaryIO, NamedTuple
 from urllib.parse import quote
 
 from _livebank.private_files import OWNER_ONLY
 from dealer_station._books.checked import open_books
-from dealer_station._books.footage import Hashed, Span, hashed_segments, round_span
+from dealer_station._books.footage import Hashed, Span, hashed_segments, round_span, was_clock_set_back
 from dealer_station._books.pages import Film
 from dealer_station._setup.data_folder import DataFolder
 from dealer_station._setup.last_good import camera_of_table
@@ -30,8 +30,9 @@ if TYPE_CHECKING:
     from .clip import Clip
 
 _MOST_BYTES_IN_A_PAGE = 100 * 10**6
-_LATE_MS = 60_000
+_LATE_MS = 60_000  # after which a segment could have been changed before it was hashed
 _RETRY_SECONDS = 0.25
+_MISDATED = "DOUBTFUL: the station's clock had been set back, so this may be the footage of another round"
 _TROUBLE = {
     "unrecorded": "MISSING {when}: nothing was recorded",
     "deleted": "MISSING {when}: it was recorded, and has been deleted",
@@ -41,6 +42,15 @@ _TROUBLE = {
 }
 
 
+class _Journaled(NamedTuple):
+    """What the journal says of a round's footage."""
+
+    day: Day
+    span: Span
+    hashes: dict[int, Hashed]
+    doubts: list[str]
+
+
 @dataclass(frozen=True)
 class Evidence:
     """A round's clip, in a temporary file. `lines` say what it holds and lacks."""
@@ -48,10 +58,7 @@ class Evidence:
     clip: "Clip"
     file: BinaryIO
     lines: list[str]
-
-    @property
-    def is_whole(self) -> bool:
-        return not self.clip.flaws
+    is_whole: bool
 
     def save(self, path: Path) -> str:
         """Write it where only its owner can read it, and return its SHA-256. Raises `OSError`."""
@@ -92,23 +99,28 @@ def evidence_of(folder: DataFolder, shelf: Shelf, table_id: str, number: int) ->
 
     give_up_at = time.monotonic() + LONGEST_SEGMENT_MS / 1000 + 3
     while True:
-        day, span, hashes = _read_journal(folder, table_id, number)
+        day, span, hashes, doubts = _read_journal(folder, table_id, number)
         if not _is_still_coming(folder, table_id, span, hashes) or time.monotonic() > give_up_at:
             break
         time.sleep(_RETRY_SECONDS)
-    is_open = span.to_ms == END
+    if span.to_ms == END:
+        span = Span(span.from_ms, int(time.time() * 1000))
+        doubts.append("The round is still open")
     with tempfile.TemporaryFile() as file:
-        clip = write_clip(shelf, hashes, Span(span.from_ms, int(time.time() * 1000)) if is_open else span, file)
-        yield Evidence(clip, file, [*_lines(clip, day), *(["The round is still open"] if is_open else [])])
+        clip = write_clip(shelf, hashes, span, file)
+        is_whole = not clip.flaws and not doubts
+        yield Evidence(clip, file, [*_lines(clip, day, is_whole=is_whole), *doubts], is_whole)
 
 
-def _read_journal(folder: DataFolder, table_id: str, number: int) -> tuple[Day, Span, dict[int, Hashed]]:
+def _read_journal(folder: DataFolder, table_id: str, number: int) -> _Journaled:
     folder.seal_key()  # without it the journal's own rows could not be checked
     with open_books(folder) as archive:
         opened = archive.round(table_id, number)
         if not opened or not (span := round_span(archive, table_id, number)):
             raise SettingsError(f"round {number} has had no bet or card, so it has no clip")
-        return as_working(archive.setup(opened.setup)).day, span, hashed_segments(archive, table_id, span)
+        day = as_working(archive.setup(opened.setup)).day
+        doubts = [_MISDATED] if was_clock_set_back(archive, table_id, span) else []
+        return _Journaled(day, span, hashed_segments(archive, table_id, span), doubts)
 
 
 def _is_still_coming(folder: DataFolder, table_id: str, span: Span, hashes: dict[int, Hashed]) -> bool:
@@ -122,7 +134,7 @@ def _is_still_coming(folder: DataFolder, table_id: str, span: Span, hashes: dict
     return False
 
 
-def _lines(clip: "Clip", day: Day) -> Iterator[str]:
+def _lines(clip: "Clip", day: Day, *, is_whole: bool) -> Iterator[str]:
     def when(from_ms: int, to_ms: int) -> str:
         begins, ends = (f"{day.local(at_ms):%H:%M:%S.%f}"[:-5] for at_ms in (from_ms, to_ms))
         return f"{begins} to {ends} ({(to_ms - from_ms) / 1000:.1f} s)"
@@ -132,7 +144,7 @@ def _lines(clip: "Clip", day: Day) -> Iterator[str]:
         yield _TROUBLE[flaw.trouble].format(when=when(flaw.from_ms, flaw.to_ms))
     if count := len(clip.checked):
         found = "1 segment matches its hash" if count == 1 else f"{count} segments match their hashes"
-        yield f"{found} in the journal" if clip.flaws else f"Whole and unchanged: {found} in the journal"
+        yield f"Whole and unchanged: {found} in the journal" if is_whole else f"{found} in the journal"
     if late := [hashed for hashed in clip.checked if hashed.entered_ms > hashed.end_ms + _LATE_MS]:
         entered = f"{day.local(late[-1].entered_ms):%Y-%m-%d %H:%M:%S}"
         yield f"The journal got the hashes for {when(late[0].start_ms, late[-1].end_ms)} late, by {entered}"

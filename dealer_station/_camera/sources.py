@@ -17,6 +17,7 @@ _READ_SECONDS = 3.0
 _MOST_LAG_SECONDS = 0.5
 _LAGGING_SECONDS = 3.0  # after which it is better to connect again than to catch up
 _MOST_DRIFT = 0.001  # between a camera's clock and ours
+_SILENT = "no picture came in time"
 
 
 def shots_from(camera: CameraSettings) -> Generator[Shot, None, None]:
@@ -42,7 +43,7 @@ def _why(error: av.FFmpegError | OSError) -> str:
     if isinstance(error, av.HTTPNotFoundError | av.HTTPBadRequestError):
         return "the camera has no stream at that path"
     if isinstance(error, av.ExitError):  # PyAV's time-out
-        return "no picture came in time"
+        return _SILENT
     return str(error.strerror)
 
 
@@ -63,13 +64,23 @@ def _open(camera: CameraSettings) -> InputContainer:
 
 
 def _frames(camera: CameraSettings) -> Iterator[av.VideoFrame]:
-    with _open(camera) as container:
+    # FFmpeg reports a silent RTSP server as invalid data, or as the stream's end. Only the time taken tells them apart.
+    began_at = time.monotonic()
+    try:
+        container = _open(camera)
+    except av.InvalidDataError:
+        if time.monotonic() >= began_at + _OPEN_SECONDS:
+            raise CameraFault(_SILENT) from None
+        raise
+    with container:
         if not container.streams.video:
             raise CameraFault("it has no video")
         stream = container.streams.video[0]
         stream.thread_type = "SLICE"  # threads that take whole frames each hold one back
         decoded_at = time.monotonic()
         for packet in container.demux(stream):
+            if not packet.size and time.monotonic() >= decoded_at + _READ_SECONDS and camera.source.kind != "file":
+                raise CameraFault(_SILENT)
             with suppress(av.InvalidDataError):  # one damaged frame is no reason to connect again
                 for frame in stream.decode(packet):
                     yield frame

@@ -18,9 +18,7 @@ def camera_beat(context: Context, beat: requests.CameraBeat) -> Answer:
     keys = context.state.keys
     version = f"{context.table.run}.{keys.changes}"
     watchers = (row.key for row in keys.by_key.values() if not row.revoked and row.role != "pairing")
-    # The journal's time, so that footage and rounds agree even while the record is ahead of the clock.
-    now_ms = max(context.now_ms, context.state.latest_ms)
-    return CameraOrders(now_ms, version, None if beat.keys_version == version else list(watchers))
+    return CameraOrders(context.now_ms, version, None if beat.keys_version == version else list(watchers))
 
 
 @handlers.command(requests.Filmed, _CAMERA, ADMISSION, is_of_no_table=True)
