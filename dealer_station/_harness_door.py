@@ -3,10 +3,12 @@
 The harness starts real stations, reads their journals, and runs their loop in memory, so it needs more than users do.
 """
 
+from ._books.footage import Span, hashed_segments
 from ._books.history import last_rounds
 from ._books.recall import recall
 from ._books.verify import BadRecord, verify
 from ._camera.door import run_camera
+from ._camera.shelf import Shelf
 from ._camera.shots import CameraFault, Shot
 from ._money.kinds import MoneyKinds
 from ._record.inputs import Heard, PlayReport
@@ -55,8 +57,10 @@ __all__ = [
     "Row",
     "Seal",
     "Setup",
+    "Shelf",
     "ShoeSettings",
     "Shot",
+    "Span",
     "Station",
     "Store",
     "TableConfig",
@@ -65,6 +69,7 @@ __all__ = [
     "audit",
     "check_folder",
     "check_tables_agree",
+    "hashed_segments",
     "last_rounds",
     "load_tables",
     "money_words",

@@ -103,7 +103,8 @@ def _watched(folder: DataFolder, view: ConsoleView) -> Shot:
     if view.camera and view.camera.trouble:
         raise CameraFault(view.camera.trouble)
     with Viewer(folder.credentials("owner")) as viewer:
-        viewer.watch(view.status.video.port if view.status.video else 0)
+        if video := view.status.video:
+            viewer.watch(video.port, video.host)
         give_up_at = time.monotonic() + _WATCH_SECONDS
         while not (picture := viewer.picture):
             if time.monotonic() > give_up_at:

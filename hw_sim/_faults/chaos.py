@@ -20,6 +20,7 @@ from protocol.replies import ConsoleView, Reply
 from table_games import Refused, SettingsError
 
 from .auditor import audit
+from .camera_faults import CameraFaults, camera_keys
 from .evidence import Audit, Evidence, Stall
 from .flood import FLOODING_SEAT, flood_of_requests
 from .host import FILL_DISK, FREE_DISK, LIMIT_FILES, ClockError, can_fill_disk
@@ -38,11 +39,14 @@ def run_chaos(game: str, seed: int, rounds: int, protocol: str = "") -> RunTotal
     random = Random(seed)
     totals = RunTotals()
     tables = fault_run_tables(game, random, protocol)
+    tables[0] |= camera_keys()
     hand_pay_above_cents = table_from(harness_table(tables[0])).setup.money.hand_pay_above
     with ExitStack() as stack:
         bank = stack.enter_context(_UnsteadyBank(*tables))
         testbed = _ProcessTestbed(bank, stack, Random(random.random()), hand_pay_above_cents)
         try:
+            if "camera" in tables[0]:
+                testbed.camera = CameraFaults(bank, stack, Random(f"camera {seed}"), totals)
             Shift(testbed, random, totals).work(rounds)
         except Stuck as error:
             totals.stuck_rounds += 1
@@ -67,6 +71,7 @@ class _ProcessTestbed:
         self._clock_error = stack.enter_context(closing(ClockError(bank.folder.path)))
         self.rigs = bank.rigs
         self.hand_pay_above_cents = hand_pay_above_cents
+        self.camera: CameraFaults | None = None
         self.restarts = 0
         self.stalls: list[Stall] = []
         folder = bank.folder.path
@@ -211,6 +216,8 @@ class _ProcessTestbed:
             bot.kill()
 
     def audit(self, evidence: Evidence) -> Audit:
+        if self.camera:
+            self.camera.finish()
         self._bank.station.kill()
         with closing(sqlite3.connect(self._bank.folder.database)) as database:
             return audit(database, evidence)

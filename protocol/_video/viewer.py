@@ -10,7 +10,9 @@ from typing import TYPE_CHECKING, Self
 import zmq
 
 from protocol._client.link import connect
+from protocol._connections import tcp_address
 from protocol._keys import Credentials
+from table_games import SettingsError
 
 from .camera_clock import CameraClock, steady_seconds
 from .extra import require_video
@@ -123,9 +125,14 @@ class Viewer:
 
         decoder = Decoder()
         clock = CameraClock()
-        place = f"tcp://{camera.host}" if camera.host else self._credentials.requests_address.rpartition(":")[0]
-        address = f"{place}:{camera.port}"
-        with closing(connect(self._credentials, zmq.DEALER, address)) as socket:
+        stations_host = self._credentials.requests_address.removeprefix("tcp://").rpartition(":")[0]
+        try:
+            socket = connect(self._credentials, zmq.DEALER, tcp_address(camera.host or stations_host, camera.port))
+        except SettingsError:  # no such host can be, so there is no picture until another is named
+            self._tell_if_stale()
+            self._has_orders.wait()
+            return
+        with closing(socket):
             heard_at = steady_seconds()
             asked = Watch(-math.inf)
             while camera == self._camera and (now := steady_seconds()) < heard_at + _SILENT_SECONDS:

@@ -34,10 +34,14 @@ class Studio:
         self.camera = replace(self.table.station.tables["1"].config.camera, **settings)
         self.shelf = Shelf(folder / "video" / "table-1")
         self.clock = StationTime()
-        self.clock.correct(self.table.station.clock.now_ms(), self.table.seconds(), self.table.seconds())
-        self.clock.is_known = False  # so that only a test deletes by age
+        self.set_clock_back(0)
         self.is_reporting = True
         self.restart()
+
+    def set_clock_back(self, seconds):
+        self.table._clock_error_seconds -= seconds
+        self.clock.correct(self.table.station.clock.now_ms(), self.table.seconds(), self.table.seconds())
+        self.clock.is_known = False  # so that only a test deletes by age
 
     def restart(self):
         """As after `kill -9`."""

@@ -4,6 +4,7 @@ from collections import namedtuple
 
 import pytest
 
+from dealer_station._books.footage import round_span, was_clock_set_back
 from dealer_station._camera import recorder
 from dealer_station._camera.keeper import NoRoom
 from protocol import requests
@@ -98,6 +99,22 @@ def test_hashes_that_the_station_missed_are_caught_up_by_the_next_process(make):
     clip, _ = studio.clip(number)
     assert (clip.flaws, len(clip.checked)) == ([], 2)
     assert {row.table_id for row in studio.table.archive.entries(kinds=["Filmed"])} == {""}
+
+
+def test_a_round_that_was_dated_while_the_clock_caught_up_is_in_doubt_and_an_earlier_one_is_untouched(make):
+    studio = make()
+    studio.film(3)
+    earlier = studio.play()
+    studio.film(45)
+    whole, _ = studio.clip(earlier)
+    studio.set_clock_back(47)
+    studio.film(15)
+    later = studio.play()
+    studio.film(15)
+    archive = studio.table.archive
+    doubts = [was_clock_set_back(archive, "1", round_span(archive, "1", number)) for number in (earlier, later)]
+    assert doubts == [False, True]
+    assert studio.clip(earlier)[0] == whole
 
 
 def void(studio):

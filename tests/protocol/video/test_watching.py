@@ -98,6 +98,17 @@ def test_a_viewer_gets_the_picture_at_either_size_and_scaled_to_fit(camera):
     camera.film_until(lambda: not viewer.picture.lower and (viewer.picture.width, viewer.picture.height) == (100, 50))
 
 
+def test_a_camera_is_found_at_the_host_that_it_names_wherever_the_station_is(camera):
+    credentials = camera.credentials()
+    viewer = camera.viewer(credentials.at_host("127.0.0.2").with_keys(credentials.keys))
+    viewer.watch(camera.port, "no host at all")
+    until = camera.number + 5
+    camera.film_until(lambda: camera.number > until)
+    assert not viewer.is_live
+    viewer.watch(camera.port, "127.0.0.1")
+    camera.film_until(lambda: viewer.is_live)
+
+
 def test_a_picture_that_has_stopped_is_not_live_and_the_screen_is_told(camera):
     told_stale = threading.Event()
     viewer = camera.viewer(on_change=lambda: viewer.is_live or told_stale.set())
