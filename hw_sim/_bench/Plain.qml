@@ -5,6 +5,7 @@ Window {
     id: root
 
     property bool lit: false
+    property bool animated: false
 
     width: 1280
     height: 720
@@ -13,5 +14,10 @@ Window {
     Rectangle {
         anchors.fill: parent
         color: root.lit ? "#14704a" : "#0d1017"
+    }
+
+    FrameAnimation {
+        running: root.animated
+        onTriggered: root.lit = !root.lit
     }
 }

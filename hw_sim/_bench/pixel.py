@@ -1,7 +1,7 @@
 """From a scan to the first frame of a real terminal that shows the card, offscreen unless QT_QPA_PLATFORM says else."""
 
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack, closing
 from functools import partial
 from pathlib import Path
@@ -107,7 +107,23 @@ class Glass:
                 player_at(session, self._random).decide()
             else:
                 draw(next(cards))
-        bank.command(requests.ConfirmResult(bank.look().status.round))
+        self.confirm_result()
+
+    def play_moves(self, bets: Mapping[str, int], moves: str) -> None:
+        """Bet, and then draw these cards and take these `>actions`."""
+        session = self._screen.session
+        session.place_bets(bets)
+        self._catch_up()
+        self.bank.close_betting()
+        for move in moves.split():
+            self._catch_up()
+            if move.startswith(">"):
+                session.decide(move[1:])
+            else:
+                self.bank.draw(move)
+
+    def confirm_result(self) -> None:
+        self.bank.command(requests.ConfirmResult(self.bank.look().status.round))
         self._catch_up()
 
     def cards_showing(self) -> int:

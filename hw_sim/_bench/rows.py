@@ -19,9 +19,9 @@ class Row:
     def figures(self) -> Figures:
         ms = {
             "p50_ms": median(self.measured),
-            "p99_ms": _p99(self.measured),
+            "p99_ms": percentile(self.measured, 99),
             "floor_p50_ms": median(self.baseline),
-            "floor_p99_ms": _p99(self.baseline),
+            "floor_p99_ms": percentile(self.baseline, 99),
             **({"applied_p50_ms": median(self.applied)} if self.applied else {}),
         }
         ratio = {"ratio": round(ms["p50_ms"] / ms["floor_p50_ms"], 2), "target_ratio": self.target_ratio}
@@ -30,6 +30,6 @@ class Row:
         )
 
 
-def _p99(samples: list[float]) -> float:
-    """By nearest rank, so of fewer than 100 samples it is the slowest."""
-    return sorted(samples)[ceil(0.99 * len(samples)) - 1]
+def percentile(samples: list[float], percent: int) -> float:
+    """By nearest rank, so the 99th of fewer than 100 samples is the slowest."""
+    return sorted(samples)[ceil(percent * len(samples) / 100) - 1]

@@ -1,6 +1,7 @@
 """The commands that measure."""
 
 import time
+from collections.abc import Mapping
 from json import dumps
 from math import inf
 from typing import Annotated
@@ -18,25 +19,48 @@ def bench(
     terminals: Annotated[
         int, typer.Option(min=1, max=2000, help="How many, each with its own key and sockets.")
     ] = 1000,
+    screen: Annotated[
+        bool, typer.Option("--screen", help="Only frame_time: a terminal's frames, memory and idling.")
+    ] = False,
     quick: Quick = False,
     json: Json = False,
 ) -> None:
-    """Time a real station on loopback, each row beside a bare floor."""
-    from hw_sim._bench import latency, pixel
+    """Time a real station on loopback, and a real terminal, each row beside a bare floor."""
+    from hw_sim._bench import frames, latency, pixel
 
+    figures = {}
     with plain_errors(), exit_if_stuck():
-        began = time.monotonic()
-        rows = latency.measure(terminals, 15 if quick else 100, began + 24 if quick else inf)
-        rows["card_to_pixel"] = pixel.measure(15 if quick else 100, began + 33 if quick else inf)
-    figures = {name: row.figures() for name, row in rows.items()}
+        if not screen:
+            began = time.monotonic()
+            rows = latency.measure(terminals, 15 if quick else 100, began + 24 if quick else inf)
+            rows["card_to_pixel"] = pixel.measure(15 if quick else 100, began + 33 if quick else inf)
+            figures = {name: row.figures() for name, row in rows.items()}
+        frame_time = frames.measure(quick)
     if json:
-        print(dumps(figures))
-        return
+        print(dumps(figures | {"frame_time": frame_time}))
+    else:
+        print_grids(
+            [_frame_grid(frame_time)] if screen else [_latency_grid(terminals, figures), _frame_grid(frame_time)]
+        )
+
+
+def _latency_grid(terminals: int, figures: Mapping[str, Mapping[str, float]]) -> Grid:
     columns = ("p50_ms", "p99_ms", "floor_p50_ms", "ratio", "target_ratio", "samples")
     cells = [(name, *(f"{round(row[key], 2):g}" for key in columns)) for name, row in figures.items()]
     headings = ("Row", "p50 ms", "p99 ms", "Floor p50", "Ratio", "Target", "Samples")
     note = "The targets are for 1,000 terminals; card_to_pixel always has one."
-    print_grids([Grid(f"{terminals:,} terminals", headings, cells, figures=6, notes=[note])])
+    return Grid(f"{terminals:,} terminals", headings, cells, figures=6, notes=[note])
+
+
+def _frame_grid(row: Mapping[str, float]) -> Grid:
+    columns = ("p50_ms", "p95_ms", "floor_p95_ms", "target_p95_ms", "cpu_p95_ms", "samples")
+    cells = [("frame_time", *(f"{round(row[key], 1):g}" for key in columns))]
+    headings = ("Row", "p50 ms", "p95 ms", "Floor p95", "Target", "CPU p95", "Samples")
+    notes = [
+        f"Memory: {row['memory_mb']:.0f} MB, with the harness in its process; the target is {row['target_mb']:g} MB.",
+        f"Idle: {row['idle_cpu_percent']:.1f}% of a core.",
+    ]
+    return Grid("One terminal at 1920x1080, drawn in software", headings, cells, figures=6, notes=notes)
 
 
 def growth(

@@ -3,7 +3,7 @@
 Other packages import from here, and not from the modules inside.
 """
 
-from .blackjack.benchmark import benchmark_bets, benchmark_cards
+from .blackjack.benchmark import JACKPOT_BETS, JACKPOT_MOVES, benchmark_bets, benchmark_cards
 from .catalogue import STATION_KEYS, SampleRound, build_game, sample_round
 from .registry import (
     DEFAULT_GAME,
@@ -20,6 +20,8 @@ from .registry import (
 
 __all__ = [
     "DEFAULT_GAME",
+    "JACKPOT_BETS",
+    "JACKPOT_MOVES",
     "NEWEST_RULES_VERSION",
     "STATION_KEYS",
     "SampleRound",
