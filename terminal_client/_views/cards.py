@@ -124,7 +124,7 @@ def spread_hands(
         width = zone.width / places.count(hand.place)
         zone = replace(zone, x=zone.x + width * earlier, width=width)
         lifted = hand.lifted or (players_lifted if zone.lifts_players_cards else ())
-        laid += _lay(hand, zone, lifted, four_colours)
+        laid += _lay(hand, _narrowed(zone) if split else zone, lifted, four_colours)
         for index, (x, y) in enumerate(_corners(zone, zone.slots, zone.card_height)):
             outlines.append(OutlineView(f"{hand.place}{index}", x, y, zone.card_height * ASPECT, zone.card_height))
         if hand.cards:
@@ -137,6 +137,11 @@ def _is_set(layout: CardLayout, place: str, places: Collection[str]) -> bool:
     return any(
         zone.part_of and part in places and place in (part, zone.part_of) for part, zone in layout.once_set.items()
     )
+
+
+def _narrowed(zone: Zone) -> Zone:
+    """A split hand keeps well clear of the next, or they would read as one long hand."""
+    return replace(zone, x=zone.x + zone.width * 0.05, width=zone.width * 0.9)
 
 
 def _lay(hand: ShownHand, zone: Zone, lifted: Collection[Card], four_colours: bool) -> Iterator[_Laid]:

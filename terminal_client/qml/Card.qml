@@ -27,6 +27,8 @@ Item {
     property int pace: 1
     readonly property real zoom: Theme.zoom(Window.width, Window.height)
     property string shown
+    readonly property url picture: shown ? "image://cards/" + shown : ""
+    readonly property size pixels: Qt.size(Math.ceil(width * zoom), Math.ceil(height * zoom))
     // How much of the way to its place is still to go.
     property real away: 0
 
@@ -147,8 +149,8 @@ Item {
 
     Image {
         anchors.fill: parent
-        source: card.shown ? "image://cards/" + card.shown : ""
-        sourceSize: Qt.size(Math.ceil(card.width * card.zoom), Math.ceil(card.height * card.zoom))
+        source: card.picture
+        sourceSize: card.pixels
     }
 
     Loader {

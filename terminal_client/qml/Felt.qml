@@ -64,6 +64,7 @@ Item {
 
     Repeater {
         model: felt.view.cards
+        onItemRemoved: (index, item) => sweeper.sweep_card(item as Card)
 
         Card {
             required showing
@@ -86,10 +87,17 @@ Item {
 
     Repeater {
         model: felt.view.stacks
+        onItemRemoved: (index, item) => sweeper.sweep_stack(item as ChipStack)
 
         ChipStack {
             z: 50
             pace: felt.pace
         }
+    }
+
+    Sweeper {
+        id: sweeper
+        z: 45
+        pace: felt.pace
     }
 }

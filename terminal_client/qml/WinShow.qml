@@ -34,7 +34,7 @@ Item {
         opacity: show.entrance
         smooth_scaling: false
         kind: "rays"
-        details: show.tier > 3 ? ["#2a0610", 76, 120] : ["#0b0e14", 0, 0]
+        details: show.tier > 3 ? ["#b3142b", 1, 72, 604] : ["#5a2aa8", 0.88, 0, 524]
     }
 
     Repeater {

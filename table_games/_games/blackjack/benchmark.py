@@ -9,9 +9,9 @@ from table_games._engine.game import Game
 
 from .totals import points
 
-# The busiest screen: three split hands and five stakes, under the celebration of a suited 7-7-7.
+# The busiest screen: two split hands and five stakes, under the celebration of a suited 7-7-7.
 JACKPOT_BETS = {"main": 5_00, "buster": 6_00, "lucky_lucky": 81_00, "straight_2_flush": 6_00, "upcard_luck": 2_00}
-JACKPOT_MOVES = "7s 7s 7s 9c >split 7d >split 4h >double Td 3c >hit 9h >stand Kh >stand Qc"
+JACKPOT_MOVES = "7s 7s 7s 9c >split 4h >double Td 2c >hit 3h >hit 8d >stand Qc"
 
 _UP_CARD = 1  # places in the deal, from 0
 _HOLE_CARD = 3

@@ -55,23 +55,23 @@ def paint_title(painter: QPainter, box: QRectF, text: str) -> None:
     painter.fillPath(outline, gold_leaf(outline.boundingRect()))
 
 
-def paint_rays(painter: QPainter, box: QRectF, night: str, clear_above: float, clear_below: float) -> None:
-    """A sunburst on a ground of `night`. The ground thins at the top and bottom, where controls must stay in sight."""
-    reach = box.width() * 0.56
-    solid = faded(night, 0.94 if clear_above else 0.8)
-    top = clear_above / box.height()
-    bottom = 1 - clear_below / box.height()
-    thin = faded(night, 0.25) if clear_above else solid
-    stops = ((top * 0.9, thin), (top * 1.3, solid), (bottom - top * 0.3, solid), (bottom, thin))
-    painter.fillRect(box, downwards(0, box.height(), *stops))
-    centre = QPointF(box.center().x(), (clear_above + box.height() - clear_below) / 2)
+def paint_rays(painter: QPainter, box: QRectF, glow: str, opacity: float, top: float, bottom: float) -> None:
+    """A sunburst on a ground of `glow`. It thins above `top` and below `bottom`, to leave the controls in sight."""
+    reach = box.width() * 0.58
+    centre = QPointF(box.center().x(), (top + bottom) / 2 + 30)
+    ground = QColor(glow)
+    painter.fillRect(box, outwards(centre, reach, (0, "#ffb43c"), (0.3, ground), (1, ground.darker(520))))
     circle = QRectF(centre.x() - reach, centre.y() - reach, 2 * reach, 2 * reach)
     rays = QPainterPath()
     for ray in range(_RAYS):
         rays.moveTo(centre)
         rays.arcTo(circle, (ray + 0.25) * 360 / _RAYS, 180 / _RAYS)
-    painter.fillPath(rays, outwards(centre, reach, (0, faded("#ffd76a", 0.5)), (1, faded("#ff9d2e", 0))))
-    painter.fillRect(box, outwards(centre, reach * 0.55, (0, faded("#ffb43c", 0.45)), (1, faded("#ffb43c", 0))))
+    painter.fillPath(rays, outwards(centre, reach, (0, faded("#ffd76a", 0.6)), (1, faded(ground.lighter(150), 0))))
+    thin = faded(ground, 0.3 if top else opacity)
+    solid = faded(ground, opacity)
+    edges = ((top, thin), (top + 16, solid), (bottom - 16, solid), (bottom, thin))
+    painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_DestinationIn)
+    painter.fillRect(box, downwards(0, box.height(), *((y / box.height(), colour) for y, colour in edges)))
 
 
 def paint_coin(painter: QPainter, box: QRectF) -> None:
