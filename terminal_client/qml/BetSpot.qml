@@ -61,7 +61,7 @@ Item {
     Rectangle {
         parent: spot.parent
         z: 55
-        x: spot.centre_x + (spot.cleared ? -width / 2 : Math.max(34, 69 - width / 2))
+        x: spot.centre_x + (spot.cleared ? -width / 2 : Math.max(34, 72 - width / 2))
         y: spot.centre_y + (spot.cleared ? -13 : 19)
         visible: spot.result !== ""
         opacity: visible ? 1 : 0

@@ -29,29 +29,28 @@ Item {
     property string shown
     readonly property url picture: shown ? "image://cards/" + shown : ""
     readonly property size pixels: Qt.size(Math.ceil(width * zoom), Math.ceil(height * zoom))
-    // How much of the way to its place is still to go.
-    property real away: 0
+    // How much of the way to its place it has come.
+    property real arrival: 1
 
     signal touched
 
     objectName: "card " + face
     x: rest_x
     y: rest_y - (lifted ? 4 : 0)
-    z: order + (away > 0 && travels ? 60 : 0)
+    z: order + (arrival < 1 && travels ? 60 : 0)
     opacity: shown ? 1 : 0
     rotation: sideways ? 90 : 0
     Accessible.role: Accessible.Graphic
     Accessible.name: name
     Component.onCompleted: {
+        arrival = pace ? 0 : 1;
         if (pace && travels) {
             journey.start();
             return;
         }
         shown = art;
-        if (pace) {
-            away = 1;
+        if (pace)
             deal.start();
-        }
     }
     onArtChanged: {
         if (shown && pace)
@@ -66,8 +65,8 @@ Item {
             origin.x: card.width / 2
         },
         Translate {
-            x: card.away * (card.travels ? card.from_x - card.x : 180)
-            y: card.away * (card.travels ? card.from_y - card.y : -24)
+            x: (1 - card.arrival) * (card.travels ? card.from_x - card.x : 180)
+            y: (1 - card.arrival) * (card.travels ? card.from_y - card.y : -24)
         }
     ]
 
@@ -90,8 +89,8 @@ Item {
     NumberAnimation {
         id: deal
         target: card
-        property: "away"
-        to: 0
+        property: "arrival"
+        to: 1
         duration: 220
         easing.type: Easing.OutCubic
     }
@@ -103,16 +102,12 @@ Item {
             duration: 240
         }
         ScriptAction {
-            script: {
-                card.away = 1;
-                card.shown = card.art;
-            }
+            script: card.shown = card.art
         }
         NumberAnimation {
             target: card
-            property: "away"
-            from: 1
-            to: 0
+            property: "arrival"
+            to: 1
             duration: 400
             easing.type: Easing.InOutCubic
         }

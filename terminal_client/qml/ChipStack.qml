@@ -21,8 +21,10 @@ Item {
     property int pace: 1
     readonly property bool settled: moved_colours.length > 0
     readonly property bool small: size < 48
+    readonly property var chips: [Array.from(colours), Array.from(values), small]
+    readonly property var moved_chips: [Array.from(moved_colours), Array.from(moved_values), small || !lost]
     // Where winnings come to rest. The smallest chips have neighbours close by, so theirs are tucked in.
-    readonly property real beside: lost ? 0 : size * (size < 40 ? 0.4 : 1.15)
+    readonly property real beside: lost ? 0 : size * (size < 40 ? 0.4 : 1.2)
     // How far the paying or the taking has got, from 0 to 1.
     property real progress: settled ? 1 : 0
     readonly property real to_dealer: lost ? progress : 1 - progress
@@ -56,7 +58,7 @@ Item {
         width: 2 * stack.size
         height: width
         kind: "stack"
-        details: [Array.from(stack.moved_colours), Array.from(stack.moved_values)]
+        details: stack.moved_chips
     }
 
     Painting {
@@ -66,7 +68,7 @@ Item {
         height: width
         opacity: stack.set_aside ? 0.45 : stack.placed ? 1 : 0.6
         kind: "stack"
-        details: [Array.from(stack.colours), Array.from(stack.values)]
+        details: stack.chips
     }
 
     Rectangle {

@@ -63,6 +63,9 @@ Stage {
         height: 126
         terminal: root.terminal
     }
+    Celebration {
+        terminal: root.terminal
+    }
     Overlay {
         id: overlay
         y: 86

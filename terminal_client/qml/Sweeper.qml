@@ -7,6 +7,8 @@ Item {
 
     required property int pace
 
+    objectName: "sweeper"
+
     function sweep_card(card: Card): void {
         if (pace && card.shown)
             swept_card.createObject(sweeper, {
@@ -25,19 +27,19 @@ Item {
         // A stake that was only set aside has not moved: it has been staked, or released.
         if (!pace || stack.set_aside)
             return;
-        sweep_chips(stack, 0, stack.colours, stack.values);
-        if (!stack.lost)
-            sweep_chips(stack, stack.beside, stack.moved_colours, stack.moved_values);
+        if (stack.colours.length)
+            sweep_chips(stack, 0, stack.chips);
+        if (stack.settled && !stack.lost)
+            sweep_chips(stack, stack.beside, stack.moved_chips);
     }
 
-    function sweep_chips(stack: ChipStack, beside: real, colours: var, values: var): void {
-        if (colours.length)
-            swept_chips.createObject(sweeper, {
-                x: stack.centre_x - stack.size + beside,
-                y: stack.centre_y - stack.size,
-                width: 2 * stack.size,
-                chips: [Array.from(colours), Array.from(values)]
-            });
+    function sweep_chips(stack: ChipStack, beside: real, chips: var): void {
+        swept_chips.createObject(sweeper, {
+            x: stack.centre_x - stack.size + beside,
+            y: stack.centre_y - stack.size,
+            width: 2 * stack.size,
+            chips: JSON.stringify(chips)
+        });
     }
 
     Component {
@@ -62,7 +64,10 @@ Item {
         id: swept_chips
 
         Swept {
-            property alias chips: painting.details
+            id: pile
+
+            // As JSON, since an array that is passed to `createObject` stops being one.
+            required property string chips
 
             objectName: "swept chips"
             height: width
@@ -70,9 +75,9 @@ Item {
             to_y: 500
 
             Painting {
-                id: painting
                 anchors.fill: parent
                 kind: "stack"
+                details: JSON.parse(pile.chips)
             }
         }
     }

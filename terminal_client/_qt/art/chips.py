@@ -12,7 +12,6 @@ Chip = tuple[str, str]  # its colour, and the value that is printed on it
 
 _IVORY = "#f4f1e8"
 _INSERTS = 6
-_LEAST_TO_SORT = 48  # chips that are smaller have room for only one pile
 
 
 def paint_chip(painter: QPainter, box: QRectF, colour: str) -> None:
@@ -39,15 +38,15 @@ def _paint_rim(painter: QPainter, box: QRectF, clay: QColor, inserts: QColor, tu
         painter.drawArc(inset(box, depth / 2 + 0.3), 16 * (turn + 19 + insert * 360 // _INSERTS), 16 * 22)
 
 
-def paint_stack(painter: QPainter, box: QRectF, colours: Sequence[str], values: Sequence[str]) -> None:
+def paint_stack(painter: QPainter, box: QRectF, colours: Sequence[str], values: Sequence[str], one_pile: bool) -> None:
     """Every chip of a stake, largest first, in a box that is twice a chip's size.
 
-    Each value has a pile of its own. Where there is room for only one, the largest chips are on top.
+    Each value has a pile of its own, unless they are to be in `one_pile`. That has the largest chips on top.
     """
     size = box.width() / 2
     chips = list(zip(colours, values, strict=True))
     piles = [list(pile) for _, pile in groupby(chips)]
-    if size < _LEAST_TO_SORT or len(piles) < 2:
+    if one_pile or len(piles) < 2:
         _paint_pile(painter, box.center(), size, chips[::-1])
         return
     diameter = size * (0.8 if len(piles) < 5 else 0.64)
