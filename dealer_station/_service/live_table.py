@@ -22,7 +22,7 @@ from .best_wins import news_of_end
 from .camera_watch import NO_VIDEO, CameraWatch
 from .turning import Turning, turning_in, while_turning
 
-_ROUNDS_LOOKED_BACK = 10 * RECENT_ROUNDS  # some were void, or never played
+_LOOK_BACK = 10  # times the rounds wanted, since some were void, or never played
 _MOMENT_SECONDS = 0.1
 _MOST_OVERTIME_SECONDS = 2
 _READY_SECONDS = 2  # what is left of the betting once everyone is ready
@@ -52,10 +52,15 @@ def status_of(table: TableState, video: Video | None = None) -> Status:
     )
 
 
-def recent_results(archive: Archive, table_id: str) -> list[Finished]:
-    """The table's latest final rounds, newest first."""
-    endings = (read_outcome(row).finished for row in islice(archive.round_endings(table_id), _ROUNDS_LOOKED_BACK))
-    return list(islice((ending for ending in endings if ending and ending.outcome), RECENT_ROUNDS))
+def recent_results(archive: Archive, table_id: str, table: TableState | None) -> list[Finished]:
+    """The table's latest final rounds, newest first. `table` is None for one that has never run."""
+    wanted = _rounds_remembered(table) if table else RECENT_ROUNDS
+    endings = (read_outcome(row).finished for row in islice(archive.round_endings(table_id), _LOOK_BACK * wanted))
+    return list(islice((ending for ending in endings if ending and ending.outcome), wanted))
+
+
+def _rounds_remembered(table: TableState) -> int:
+    return max(RECENT_ROUNDS, table.game.outcomes_shown)
 
 
 class LiveTable:
@@ -94,7 +99,7 @@ class LiveTable:
         self._full_deadline: float | None = None  # while the betting has been cut short
         self._last_deadline = 0.0  # past which the deadline is not put off
         self._setup = state.setup
-        self._scoreboard = state.carry.scoreboard
+        self._scoreboard = self._scoreboard_now()
         self._settled_round = 0
         self._settled: dict[int, SeatRound] = {}  # that round's seats, each of which will report on it
 
@@ -116,7 +121,8 @@ class LiveTable:
         self.status = status_of(state, self.video(now))
         self.fault = state.fault
         self.set_deadline(now)
-        has_new_scoreboard = state.carry.scoreboard != self._scoreboard
+        scoreboard = self._scoreboard_now()
+        has_new_scoreboard = scoreboard != self._scoreboard
         if self.status == before and not outcome.events and not has_new_scoreboard:
             return
         events = list(map(as_working, outcome.events))
@@ -129,10 +135,16 @@ class LiveTable:
             corrected=is_corrected,
             finished=news_of_end(outcome),
             new_setup=state.setup is not self._setup,
-            scoreboard=state.carry.scoreboard if has_new_scoreboard else None,
+            scoreboard=scoreboard if has_new_scoreboard else None,
         )
         self._setup = state.setup
-        self._scoreboard = state.carry.scoreboard
+        self._scoreboard = scoreboard
+
+    def _scoreboard_now(self) -> list[str]:
+        """The shoe's, which is stored; or past outcomes, which are only for show. Either is oldest first."""
+        if count := self.state.game.outcomes_shown:
+            return [finished.outcome for finished in reversed(self._recent[:count])]
+        return self.state.carry.scoreboard
 
     def video(self, now: float) -> Video | None:
         """Only a round's first bet ever waits for the picture, so a round that has begun is always played out."""
@@ -186,7 +198,7 @@ class LiveTable:
 
     def _remember(self, finished: Finished, seats: list[SeatRound]) -> None:
         if finished.outcome:
-            self._recent = [finished, *self._recent[: RECENT_ROUNDS - 1]]
+            self._recent = [finished, *self._recent[: _rounds_remembered(self.state) - 1]]
         if seats:
             self._settled_round = finished.round
             self._settled = {played.seat: played for played in seats}
@@ -254,10 +266,10 @@ class LiveTable:
             events=self._shown(self.events()),
             bets=state.bets.get(seat, {}),
             actions=list(state.round.seats[seat].actions) if state.round and seat in state.bets else [],
-            recent=[finished.outcome for finished in self._recent],
-            recent_whys=[why_of(finished) for finished in self._recent],
+            recent=[finished.outcome for finished in self._recent[:RECENT_ROUNDS]],
+            recent_whys=[why_of(finished) for finished in self._recent[:RECENT_ROUNDS]],
             currency=setup.currency,
             notice=setup.notice,
             plays=sheet.plays if sheet else None,
-            scoreboard=state.carry.scoreboard,
+            scoreboard=self._scoreboard_now(),
         )

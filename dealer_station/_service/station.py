@@ -95,7 +95,7 @@ class Station:
                 )
 
     def _start_table(self, config: TableConfig) -> None:
-        recent = recent_results(self.journal.store, config.id)
+        recent = recent_results(self.journal.store, config.id, self.state.tables.get(config.id))
         setup = self._setup_to_start_with(config)
         self._give_setup(config.id, self.sheets.assessed(setup, wait=True) or setup, reloaded=False)
         table = LiveTable(config, self.state.tables[config.id], self.run, self.sheets, recent, self._broadcast)

@@ -70,6 +70,7 @@ class Game(ABC, Generic[R]):
     words = Words()
     meter: Meter | None = None
     ritual = ShoeRitual()
+    outcomes_shown = 0  # for a game with no scoreboard of its shoe: how many past outcomes are sent in its place
     # For a game that a shoe can play by itself: the cards of every round, and all that a round can have, in order.
     opening_deal: Sequence[Deal] = ()
     possible_deals: Sequence[Deal] = ()

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from _livebank.wording import say
 from table_games._engine import Frequency, Pocket, hot_and_cold
+from terminal_client._session.seat_session import SeatSession
 
 from .grid_art import badge_picture
 
@@ -28,6 +29,11 @@ class NumberBoardView(NamedTuple):
     hot: tuple[BoardNumberView, ...] = ()
     cold_title: str = say("Cold")
     cold: tuple[BoardNumberView, ...] = ()
+
+
+def outcomes_of(session: SeatSession) -> tuple[str, ...]:
+    """All that the session knows, newest first: the station's long list if it sends one, or else the recent few."""
+    return tuple(reversed(session.scoreboard)) or tuple(session.recent)
 
 
 def number_board_view(

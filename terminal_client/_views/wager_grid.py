@@ -14,7 +14,7 @@ from terminal_client._session.controls import Controls
 from . import grid_art
 from .chips import limit_text
 from .drawings import LogoView, PictureView, logo_view
-from .number_board import NumberBoardView, number_board_view
+from .number_board import NumberBoardView, number_board_view, outcomes_of
 from .reveal import MarkerView, RevealView, marker_views, reveal_view
 from .round_summary import SummaryView, last_seat, summary_view
 from .rows import RowView, paytable_rows, paytables
@@ -75,7 +75,7 @@ def wager_grid_view(game: Game[Any], controls: Controls) -> WagerGridView:
         printed=_print_view(game),
         rules=joined("  ·  ", design_of(game).printed),
         caption=layout.caption,
-        board=_board_view(game, tuple(session.recent)),
+        board=_board_view(game, outcomes_of(session)),
         last_round=summary_view(last_seat(controls), _ROWS_ON_THE_BOARD),
     )
     if session.seat:

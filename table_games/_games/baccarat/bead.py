@@ -1,5 +1,6 @@
 """One finished round, as the roads need it. It travels and is stored as a short code, such as `B8np`."""
 
+import re
 from dataclasses import dataclass
 
 from table_games._engine.events import PLAYER
@@ -8,6 +9,7 @@ from .drawing import BANKER, TIE
 
 _LETTERS = {PLAYER: "P", BANKER: "B", TIE: "T"}
 _WINNERS = {letter: winner for winner, letter in _LETTERS.items()}
+CODE = re.compile(r"[PBT]\dn?p?b?")
 
 
 @dataclass(frozen=True)

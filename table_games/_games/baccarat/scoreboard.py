@@ -9,7 +9,7 @@ from _livebank.wording import say
 from table_games._engine import PLAYER, Scoreboard, ScoreCell, ScoreCount, ScoreGrid, ScoreGridBox, ScoreMark
 
 from . import roads
-from .bead import Bead
+from .bead import CODE, Bead
 from .drawing import BANKER, TIE
 from .road_marks import bead_mark, derived_mark, key_mark, ring_mark, winner_mark
 from .roads import BIG_EYE_BOY, COCKROACH_PIG, DERIVED_ROADS, ROWS, SMALL_ROAD, Cell
@@ -60,7 +60,8 @@ _BIG_SCREEN = _Sizes(
 def scoreboard(codes: Sequence[str], big_screen: bool) -> Scoreboard:
     """The scoreboard of a shoe whose rounds, oldest first, are `codes`."""
     sizes = _BIG_SCREEN if big_screen else _TERMINAL
-    beads = [Bead.from_code(code) for code in codes]
+    # At a change of game, the next game's codes can reach a terminal a moment before its rules do.
+    beads = [Bead.from_code(code) for code in codes if CODE.fullmatch(code)]
     grids = [
         ScoreGrid("beads", say("Bead plate"), sizes.bead_plate, _marked(roads.bead_plate(beads), bead_mark)),
         ScoreGrid("big", say("Big road"), sizes.big_road, _marked(roads.big_road(beads), ring_mark)),

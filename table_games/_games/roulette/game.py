@@ -33,6 +33,7 @@ _ADVICE = {
 class Roulette(Game[Rules]):
     rules_type = Rules
     words = WORDS
+    outcomes_shown = 100  # for the hot and cold numbers
 
     def __init__(self, spec: GameSpec) -> None:
         super().__init__(spec)

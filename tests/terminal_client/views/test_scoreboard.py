@@ -129,3 +129,8 @@ def test_every_road_shows_its_latest_mark_and_none_outside_its_grid(big_screen):
 def test_red_and_blue_differ_in_shape_on_every_derived_road():
     marks = [derived_mark(look_back, colour) for look_back in roads.DERIVED_ROADS for colour in ("red", "blue")]
     assert len({re.sub("%23[0-9a-f]{6}", "", mark.picture) for mark in marks}) == 6
+
+
+def test_another_games_codes_leave_no_mark():
+    board = scoreboard_view(load_game("baccarat"), ("banker", "17", "T8npb"), False)
+    assert [mark.key for mark in board.marks if mark.key.startswith("beads")] == ["beads 0 0"]

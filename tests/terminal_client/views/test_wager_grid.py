@@ -98,3 +98,15 @@ def test_the_board_counts_final_rounds_and_says_how_many(table):
     assert [(number.label, number.times) for number in board.hot] == [("7", "×2"), ("12", "×1"), ("0", "×1")]
     assert {number.times for number in board.cold} == {"×0"}
     assert board.trends_title == "Rounds counted: 4"
+
+
+def test_the_trends_count_more_rounds_than_the_recent_results_and_outlast_a_restart(table):
+    for number in ["7"] * 3 + [str(n) for n in range(20, 32)]:
+        table.deal(number)
+        confirm(table)
+    live = grid_of(table).board
+    assert (live.trends_title, live.hot[0].label, live.hot[0].times) == ("Rounds counted: 15", "7", "×3")
+    table.crash()
+    table.run(2)
+    assert grid_of(table).board == live
+    assert table.ask(1, requests.Join()).answer.recent == [str(n) for n in range(31, 19, -1)]
