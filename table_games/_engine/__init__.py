@@ -29,7 +29,7 @@ from .spec import Limit, Shuffle
 from .stake import net_by_wager, with_why
 from .trends import Frequency, hot_and_cold
 from .verdicts import Verdict, verdict_on
-from .wheel_layout import Badge, Pocket, WheelLayout
+from .wheel_layout import Badge, Call, Pocket, WheelLayout
 from .why import Why
 from .withheld import WithheldCards, slot_of
 from .words import odds_text, rank_name
@@ -47,6 +47,7 @@ __all__ = [
     "SHARED_CARDS",
     "AwardHelp",
     "Badge",
+    "Call",
     "CardLayout",
     "Deal",
     "Felt",

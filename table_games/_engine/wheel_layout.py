@@ -21,6 +21,13 @@ class Pocket(NamedTuple):
     call: str  # what it is, in words: "17 Black · Odd · 1 to 18"
 
 
+class Call(NamedTuple):
+    """Several ordinary wagers, each of which gets a chip from one touch."""
+
+    title: str
+    wagers: Sequence[str]
+
+
 @dataclass(frozen=True, kw_only=True)
 class WheelLayout(GridLayout):
     """The racetrack lies across the top, and the grid under it. Positions are on the whole felt."""
@@ -30,3 +37,9 @@ class WheelLayout(GridLayout):
     badges: Mapping[str, Badge]  # of the cells whose colour is a badge behind the label, and does not fill them
     won_by: Callable[[Card], Collection[str]]  # the cells that win on a card
     pays: Callable[[str], str]  # a wager's odds, in words
+    sections: Collection[str]  # the cells inside the track, which are calls and not wagers
+    # The choices of how many neighbours a number on the track takes, the first being the default. With 0 it is a
+    # wager of its own, which has the title `track_wager_title`.
+    neighbours: Sequence[int]
+    track_wager_title: str
+    call_at: Callable[[str, int], Call | None]  # takes a cell and the choice of neighbours

@@ -144,6 +144,10 @@ class TerminalScreen(QObject):
     def point(self, x: float, y: float, lifted: bool) -> None:
         self._touch(self.controls.point, x, y, lifted)
 
+    @Slot(int)
+    def choose_neighbours(self, count: int) -> None:
+        self._touch(self.controls.calls.choose_neighbours, count)
+
     @Slot(int, int)
     def move_pointer(self, right: int, down: int) -> None:
         self._touch(self.controls.move_pointer, right, down)

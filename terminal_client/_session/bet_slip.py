@@ -39,7 +39,11 @@ class BetSlip:
 
     def add(self, wager: str, cents: int) -> None:
         """Put more on a wager."""
-        self._change(self.chips | {wager: self.chips.get(wager, 0) + cents})
+        self.add_each({wager: cents})
+
+    def add_each(self, more: dict[str, int]) -> None:
+        """Put more on several wagers, as one change: all of it goes down or none, and one undo takes it back."""
+        self._change(self.chips | {wager: self.chips.get(wager, 0) + cents for wager, cents in more.items()})
 
     def clear(self) -> None:
         """Take every chip back."""

@@ -11,6 +11,7 @@ from table_games._engine import GridLayout, Limit
 from table_games._games import design_of
 
 from .bet_slip import BetSlip
+from .calls import Calls
 from .seat_session import SeatSession
 
 # The second half of a double tap must not answer the prompt that follows.
@@ -48,6 +49,7 @@ class Controls:
         self.for_less: Offer | None = None  # the offer whose amount is being chosen
         self.amount_cents = 0
         self.problem = ""  # why the latest action was not taken
+        self.calls = Calls(session)
         self._clock = clock
         self._moment: object = None
         self._answered_at = float("-inf")
@@ -78,6 +80,7 @@ class Controls:
         self.slip = BetSlip(self.session)
         self.rack = []
         self.touched_wager = ""
+        self.calls = Calls(self.session)
         self.follow_session()
 
     @property
@@ -107,15 +110,22 @@ class Controls:
     def bet(self, wager: str) -> None:
         """Add the chosen chip to a wager, or the wager's own amount if it takes only one."""
         self.touched_wager = wager
+        if not self.session.seat:
+            wagers = call.wagers if (call := self.calls.at(wager)) else [wager]
+            self.slip.add_each({each: cents for each in wagers if (cents := self.cents_added_to(each))})
+
+    def cents_added_to(self, wager: str) -> int:
+        """What a touch puts on a wager. It is 0 if the table does not take that wager."""
         game = self.session.game
-        if game and not self.session.seat and (limit := game.limits.get(wager.partition(":")[0])):
-            self.slip.add(wager, limit.min_cents if limit.min_cents == limit.max_cents else self.chip_cents)
+        if not (game and (limit := game.limits.get(wager.partition(":")[0]))):
+            return 0
+        return limit.min_cents if limit.min_cents == limit.max_cents else self.chip_cents
 
     def _grid(self) -> tuple[GridLayout, set[str]] | None:
-        """The game's grid and the wagers that the table takes on it, if its felt is a grid."""
+        """The game's grid and the wagers and calls that the table takes on it, if its felt is a grid."""
         game = self.session.game
         if game and isinstance(layout := design_of(game).layout, GridLayout):
-            return layout, set(game.wagers())
+            return layout, {*game.wagers(), *self.calls.cells()}
         return None
 
     def point(self, x: float, y: float, lifted: bool) -> None:

@@ -15,6 +15,7 @@ from . import grid_art
 from .chips import limit_text
 from .drawings import LogoView, PictureView, logo_view
 from .number_board import NumberBoardView, number_board_view, outcomes_of
+from .racetrack import RacetrackView, cost_text, racetrack_view
 from .reveal import MarkerView, RevealView, marker_views, reveal_view
 from .round_summary import SummaryView, last_seat, summary_view
 from .rows import RowView, paytable_rows, paytables
@@ -54,6 +55,7 @@ class WagerGridView(NamedTuple):
     printed: GridPrintView = GridPrintView()
     rules: str = ""  # or, while a wager is pointed at, what it is
     caption: str = ""
+    track: RacetrackView = RacetrackView()
     glows: tuple[PictureView, ...] = ()  # the cells that the pointed wager covers, or that have won
     veils: tuple[PictureView, ...] = ()  # over the cells that have lost
     pointing: bool = False
@@ -75,6 +77,7 @@ def wager_grid_view(game: Game[Any], controls: Controls) -> WagerGridView:
         printed=_print_view(game),
         rules=joined("  ·  ", design_of(game).printed),
         caption=layout.caption,
+        track=racetrack_view(layout, controls),
         board=_board_view(game, outcomes_of(session)),
         last_round=summary_view(last_seat(controls), _ROWS_ON_THE_BOARD),
     )
@@ -89,8 +92,13 @@ def wager_grid_view(game: Game[Any], controls: Controls) -> WagerGridView:
         )
     if wager := controls.pointed_at:
         x, y = layout.chip_points[wager]
-        glows = _glows(layout, layout.covered_by(wager))
-        return view._replace(rules=_terms(game, layout, wager), glows=glows, pointing=True, pointer_x=x, pointer_y=y)
+        if call := controls.calls.at(wager):
+            terms = joined("  ·  ", [call.title, cost_text(call, controls)])
+            lit = {wager, *(cell for part in call.wagers for cell in layout.covered_by(part))}
+        else:
+            terms = _terms(game, layout, wager)
+            lit = set(layout.covered_by(wager))
+        return view._replace(rules=terms, glows=_glows(layout, lit), pointing=True, pointer_x=x, pointer_y=y)
     return view
 
 
@@ -106,6 +114,8 @@ def _print_view(game: Game[Any]) -> GridPrintView:
     layout = _layout_of(game)
     cells = []
     for cell in layout.cells:
+        if cell.wager in layout.sections:  # their labels change with the chip
+            continue
         size = 27 if cell.label.isdigit() and cell.wager not in layout.outlines else 20
         cells.append(WagerCellView(cell.wager, cell.label, size, cell.x, cell.y, cell.width, cell.height))
     name, lines = next(iter(paytables(game).items()))

@@ -76,6 +76,45 @@ Item {
         size: 18
         color: "#e6f3dc9a"
     }
+    Repeater {
+        model: results.count ? null : layout.view.track.sections
+
+        Column {
+            id: section
+
+            required property string key
+            required property string title
+            required property string cost
+            required x
+            required y
+            required width
+            required height
+
+            objectName: "cell " + key
+            topPadding: 12
+
+            Words {
+                width: section.width
+                text: section.title
+                size: 19
+                strong: true
+                color: "#f3dc9a"
+            }
+            Words {
+                width: section.width
+                text: section.cost
+                size: 14
+            }
+        }
+    }
+    Lozenge {
+        visible: results.count > 0
+        x: 71
+        y: 62
+        width: 846
+        height: 66
+        fill: Theme.panel
+    }
     Row {
         x: 494 - width / 2
         y: 71
@@ -93,17 +132,17 @@ Item {
     }
 
     FeltLogo {
-        x: 24
+        x: 964 - width
         y: 177
-        width: 940
+        width: picker.width ? 470 : 940
         height: 30
         view: layout.view.printed.logo
     }
     Words {
         objectName: "grid rules"
-        x: 24
+        x: 964 - width
         y: 205
-        width: 940
+        width: picker.width ? 470 : 940
         height: 20
         text: layout.view.rules
         size: layout.view.pointing ? 16 : 14
@@ -115,6 +154,13 @@ Item {
         width: 974
         height: parent.height
         terminal: layout.terminal
+    }
+    NeighboursPicker {
+        id: picker
+        x: 24
+        y: 179
+        view: layout.view.track
+        onPicked: neighbours => layout.terminal.choose_neighbours(neighbours)
     }
 
     Rectangle {

@@ -10,6 +10,7 @@ from _livebank.wording import say
 from table_games._engine import Point, WagerCell
 
 from . import racetrack
+from .calls import SECTIONS
 from .layout import THREE_WAY, TRACK, wagers
 from .words import WORDS
 
@@ -28,6 +29,7 @@ _RIGHT = _LEFT + 12 * _CELL_WIDTH
 _BOTTOM = _TOP + 3 * _CELL_HEIGHT
 _TRACK_LABEL_SIZE = 40
 _CHIP_MARGIN = 22
+_SECTION_LABEL_INSET = 16
 _BESIDE_LABEL = 68  # half way between two streets, whose chips lie on the dozens' top edge
 _EDGE = 13  # how far either side of a line a touch is on that line
 _REACH = 19  # how far along a line, from where its chips lie, a touch still means that wager
@@ -36,17 +38,17 @@ _REACH = 19  # how far along a line, from where its chips lie, a touch still mea
 @cache
 def cells() -> dict[str, WagerCell]:
     """Every cell, by its wager."""
-    return {cell.wager: cell for cell in (*_number_cells(), *_outside_cells(), *_track_cells())}
+    return {cell.wager: cell for cell in (*_number_cells(), *_outside_cells(), *_track_cells(), *_section_cells())}
 
 
 @cache
 def outlines() -> dict[str, list[Point]]:
     """The shapes of the racetrack's cells."""
-    return {f"{THREE_WAY}:{number}": racetrack.outline(number) for number in TRACK}
+    numbers = {f"{THREE_WAY}:{number}": racetrack.outline(number) for number in TRACK}
+    return numbers | {key: racetrack.section_outline(section.first, section.count) for key, section in SECTIONS.items()}
 
 
-def is_number(cell: WagerCell) -> bool:
-    """Whether it is one of the layout's 38 numbers."""
+def _is_number(cell: WagerCell) -> bool:
     return cell.wager.startswith("straight:")
 
 
@@ -82,14 +84,22 @@ def _track_cells() -> Iterator[WagerCell]:
         yield _numbered(THREE_WAY, number, x - size / 2, y - size / 2, size, size)
 
 
+def _section_cells() -> Iterator[WagerCell]:
+    for key, section in SECTIONS.items():
+        xs, ys = zip(*outlines()[key], strict=True)
+        inset = _SECTION_LABEL_INSET
+        yield WagerCell(key, section.title, min(xs) + inset, min(ys), max(xs) - min(xs) - 2 * inset, max(ys) - min(ys))
+
+
 def _centre(cell: WagerCell) -> Point:
     return cell.x + cell.width / 2, cell.y + cell.height / 2
 
 
 @cache
 def chip_points() -> dict[str, Point]:
-    """Where each wager's chips lie."""
-    return {wager: _point_in(cells()[wager]) if wager in cells() else _point_between(wager) for wager in wagers()}
+    """Where each wager's chips lie, and where the keyboard's pointer stops in each section."""
+    points = {wager: _point_in(cells()[wager]) if wager in cells() else _point_between(wager) for wager in wagers()}
+    return points | {key: _point_in(cells()[key]) for key in SECTIONS}
 
 
 def _point_in(cell: WagerCell) -> Point:
@@ -121,7 +131,7 @@ def wager_at(x: float, y: float) -> str:
         return next((wager for wager, outline in outlines().items() if _encloses(outline, x, y)), "")
     cell = next((cell for cell in cells().values() if _holds(cell, x, y)), None)
     on_street_line = _BOTTOM <= y < _BOTTOM + _EDGE
-    near_edge = cell and is_number(cell) and not _holds(cell, x, y, _EDGE)
+    near_edge = cell and _is_number(cell) and not _holds(cell, x, y, _EDGE)
     if on_street_line or near_edge:
         points = {wager: point for wager, point in chip_points().items() if wager not in cells()}
         nearest = min(points, key=lambda wager: dist(points[wager], (x, y)))

@@ -10,6 +10,7 @@ from table_games._engine import (
     Badge,
     FeltDesign,
     Help,
+    HelpTopic,
     Logo,
     PaytableDisplay,
     Pocket,
@@ -17,7 +18,8 @@ from table_games._engine import (
     odds_text,
 )
 
-from .cells import COLOURS, cells, chip_points, is_number, outlines, wager_at
+from .calls import NEIGHBOURS, SECTIONS, call_at
+from .cells import COLOURS, cells, chip_points, outlines, wager_at
 from .game import Roulette
 from .layout import THREE_WAY, TRACK, wagers
 from .words import WORDS
@@ -27,12 +29,22 @@ _WHEEL = (
     "M0-36L5-12L21-21L12-5L36 0L12 5L21 21L5 12L0 36L-5 12L-21 21L-12 5L-36 0L-12-5L-21-21L-5-12Z"
     "M-5 0A5 5 0 0 1 5 0A5 5 0 0 1-5 0Z"
 )
+_CALLS_HELP = HelpTopic(
+    say("The racetrack"),
+    [
+        say("The oval has the numbers in the order of the wheel."),
+        say("Choose 1 to 4 neighbours, then touch a number on it: that number and each neighbour get a chip."),
+        say("Touch a section inside the oval to put a chip on each of its numbers."),
+    ],
+)
 _BADGES: dict[str, Badge] = {"red": "round", "black": "square", "green": "diamond"}
 
 
 def design(game: Roulette) -> FeltDesign:
     """The numbers and the track are always drawn, and any other cell only if the table takes its wager."""
-    offered = set(game.wagers())
+    takes_calls = "straight" in game.limits
+    sections = list(SECTIONS) if takes_calls else []
+    drawn = {*game.wagers(), *sections, *(f"{kind}:{number}" for kind in ("straight", THREE_WAY) for number in TRACK)}
     track_caption = say("THREE WAY ACTION: a number and the two on each side of it")
     badges = {f"straight:{number}": _BADGES[colour_of(number)] for number in TRACK}
     return FeltDesign(
@@ -40,8 +52,8 @@ def design(game: Roulette) -> FeltDesign:
         rail="#43200f",
         logo=Logo(_WHEEL, large_words=3),
         layout=WheelLayout(
-            cells=[cell for key, cell in cells().items() if key in offered or key in outlines() or is_number(cell)],
-            caption=track_caption if THREE_WAY in game.limits else "",
+            cells=[cell for key, cell in cells().items() if key in drawn],
+            caption=track_caption if THREE_WAY in game.limits and not takes_calls else "",
             drawn_place=COMMUNITY,
             chip_points=chip_points(),
             wager_at=wager_at,
@@ -53,6 +65,10 @@ def design(game: Roulette) -> FeltDesign:
             badges=badges | {colour: _BADGES[colour] for colour in ("red", "black")},
             won_by=_won_by,
             pays=partial(_pays, game),
+            sections=sections,
+            neighbours=[*([0] if THREE_WAY in game.limits else []), *NEIGHBOURS] if takes_calls else [],
+            track_wager_title=WORDS.title_of(THREE_WAY),
+            call_at=call_at,
         ),
         printed=list(_printed_rules(game)),
         paytables=PaytableDisplay(of_wagers=["layout"]),
@@ -61,6 +77,7 @@ def design(game: Roulette) -> FeltDesign:
                 "One card is drawn from 0, 00 and 1 to 36. Touch a number, an edge or a corner to bet on the numbers "
                 "there."
             ),
+            closing=[_CALLS_HELP] if takes_calls else [],
         ),
     )
 

@@ -19,6 +19,7 @@ _ON_A_STRAIGHT = 16
 _ON_A_BEND = 3
 _HALF = _ON_A_STRAIGHT + _ON_A_BEND
 _CELL_WIDTH = (_RIGHT - _LEFT - 2 * _OUTER_RADIUS) / _ON_A_STRAIGHT
+_SLANT = 0.6  # in cells, to each side of the middle
 _STEPS_IN_A_CELL = 10  # of the straight lines that stand for a curve
 
 
@@ -31,6 +32,20 @@ def outline(number: Card) -> list[Point]:
     """The edge of a number's cell."""
     start = _place(number)
     return [*_edge(start, 1, _OUTER_RADIUS), *reversed(_edge(start, 1, _INNER_RADIUS))]
+
+
+def section_outline(first: Card, count: int) -> list[Point]:
+    """The part of the infield that belongs to a run of numbers.
+
+    A run that goes round a bend has that end. The two on the straights share the middle, divided by a slanting line.
+    """
+    start = _place(first)
+    edge = _edge(start, count, _INNER_RADIUS)
+    if start % _HALF + count > _ON_A_STRAIGHT:
+        return edge
+    across = start + _HALF
+    slant = [_point(place + count / 2 + _SLANT, _INNER_RADIUS) for place in (start, across)]
+    return [edge[0], *slant, _point(across + count, _INNER_RADIUS)]
 
 
 def _place(number: Card) -> int:
