@@ -1,7 +1,7 @@
 """The racetrack's call bets. Each is only a quick way to put a chip straight up on each of several numbers.
 
-The French calls, such as voisins du zéro, follow the order of a single-zero wheel. This wheel has four sections instead:
-one round each zero, and the two between them.
+The French calls, such as voisins du zéro, follow the order of a single-zero wheel. This wheel has four sections
+instead: one round each zero, and the two between them.
 """
 
 from collections.abc import Iterable
@@ -21,7 +21,7 @@ class Section(NamedTuple):
 
     title: str
     first: Card
-    count: int
+    length: int
 
 
 SECTIONS = {
@@ -36,7 +36,7 @@ def call_at(cell: str, neighbours: int) -> Call | None:
     """What a cell of the track stands for. With no `neighbours`, a number there is a wager of its own."""
     if section := SECTIONS.get(cell):
         start = TRACK.index(section.first)
-        return _straight_up(section.title, range(start, start + section.count))
+        return _straight_up(section.title, range(start, start + section.length))
     kind, _, number = cell.partition(":")
     if kind != THREE_WAY or not neighbours:
         return None

@@ -45,7 +45,9 @@ def cells() -> dict[str, WagerCell]:
 def outlines() -> dict[str, list[Point]]:
     """The shapes of the racetrack's cells."""
     numbers = {f"{THREE_WAY}:{number}": racetrack.outline(number) for number in TRACK}
-    return numbers | {key: racetrack.section_outline(section.first, section.count) for key, section in SECTIONS.items()}
+    return numbers | {
+        key: racetrack.section_outline(section.first, section.length) for key, section in SECTIONS.items()
+    }
 
 
 def _is_number(cell: WagerCell) -> bool:

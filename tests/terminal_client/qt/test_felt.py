@@ -1,6 +1,7 @@
 """What moves on a real terminal's felt, and what keeps still."""
 
 from hw_sim._harness.bank import Bank
+from protocol import requests
 
 
 def named(player, prefix):
@@ -29,7 +30,7 @@ def test_a_hit_travels_from_the_community_cards_and_the_chips_are_paid_taken_and
     created = []
     sweeper = player.find("sweeper")
     sweeper.childrenChanged.connect(lambda: created.append(len(sweeper.childItems())))
-    player.bank.finish_round()
+    player.bank.command(requests.ConfirmResult(1))
     player.until(lambda: created and not sweeper.childItems())
     assert max(created) == 6 + 2  # every card, the stake that won, and its winnings
 

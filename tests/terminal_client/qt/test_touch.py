@@ -19,7 +19,7 @@ def test_a_round_is_played_by_touch_from_the_first_chip_to_the_rebet(sit):
     player.deal("3s")
     player.touch("action double")
     player.deal("Qd Jc")
-    assert {"▶ Hand 2 · $10.00", "Hand 1 · $20.00"} <= set(player.texts())
+    assert {"▶ Hand 2 · $10", "Hand 1 · $20"} <= set(player.texts())
     assert player.texts().count("Yours") == 3
     player.check_layout(SIZES)
     player.touch("action stand")
@@ -130,7 +130,7 @@ def test_a_terminal_that_starts_in_mid_round_catches_up(sit):
     first.deal("3s")
     first.terminal.screen.close()
     second = sit(bank=first.bank)
-    assert "▶ Hand 1 · $5.00" in second.texts()
+    assert "▶ Hand 1 · $5" in second.texts()
     second.touch("action double")
     assert second.text("BET") == "$15.00"
 
@@ -153,11 +153,11 @@ def test_a_terminal_that_is_cut_off_says_that_its_bet_stands_and_then_goes_on(si
 
 
 def test_a_tables_name_stays_text(sit):
-    player = sit(name="<b>Table</b> &amp;")
-    [label] = [item for item in player.items() if "<b>Table</b> &amp;" in str(item.property("text"))]
-    plain = sit(name="Table &")
-    [short] = [item for item in plain.items() if "Table &" in str(item.property("text"))]
-    assert label.property("contentWidth") > short.property("contentWidth") + 50
+    def widths(name):
+        return [item.property("contentWidth") for item in sit(name=name).items() if name in str(item.property("text"))]
+
+    wider = [long - short for long, short in zip(widths("<b>Table</b> &amp;"), widths("Table &"), strict=True)]
+    assert min(wider) > 50
 
 
 def test_the_best_play_is_marked_where_the_table_allows_it_and_the_player_wants_it(sit):

@@ -20,6 +20,7 @@ from tests.terminal_client.qml_types import write_types
 # A plain string is the name of a card here, since some are.
 SAMPLES = {str: "As", bool: True, int: 2, float: 50.0}
 COLOURS = {"colour": "#123456", "ink": "#123456", "colours": ("#123456",), "picture": ""}
+COLOURS |= {"rail": "#123456", "moved_colours": ("#123456",), "look": "win", "emblem": "", "bowl": "", "rotor": ""}
 
 
 def sample(hint):

@@ -110,3 +110,55 @@ def test_the_trends_count_more_rounds_than_the_recent_results_and_outlast_a_rest
     table.run(2)
     assert grid_of(table).board == live
     assert table.ask(1, requests.Join()).answer.recent == [str(n) for n in range(31, 19, -1)]
+
+
+def touch(table, controls, cell):
+    controls.point(*LAYOUT.chip_points[cell], lifted=True)
+    table.run()
+    controls.follow_session()
+
+
+def test_the_four_sections_bet_every_number_once_and_each_costs_what_it_says(table):
+    controls = seated(table)
+    sections = grid_of(table, controls).track.sections
+    assert [section.cost for section in sections] == ["9 × $1 = $9", "10 × $1 = $10", "10 × $1 = $10", "9 × $1 = $9"]
+    totals = []
+    for section in sections:
+        touch(table, controls, section.key)
+        totals.append(sum(table.session.bets.values()))
+    assert totals == [9_00, 19_00, 29_00, 38_00]
+    assert table.session.bets == {f"straight:{number}": 1_00 for number in TRACK}
+
+
+@pytest.mark.parametrize(
+    ("neighbours", "wagers"),
+    [
+        (0, "three_way:0"),
+        (1, "straight:2 straight:0 straight:28"),
+        (2, "straight:14 straight:2 straight:0 straight:28 straight:9"),
+    ],
+)
+def test_a_number_on_the_track_takes_the_chosen_neighbours_and_one_undo_takes_all_back(table, neighbours, wagers):
+    controls = seated(table)
+    controls.calls.choose_neighbours(neighbours)
+    touch(table, controls, "three_way:0")
+    assert table.session.bets == dict.fromkeys(wagers.split(), 1_00)
+    controls.slip.undo()
+    table.run()
+    assert table.session.bets == {}
+
+
+def test_a_call_that_would_take_one_number_past_its_limit_puts_no_chip_down(table):
+    controls = seated(table)
+    controls.slip.add("straight:0", 100_00)
+    table.run()
+    touch(table, controls, "section:0")
+    assert table.session.bets == controls.slip.chips == {"straight:0": 100_00}
+    assert "$100" in controls.slip.problem
+
+
+def test_a_table_without_straight_ups_takes_no_calls():
+    table = Table("mystery-card-roulette", paytables={"layout": {"straight": "off"}})
+    controls = seated(table)
+    touch(table, controls, "section:0")
+    assert (table.session.bets, grid_of(table).track.sections, grid_of(table).track.choices) == ({}, (), ())
