@@ -10,7 +10,6 @@ from pathlib import Path
 from dealer_station._books.footage import KeptRounds, Span
 from dealer_station._setup.camera_settings import CameraSettings
 from dealer_station._storage import open_archive
-from table_games import SettingsError
 
 from .shelf import LONGEST_SEGMENT_MS, Shelf
 
@@ -84,7 +83,7 @@ class Keeper:
             with open_archive(self._database) as archive:
                 self._rounds.read(archive)
             self._has_read_journal = True
-        except SettingsError:
+        except Exception:  # neither a database that is down nor a damaged record may stop the recording
             self._has_read_journal = False
             return [], []
         held = _reaching_into(self._rounds.spans(self._rounds.held), starts)

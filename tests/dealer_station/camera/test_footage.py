@@ -5,7 +5,7 @@ from collections import namedtuple
 import pytest
 
 from dealer_station._books.footage import round_span, was_clock_set_back
-from dealer_station._camera import recorder
+from dealer_station._camera import keeper, recorder
 from dealer_station._camera.keeper import NoRoom
 from protocol import requests
 from tests.dealer_station.camera.studio import Studio, grey_at
@@ -46,6 +46,7 @@ def test_a_clip_runs_from_two_seconds_before_the_first_bet_to_two_after_the_resu
         at = clip.from_ms / 1000 + seconds
         assert min(abs(grey - grey_at(at + error)) for error in (-0.003, 0.003)) <= 4
     assert filmed.shelf.starts(".pending") == []
+    assert filmed.clip(filmed.number)[1].getvalue() == file.getvalue()
 
 
 def test_a_changed_segment_is_named_and_left_out_even_if_it_is_reported_again(filmed):
@@ -172,6 +173,15 @@ def test_held_footage_stays_whatever_its_age_or_size_until_it_is_released(filmed
     table.command(requests.ReleaseFootage(filmed.number, "Settled"), supervised=True)
     filmed.keeper.make_room(0, 900 * DAY_MS)
     assert filmed.shelf.starts() == []
+
+
+def test_while_the_journal_cannot_be_read_recording_goes_on_and_nothing_is_deleted(filmed, monkeypatch):
+    monkeypatch.setattr(keeper, "open_archive", lambda _: 1 / 0)
+    before = filmed.shelf.starts()
+    filmed.restart()
+    filmed.keeper.make_room(0, 900 * DAY_MS)
+    filmed.film(1)
+    assert (filmed.shelf.starts()[:-1], filmed.recorder.trouble) == (before, "")
 
 
 def test_footage_keeps_within_its_size_by_losing_the_oldest_that_is_ordinary(make):
