@@ -18,6 +18,7 @@ class Shoe(Secret, frozen=True):
     to_show: bool = False
     shown: str | None = None
     cut_card_out: bool = False
+    seen: dict[str, int] = {}
 
 
 class Draw(Secret, frozen=True):

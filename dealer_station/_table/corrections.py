@@ -23,10 +23,12 @@ def correct(table: TableState, request: Correct, salt: bytes) -> None:
     if card == misread:
         raise Refused(Reason.REPEATED, "The record already has that card")
     corrected = _corrected(table, round_, request.index, card, salt)
-    if not request.preview and not table.could_show(card):
+    if not request.preview and not table.could_be_corrected_to(card):
         raise Refused(Reason.UNKNOWN, "This shoe cannot hold another of that card")
     table.outcome.answer = changes(table, round_, corrected)
     if not request.preview:
+        if not table.could_show(card):
+            table.carry.shoe.forget_one(card)
         table.carry.shoe.swap(misread, card)
         rounds.replace_round(table, corrected)
 

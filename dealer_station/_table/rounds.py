@@ -192,6 +192,8 @@ def open_round(table: TableState) -> None:
     carry = table.carry
     cards_before = _kind_of_shoe(table)
     had_cards = bool(table.cards)
+    if table.hides_burnt_cards:
+        carry.shoe.count_as_seen(face for _, face in table.cards if face)
     if table.game.meter and carry.meter_cents is not None:
         carry.meter_cents = table.meter_cents
     carry.round += 1

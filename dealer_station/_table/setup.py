@@ -14,9 +14,11 @@ from table_games._engine import Shuffle
 # The table's procedure is all that this folder does with an input, whatever the game. The audit replays old rounds
 # through it, so a change that could give an accepted input another outcome needs a new version: raise this, and keep
 # the old behaviour for a table whose `setup.procedure_version` is lower. A refusal is not replayed, and needs none.
-PROCEDURE_VERSION = 2
+PROCEDURE_VERSION = 3
 # From this version, no answer or fault depends on a face-down card. One that is impossible is found when it is turned.
 FACE_DOWN_CARDS_TELL_NOTHING = 2
+# From this version, a correction is judged only by the cards that have lain face up, and so tells of no burnt card.
+BURNT_CARDS_TELL_NOTHING = 3
 
 _Window = Annotated[float, between(0.05, 3600, float)]
 

@@ -25,6 +25,7 @@ class Shoe(msgspec.Struct):
     to_show: bool = False  # the next card is shown, and says how many are burnt
     shown: Card | None = None
     cut_card_out: bool = False  # this round is finished, and the next is the last hand
+    seen: dict[Card, int] = {}  # how many of each lay face up in its earlier rounds
 
     def __repr__(self) -> str:
         """What is left would give away the hole card."""
@@ -63,6 +64,14 @@ class Shoe(msgspec.Struct):
     def identify(self, card: Card) -> None:
         """Count the face of a card that has been drawn."""
         self.left[card] -= 1
+
+    def forget_one(self, card: Card) -> None:
+        """Take a card that left the shoe unseen to have been misread. It stays drawn."""
+        self.left[card] += 1
+
+    def count_as_seen(self, cards: Iterable[Card]) -> None:
+        for card in cards:
+            self.seen[card] = self.seen.get(card, 0) + 1
 
     def burn(self, card: Card | None, ritual: ShoeRitual) -> None:
         """Go on with the opening burn, by a card that has been taken."""

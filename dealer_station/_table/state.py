@@ -14,7 +14,7 @@ from .conversion import as_stored
 from .intake import FaultKind
 from .purse import Purse
 from .risk import Exposure
-from .setup import FACE_DOWN_CARDS_TELL_NOTHING, PROCEDURE_VERSION, Setup
+from .setup import BURNT_CARDS_TELL_NOTHING, FACE_DOWN_CARDS_TELL_NOTHING, PROCEDURE_VERSION, Setup
 from .shoe_round import ShoeRound
 
 
@@ -111,6 +111,18 @@ class TableState:
     @property
     def hides_face_down_cards(self) -> bool:
         return self.setup.procedure_version >= FACE_DOWN_CARDS_TELL_NOTHING
+
+    @property
+    def hides_burnt_cards(self) -> bool:
+        return self.setup.procedure_version >= BURNT_CARDS_TELL_NOTHING
+
+    def could_be_corrected_to(self, card: Card) -> bool:
+        """Whether the shoe could hold this card, as far as anyone can tell who has seen only those that lay face up."""
+        if not self.hides_burnt_cards:
+            return self.could_show(card)
+        seen = self.carry.shoe.seen.get(card, 0) + sum(face == card for _, face in self.cards)
+        copies: int = self.game.deck().count(card) * self.game.rules.decks
+        return seen < copies
 
     def could_show(self, card: Card) -> bool:
         """Whether the shoe could hold this card, as far as anyone can tell who has not seen the face-down cards."""
