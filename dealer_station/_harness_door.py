@@ -3,6 +3,7 @@
 The harness starts real stations, reads their journals, and runs their loop in memory, so it needs more than users do.
 """
 
+from ._access.staff import cheap_pin_hashes
 from ._books.footage import Span, hashed_segments
 from ._books.history import last_rounds
 from ._books.recall import recall
@@ -67,6 +68,7 @@ __all__ = [
     "Timing",
     "Turned",
     "audit",
+    "cheap_pin_hashes",
     "check_folder",
     "check_tables_agree",
     "hashed_segments",

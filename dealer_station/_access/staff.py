@@ -1,7 +1,9 @@
 """Named staff and their PINs."""
 
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 
 from nacl import pwhash
 from nacl.exceptions import InvalidkeyError
@@ -16,6 +18,8 @@ MAX_NAME_LENGTH = 40
 
 DEALING_ROLES = ("dealer", "supervisor")
 REMOVED = "removed"  # the role of someone who has left; their name stays in the record
+
+_HASH_BYTES = ContextVar("memory that hashing a PIN takes", default=19 * 2**20)
 
 
 class Staff:
@@ -69,7 +73,17 @@ def check_new_member(name: str, pin: str) -> None:
 
 def hash_pin(pin: str) -> str:
     """It takes tens of milliseconds. A PIN is too short for any hash to protect, so the lock-out stops guessing."""
-    return pwhash.argon2id.str(pin.encode(), opslimit=2, memlimit=19 * 2**20).decode()
+    return pwhash.argon2id.str(pin.encode(), opslimit=2, memlimit=_HASH_BYTES.get()).decode()
+
+
+@contextmanager
+def cheap_pin_hashes() -> Iterator[None]:
+    """For a simulation, whose PINs protect nothing: one that this thread hashes meanwhile is quick to check."""
+    token = _HASH_BYTES.set(pwhash.argon2id.MEMLIMIT_MIN)
+    try:
+        yield
+    finally:
+        _HASH_BYTES.reset(token)
 
 
 def pin_matches(pin_hash: str, pin: str) -> bool:

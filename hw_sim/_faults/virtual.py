@@ -22,6 +22,7 @@ from dealer_station._harness_door import (
     Seal,
     Station,
     TableConfig,
+    cheap_pin_hashes,
     table_from,
     verify,
 )
@@ -185,7 +186,8 @@ class VirtualTestbed:
         for table, cable in self._cables.items():
             self.loop.heard.put((self.station.tables[table], cable.events))
             cable.events = []
-        self.workers.finish()
+        with cheap_pin_hashes():
+            self.workers.finish()
         try:
             self.loop.turn()
         except Crash as crash:
