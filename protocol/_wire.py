@@ -1,6 +1,7 @@
 """Messages as MessagePack: the limits on what a client may send, and what a client makes of a later station."""
 
 import itertools
+import re
 import secrets
 import time
 from collections.abc import Iterator
@@ -85,7 +86,14 @@ def decode_request(data: bytes) -> Request:
     try:
         return msgspec.convert(raw, Request)
     except msgspec.ValidationError as error:
-        raise BadRequest(Reason.MALFORMED, f"Malformed request: {str(error)[:200]}", request_id) from None
+        raise BadRequest(Reason.MALFORMED, _why_invalid(error), request_id) from None
+
+
+def _why_invalid(error: msgspec.ValidationError) -> str:
+    """Text that is too long is the one such mistake that a person can make, so that gets a person's words."""
+    if too_long := re.fullmatch(r"Expected `str` of length <= (\d+) - at `\$[\w.]*\.(\w+)`", str(error)):
+        return f"The {too_long[2].replace('_', ' ')} is too long; the most is {too_long[1]} characters"
+    return f"Malformed request: {str(error)[:200]}"
 
 
 def request_id_in(data: bytes) -> str:

@@ -117,7 +117,7 @@ class Loop:
             for key in limits.flooding:
                 self._connections.cut_off(key, "went on sending requests that were turned away")
             for key, what in self._connections.breaches().items():
-                limits.report(key, what, is_of_connections=True)
+                limits.report(key, what)
         limits.flooding.clear()
 
     def _commit_and_send(self, woke_at: float) -> None:

@@ -3,7 +3,7 @@
 import sys
 
 from dealer_station._access.rate_limit import RateLimit
-from dealer_station._record.rows import KeyRow
+from dealer_station._record.rows import JournalRow, KeyRow
 from protocol._server import CONNECTIONS_A_KEY
 from table_games import Reason, Refused
 
@@ -34,7 +34,7 @@ class KeyLimits:
         self._requests = RateLimit(_BURST_SECONDS)
         self._refusals = RateLimit(_FLOOD_SECONDS)
         self._journal = RateLimit(_JOURNAL_BURST_SECONDS)
-        self._reported_at: dict[tuple[int, bool], float] = {}
+        self._reported_at: dict[tuple[int, str], float] = {}
 
     def most_connections(self, key: str) -> int:
         """Any thread may ask."""
@@ -63,20 +63,22 @@ class KeyLimits:
             self.report(sender.key, "sent more commands than the journal takes from one key")
             raise Refused(Reason.TOO_FAST, "More commands than the journal takes from one key")
 
-    def count_record(self, sender: KeyRow, request_size: int, now: float) -> None:
-        seconds = (_RECORD_BYTES + request_size) / (self._journal_rate * self._shares(sender))
+    def count_record(self, sender: KeyRow, request_size: int, row: JournalRow, now: float, *, is_play: bool) -> None:
+        """The outcome of play is not counted, since one seat's decision may settle the whole table."""
+        added = len((row.note or "").encode()) + len(row.registered or b"") + (0 if is_play else len(row.outcome))
+        seconds = (_RECORD_BYTES + request_size + added) / (self._journal_rate * self._shares(sender))
         self._journal.charge(sender.id, now, seconds)
 
-    def report(self, key: str, what: str, *, is_of_connections: bool = False) -> None:
-        """Enter a significant event, at most once a minute for a key's requests and once for its connections."""
+    def report(self, key: str, what: str) -> None:
+        """Enter a significant event, at most once a minute for each limit that a key is past."""
         station = self._station
         row = station.state.keys.by_key.get(key)
         key_id = row.id if row else 0
         now = station.clock.seconds()
-        last_at = self._reported_at.get((key_id, is_of_connections))
+        last_at = self._reported_at.get((key_id, what))
         if last_at is not None and now < last_at + REPORT_SECONDS:
             return
-        self._reported_at[key_id, is_of_connections] = now
+        self._reported_at[key_id, what] = now
         station.warn(f"Over a limit: {_name_of(row)} {what}", kind="OverLimit", client=key_id)
 
     def _shares(self, row: KeyRow) -> int:

@@ -47,7 +47,8 @@ def begin_preparing(
     workers: Workers, context: Context, handler: Handler, request: Request, pin_hashes: PinHashes
 ) -> Future[Prepared]:
     """Raises `Refused` if the handler can already see that it will refuse."""
-    if isinstance(handler, Command) and handler.read:
+    member = context.state.staff.member(request.approval.name) if request.approval else None
+    if isinstance(handler, Command) and handler.read and member and member.role in handler.authority.roles:
         return workers.read(partial(_check_pins_and_read, pin_hashes, handler.read(context, request.body)))
     work = handler.prepare(context, request.body) if isinstance(handler, Command) and handler.prepare else None
     return workers.compute(partial(_check_pins_and_work, pin_hashes, work))

@@ -170,7 +170,9 @@ class Reception:
         context.prepared = prepared.for_handler
         decided = decide(context, handler, request, prepared.right_pins)
         record = self._station.enter(decided.record)
-        self.limits.count_record(context.sender, call.size, context.now)
+        if row := self._station.journal.last_request_row:
+            is_play = isinstance(handler, TableCommand) and not record.outcome.refusal
+            self.limits.count_record(context.sender, call.size, row, context.now, is_play=is_play)
         if decided.then:
             decided.then()
             self._station.give_new_setups()

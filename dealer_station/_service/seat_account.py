@@ -54,7 +54,7 @@ class SeatAccounts:
 
     def __init__(self, state: State, journal: Journal) -> None:
         self._state = state
-        self._adjusted_cents: dict[int, int] = {}
+        self._adjusted: dict[int, tuple[int, int]] = {}  # by seat: the start of the sitting, and the cents
         self.last_cash: dict[int, LastCash] = {}
         # A payment that the station did not live to answer is the one that staff would make again.
         after = journal.store.seq_before(state.latest_ms - _RECENT_MS)
@@ -62,6 +62,26 @@ class SeatAccounts:
             with suppress(Refused):  # a damaged record tells nothing
                 if record := journal.record(row.journal_seq):
                     self._note_cash(record)
+        for entry in list(journal.store.entries(after, kinds=["Adjust"])):
+            with suppress(Refused):
+                if (record := journal.record(entry.seq)) and not self._has_bet_since(record, journal):
+                    self._note_adjustment(record)
+
+    def _has_bet_since(self, adjustment: Record, journal: Journal) -> bool:
+        seats = [transfer.source.seat or transfer.target.seat for transfer in adjustment.outcome.transfers]
+        played = journal.store.latest_played
+        return any(self._state.staked(seat) or played(seat, adjustment.seq, self._state.seq, 1) for seat in seats)
+
+    def _note_adjustment(self, record: Record) -> None:
+        for transfer in record.outcome.transfers:
+            seat = transfer.source.seat or transfer.target.seat
+            if transfer.kind is TransferKind.ADJUSTMENT and record.seq > self._state.sittings[seat].since_seq:
+                cents = transfer.cents if transfer.target.seat else -transfer.cents
+                self._adjusted[seat] = (self._state.sittings[seat].since_seq, self._adjusted_cents(seat) + cents)
+
+    def _adjusted_cents(self, seat: int) -> int:
+        since_seq, cents = self._adjusted.get(seat, (0, 0))
+        return cents if since_seq == self._state.sittings[seat].since_seq else 0
 
     def _note_cash(self, record: Record) -> None:
         for transfer in record.outcome.transfers:
@@ -75,12 +95,9 @@ class SeatAccounts:
         refusal = record.outcome.refusal
         if isinstance(body, dict):
             self._note_cash(record)
-            if tag_of(body) == "CashOut" and not refusal:
-                self._adjusted_cents.pop(body["seat"], None)
-            if any(transfer.kind is TransferKind.ADJUSTMENT for transfer in record.outcome.transfers):
-                self._adjusted_cents[body["seat"]] = self._adjusted_cents.get(body["seat"], 0) + body["cents"]
+            self._note_adjustment(record)
         elif tag_of(body) == "PlaceBets" and not (refusal and refusal.reason == Reason.LOCKED):
-            self._adjusted_cents.pop(record.input.seat, None)
+            self._adjusted.pop(record.input.seat, None)
 
     def of(self, terminal: KeyRow, now_ms: int) -> Account:
         state = self._state
@@ -97,7 +114,7 @@ class SeatAccounts:
             hand_pay_cents=hand_pay_cents,
             net_cents=credit_cents + state.staked(seat) + hand_pay_cents - sitting.brought_cents,
             calling=bool(sitting.calling),
-            adjusted_cents=self._adjusted_cents.get(seat, 0),
+            adjusted_cents=self._adjusted_cents(seat),
             sitting=sitting.since_seq + 1,
             devices=self._devices(terminal, now_ms),
         )

@@ -22,6 +22,7 @@ class Journal:
         self._digest = digest
         last = store.last_entry()
         self._last_hash = last.hash if last else b""
+        self.last_request_row: JournalRow | None = None  # the latest that this run has added for a request
         self._batch: list[Row] = []
         self._accounts_moved: set[Account] = set()
         self._requests: dict[tuple[int, str], Record] = {}  # those in the batch, by their key's id and their own
@@ -41,6 +42,7 @@ class Journal:
             self._accounts_moved.update((transfer.source, transfer.target))
         if record.request_id:
             self._requests[record.client, record.request_id] = record
+            self.last_request_row = row
 
     def commit(self) -> None:
         """Write the batch, and return once it is on the disk. Raises `CommitFailed`."""

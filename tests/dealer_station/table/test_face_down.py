@@ -23,6 +23,7 @@ from hw_sim._harness.bank import harness_table
 from protocol import requests
 from table_games import game_names
 from table_games._engine import BURN
+from tests.rules.samples import sample
 from tests.virtual import Table
 
 
@@ -107,9 +108,10 @@ def answers_to_every_question(table):
     answers = []
     for kind, handler in HANDLERS.items():
         if isinstance(handler, Query | Research):
-            body = {requests.Recall: requests.Recall(1), requests.Identify: requests.Identify(1)}.get(kind) or kind()
+            body = requests.Recall(1) if kind is requests.Recall else sample(kind)
             reply = table.ask(1, body) if "seat" in handler.senders else table.command(body)
-            answers.append(re.sub(r'"commitment":"[^"]*"', "", msgspec.json.encode(reply.answer).decode()))
+            answer = msgspec.json.encode(reply.answer).decode().replace(reply.run, "")
+            answers.append(re.sub(r'"commitment":"[^"]*"', "", answer))
     return answers, list(significant_events(table.archive, None)), table.day_report()["wagers"]
 
 
@@ -173,3 +175,15 @@ def test_a_correction_tells_nothing_of_a_card_that_is_kept_unseen():
     table.deal("Ah 3c 2s 4d Kh")
     table.command(requests.Remedy(table.look().fault.id, "keep"))
     assert table.command(requests.Correct(1, 0, "Kh"), supervised=True).answer
+
+
+@pytest.mark.parametrize("burnt", ["5c", "6c"])
+def test_a_correction_tells_nothing_of_a_burnt_card_and_is_refused_for_one_that_was_seen(burnt):
+    table = Table("lucky-stiff-blackjack", rules={"decks": 1}, shoe={"burn_cards": 1, "shuffle": "cut-card"})
+    table.deal(burnt)
+    table.deal("As 9h Ks 9c")
+    table.run(2)
+    table.deal("Ts 7d 4h 8s")
+    assert table.refusal(requests.Correct(2, 2, "Ks")) == "This shoe cannot hold another of that card"
+    assert table.command(requests.Correct(2, 2, "5c"), supervised=True).answer
+    assert (table.look().fault, table.verify()) == (None, "")
