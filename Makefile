@@ -45,5 +45,5 @@ setup:
 	$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Livebank needs Python 3.11 or later; try make PYTHON=python3.11")'
 	echo "Setting up .venv; the first time takes a minute or two"
 	$(PYTHON) -m venv .venv
-	$(BIN)/pip install -q --disable-pip-version-check -c constraints.txt -e '.[dev,video]'
+	$(BIN)/pip install -q --disable-pip-version-check -c constraints.txt -e '.[dev,video,postgres]'
 	touch $@

@@ -27,11 +27,22 @@ from ._setup.data_folder import DataFolder
 from ._setup.one_kind_of_money import check_folder, check_tables_agree, money_words
 from ._setup.par_sheets import ParSheets
 from ._setup.table_file import TableConfig, load_tables, table_from
-from ._storage import END, Archive, CommitFailed, Store, open_archive, open_store
+from ._storage import (
+    END,
+    Archive,
+    CommitFailed,
+    PostgresUrl,
+    SqliteStore,
+    Store,
+    copy_database,
+    open_archive,
+    open_store,
+)
 from ._table.conversion import why_of
 from ._table.intake import FaultKind
 from ._table.setup import MoneySettings, Risk, Setup, ShoeSettings, Timing
 from ._upkeep.backup import audit
+from ._upkeep.standby import prepare_standby
 
 __all__ = [
     "END",
@@ -52,6 +63,7 @@ __all__ = [
     "MoneySettings",
     "ParSheets",
     "PlayReport",
+    "PostgresUrl",
     "Reception",
     "Record",
     "Risk",
@@ -62,6 +74,7 @@ __all__ = [
     "ShoeSettings",
     "Shot",
     "Span",
+    "SqliteStore",
     "Station",
     "Store",
     "TableConfig",
@@ -71,6 +84,7 @@ __all__ = [
     "cheap_pin_hashes",
     "check_folder",
     "check_tables_agree",
+    "copy_database",
     "hashed_segments",
     "last_rounds",
     "load_tables",
@@ -78,6 +92,7 @@ __all__ = [
     "open_archive",
     "open_station",
     "open_store",
+    "prepare_standby",
     "read_record",
     "recall",
     "run_camera",

@@ -5,11 +5,14 @@ import os
 import re
 import secrets
 import tempfile
+from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Self
 
 import msgspec
 import zmq
+from msgspec.structs import replace
 from zmq.utils import z85
 
 from table_games import SettingsError
@@ -17,6 +20,10 @@ from table_games import SettingsError
 from ._connections import tcp_address
 
 _Key = Annotated[str, msgspec.Meta(pattern=r"^[-0-9a-zA-Z.:+=^!/*?&<>()\[\]{}@%$#]{40}$")]
+
+Endpoints = tuple[str, str]  # a station's address for requests, and for its broadcast
+
+_MOST_OTHER_STATIONS = 3
 
 
 class KeyPair(msgspec.Struct, frozen=True):
@@ -57,8 +64,15 @@ def digits_of(typed: str) -> str:
     return re.sub(r"^\][A-Za-z][0-9A-Za-z]", "", visible)
 
 
-class Address(msgspec.Struct, frozen=True):
-    """Where a station is, and its public key. None of it is secret."""
+class _OtherStations(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
+    other_stations: tuple[Endpoints, ...] = ()
+
+
+class Address(_OtherStations, frozen=True):
+    """Where a station is, and its public key. None of it is secret.
+
+    `other_stations` are where any standby is. It has the same key, and either of the two may be the leader.
+    """
 
     requests_address: str
     broadcast_address: str
@@ -88,20 +102,53 @@ class Address(msgspec.Struct, frozen=True):
 
         An empty `host` leaves the host as it is.
         """
-        if not host:
-            return Address(self.requests_address, self.broadcast_address, self.station_key)
-        requests_port, broadcast_port = self.ports
-        return Address(tcp_address(host, requests_port), tcp_address(host, broadcast_port), self.station_key)
+        first = endpoints_at(host, self.ports) if host else self.stations[0]
+        return Address(*first, self.station_key).knowing(self.other_stations)
+
+    @property
+    def stations(self) -> list[Endpoints]:
+        """Every station that may lead, in the order in which to try them."""
+        return [(self.requests_address, self.broadcast_address), *self.other_stations]
+
+    def knowing(self, stations: Iterable[Endpoints]) -> Self:
+        """Return the same with these stations too. Past three others, those not heard of for longest are dropped."""
+        others = dict.fromkeys(each for each in (*stations, *self.other_stations) if each != self.stations[0])
+        if others.keys() == set(self.other_stations):
+            return self
+        return replace(self, other_stations=tuple(others)[:_MOST_OTHER_STATIONS])
 
     def with_keys(self, keys: KeyPair) -> "Credentials":
         """Return the credentials of a client of this station that holds `keys`."""
-        return Credentials(self.requests_address, self.broadcast_address, self.station_key, keys)
+        return Credentials(*self.stations[0], self.station_key, keys, other_stations=self.other_stations)
 
 
 class Credentials(Address, frozen=True):
     """What a key file holds: the station's two addresses and public key, and the client's own `keys`."""
 
     keys: KeyPair
+
+
+class KeyFile(Credentials, frozen=True):
+    """Credentials that know their file. A link adds to it each station that it learns of, for the next start."""
+
+    path: str
+
+    @classmethod
+    def open(cls, path: Path) -> "KeyFile":
+        """Raises `SettingsError`, as `load` does."""
+        found = Credentials.load(path)
+        return cls(*found.stations[0], found.station_key, found.keys, str(path), other_stations=found.other_stations)
+
+    def write_back(self) -> None:
+        """A file that cannot be written is no reason to stop: the stations are learnt again after each start."""
+        with suppress(OSError, SettingsError):
+            path = Path(self.path).resolve()
+            if (stored := Credentials.load(path)).keys == self.keys:
+                stored.knowing(self.other_stations).save(path)
+
+
+def endpoints_at(host: str, ports: tuple[int, int]) -> Endpoints:
+    return tcp_address(host, ports[0]), tcp_address(host, ports[1])
 
 
 def write_secret(path: Path, data: bytes) -> None:

@@ -84,7 +84,7 @@ class Update(_Message, frozen=True):
     new_setup: bool = False  # the table file has changed, so a terminal needs a new snapshot
     refresh_seat: int = 0  # a seat whose account an operator has changed
     identify_seat: int = 0
-    halted: str = ""  # why the station is stopping
+    halted: str = ""  # why the station is stopping, or holds play
     scoreboard: list[str] | None = None  # the whole of it, if it has changed
 
 
@@ -225,6 +225,15 @@ class NextGame(_Message, frozen=True):
     warning: str  # why it may not be played
 
 
+class Stations(_Message, frozen=True):
+    """The stations of a floor that is on PostgreSQL, by name. `warning` says why none could take over as it should."""
+
+    leader: str
+    standbys: list[str]
+    warning: str = ""
+    handing_over: bool = False  # a supervisor has asked for it, and it waits for the rounds in play
+
+
 class ConsoleView(_Message, frozen=True, tag="ConsoleView"):
     """The answer to `Look`: all that a console shows of its table."""
 
@@ -250,6 +259,7 @@ class ConsoleView(_Message, frozen=True, tag="ConsoleView"):
     now_ms: int = 0  # the station's time of day
     changed: bool = False  # a supervisor has changed the game or its limits from those of the table file
     camera: CameraHealth | None = None  # at a table that has one
+    stations: Stations | None = None
 
 
 class TableChange(_Message, frozen=True, tag="TableChange"):
@@ -458,3 +468,4 @@ class Reply(_Message, frozen=True):
     account: Account | None = None
     repeat: bool = False
     currency: str = ""  # the table's, in a reply to an operator
+    stations: list[tuple[str, str]] = []  # each one's two addresses, in the reply to a query, if there is a standby

@@ -435,6 +435,13 @@ class Redate(_Body, frozen=True, tag="Redate"):
     today: Text
 
 
+class HandOver(_Body, frozen=True, tag="HandOver"):
+    """Has the standby take the lead, as soon as every table is between rounds. Needs a supervisor.
+
+    Until then no table opens a new round. Refused if there is no standby.
+    """
+
+
 class Recall(_Body, frozen=True, tag="Recall"):
     """Asks for a `RoundRecord`: of round `round`, or else the latest by `time`. `seat` narrows either."""
 
@@ -558,7 +565,7 @@ _Shift = SignIn | SignOut | Open | Override | Close | Pause | Resume
 TableCommand = _Shift | CloseBetting | ConfirmResult | NewShoe | CutCard | ShoeEmpty | NotRead | Remedy | Correct | Void
 CashCommand = BuyIn | ReverseBuyIn | CashOut | Redeem | Reprint | CancelVoucher | HandPay | Adjust | SettleNote
 CageCommand = FitValidator | PullBox | CountBox | OpenDrawer | FillDrawer | CloseDrawer | PayTips | CloseDay
-FloorCommand = Enrol | Revoke | AddStaff | RemoveStaff | Unlock | Reload | ChangeTable | Redate | Attended
+FloorCommand = Enrol | Revoke | AddStaff | RemoveStaff | Unlock | Reload | ChangeTable | Redate | HandOver | Attended
 _Video = CameraBeat | Filmed | HoldFootage | ReleaseFootage
 Body = SeatRequest | DeviceRequest | Query | TableCommand | CashCommand | CageCommand | FloorCommand | Pair | _Video
 

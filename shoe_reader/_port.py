@@ -21,10 +21,19 @@ class ShoePort:
 
     It delivers `connected` whenever the port opens, and `disconnected` once for each outage, which it retries until it
     is closed. Bytes that a built-in or plug-in decoder makes nothing of bring a `notice`.
+    It opens the port only while `may_connect`, since a device server gives its one connection to the latest comer.
     Raises `SettingsError` if the port's name cannot be used.
     """
 
-    def __init__(self, settings: ReaderSettings, decoder: Decoder, deliver: Callable[[list[ShoeEvent]], None]) -> None:
+    def __init__(
+        self,
+        settings: ReaderSettings,
+        decoder: Decoder,
+        deliver: Callable[[list[ShoeEvent]], None],
+        *,
+        may_connect: Callable[[], bool] = lambda: True,
+    ) -> None:
+        self._may_connect = may_connect
         self._port = settings.unopened_port(READ_SECONDS)
         self._retry_seconds = _SERVER_RETRY_SECONDS if "://" in settings.port else _RETRY_SECONDS
         self._decoder = decoder
@@ -36,6 +45,9 @@ class ShoePort:
     def _run(self) -> None:
         outage_is_reported = False
         while not self._stopping.is_set():
+            if not self._may_connect():
+                self._stopping.wait(_RETRY_SECONDS)
+                continue
             try:
                 with connected(self._port) as read:
                     outage_is_reported = False

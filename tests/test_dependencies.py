@@ -13,7 +13,8 @@ ROOT = Path(__file__).parents[1]
 PYPROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
 PACKAGES = PYPROJECT["tool"]["hatch"]["build"]["targets"]["wheel"]["packages"]
 PROJECT = PYPROJECT["project"]
-REQUIREMENTS = list(map(Requirement, PROJECT["dependencies"] + PROJECT["optional-dependencies"]["video"]))
+EXTRAS = PROJECT["optional-dependencies"]
+REQUIREMENTS = list(map(Requirement, PROJECT["dependencies"] + EXTRAS["video"] + EXTRAS["postgres"]))
 
 
 def imported():

@@ -43,14 +43,15 @@ def run(folder: DataFolder, config: TableConfig, pictures: Pictures | None, stop
         raise SettingsError(f"{folder.path}: is no station's data folder; run dealer-station init")
     with ExitStack() as stack:
         stack.enter_context(_claimed(folder, config.id))
-        publisher = Publisher(folder.station_keys(), config.network.host, camera.port, has_lower=bool(camera.lower))
+        host = folder.listening_host(config.network)
+        publisher = Publisher(folder.station_keys(), host, camera.port, has_lower=bool(camera.lower))
         stack.callback(publisher.close)
         clock = StationTime()
         shelf = Shelf.of(folder, config.id, camera)
         recorder = Recorder(shelf, Keeper(shelf, camera, config.id, folder.database), camera, clock)
         record = recorder.add if camera.record else lambda _: None
         capture = Capture(camera, pictures or partial(shots_from, camera), publisher, clock, record)
-        liaison = stack.enter_context(closing(_Liaison(folder, config.id, publisher, capture, recorder, clock)))
+        liaison = stack.enter_context(closing(_Liaison(folder, config, publisher, capture, recorder, clock)))
         liaison.keep_in_touch()  # first, for the keys and the time
         # Daemons, since a device or a disk can hang for good.
         threads = [threading.Thread(target=part.run, args=[stopping], daemon=True) for part in (recorder, capture)]
@@ -97,14 +98,16 @@ class _Liaison:
     def __init__(
         self,
         folder: DataFolder,
-        table_id: str,
+        config: TableConfig,
         publisher: Publisher,
         capture: Capture,
         recorder: Recorder,
         clock: StationTime,
     ) -> None:
         self._folder = folder
-        self._table_id = table_id
+        self._table_id = config.id
+        # With a standby, the leader may be on another machine than the camera.
+        self._host = folder.own_host(config.network) if folder.url_file.exists() else ""
         self._publisher = publisher
         self._capture = capture
         self._recorder = recorder
@@ -148,7 +151,12 @@ class _Liaison:
     def _beat(self, trouble: str) -> None:
         publisher = self._publisher
         beat = requests.CameraBeat(
-            publisher.port, trouble[:200], self._recorder.trouble[-200:], publisher.watchers, self._keys_version
+            publisher.port,
+            trouble[:200],
+            self._recorder.trouble[-200:],
+            publisher.watchers,
+            self._keys_version,
+            self._host,
         )
         asked_at = time.monotonic()
         orders = cast(CameraOrders, self._call(beat))

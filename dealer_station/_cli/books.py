@@ -3,6 +3,8 @@
 import json as jsonlib
 import sys
 import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from datetime import date
 from pathlib import Path
 from typing import Annotated
@@ -16,7 +18,7 @@ from dealer_station._setup.data_folder import DataFolder
 from protocol import requests
 from table_games import SettingsError
 
-from .options import DATA, Data
+from .options import DATA, Data, DatabaseUrl, url_of
 
 commands = typer.Typer()
 
@@ -113,24 +115,31 @@ def recall(
         raise typer.Exit(0 if is_in_order else 1)
 
 
-@commands.command()
-def verify(data: Data = DATA) -> None:
-    """Check the hash chain, replay every round and balance the ledger. Exit 1 at the first bad record."""
+@contextmanager
+def verifying() -> Iterator[Callable[[int, int], None]]:
+    """Gives what shows an audit's progress, and exits with 1 at a bad record."""
     from rich.console import Console
     from rich.progress import Progress
 
     from dealer_station._books.verify import BadRecord
     from dealer_station._storage import Unreadable
+
+    try:
+        with Progress(console=Console(stderr=True), transient=True) as bar:
+            task = bar.add_task("Verifying", total=None)
+            yield lambda done, total: bar.update(task, completed=done, total=total)
+    except (BadRecord, Unreadable) as bad:
+        print(f"BAD: {bad}")
+        raise typer.Exit(1) from None
+
+
+@commands.command()
+def verify(data: Data = DATA) -> None:
+    """Check the hash chain, replay every round and balance the ledger. Exit 1 at the first bad record."""
     from dealer_station._upkeep.backup import audit
 
-    with plain_errors():
-        try:
-            with Progress(console=Console(stderr=True), transient=True) as bar:
-                task = bar.add_task("Verifying", total=None)
-                found = audit(DataFolder(data), lambda done, total: bar.update(task, completed=done, total=total))
-        except (BadRecord, Unreadable) as bad:
-            print(f"BAD: {bad}")
-            raise typer.Exit(1) from None
+    with plain_errors(), verifying() as progress:
+        found = audit(DataFolder(data), progress)
     print(f"OK: {found.records} records, {found.rounds} rounds replayed, ledger balanced. Chain head {found.head}")
 
 
@@ -145,6 +154,15 @@ def backup(to: Annotated[Path, typer.Argument(help="A new folder.")], data: Data
 
 
 @commands.command()
-def restore(backup_folder: Path, data: Data = DATA) -> None:
+def restore(backup_folder: Path, data: Data = DATA, database: DatabaseUrl = "") -> None:
     """Make a new data folder from a backup, and verify it."""
-    backup(data, backup_folder)
+    from dealer_station._upkeep.moving import move_record
+
+    with plain_errors():
+        if (url := url_of(database)) and url.exists():
+            raise SettingsError(f"{url}: holds a record already; name an empty database")
+        backup(data, backup_folder)
+        if url:
+            with verifying() as progress:
+                move_record(DataFolder(data), url, progress, keep_file=False)
+            print(f"OK: the record is in {url}, and is verified there too")

@@ -12,11 +12,11 @@ from _livebank.command_line import plain_errors, require_display
 from _livebank.settings import one_of, wrong
 from dealer_station._setup.data_folder import DataFolder
 from protocol import Credentials, KeyPair, requests
-from protocol._client import new_pairing_code
+from protocol._client import KeyFile, new_pairing_code
 from table_games import Refused, SettingsError
 from table_games._games import DEFAULT_GAME
 
-from .options import DATA, Data, Pin, Seat, Staff, call
+from .options import DATA, Data, DatabaseUrl, Pin, Seat, Staff, call, url_of
 
 commands = typer.Typer()
 
@@ -35,18 +35,19 @@ def init(
     port: Annotated[str, typer.Option(help="The card reader's serial port.")] = "/dev/ttyUSB0",
     protocol: Annotated[str, typer.Option(help="The reader's protocol; else one that can read the game.")] = "",
     data: Data = DATA,
+    database: DatabaseUrl = "",
 ) -> None:
     """Write a commented table file, the keys and the first supervisor."""
     from dealer_station._upkeep.first_run import init
 
     with plain_errors():
-        table_file = init(DataFolder(data), game, port, supervisor, pin, protocol)
+        table_file = init(DataFolder(data), game, port, supervisor, pin, protocol, url_of(database))
     print(f"Wrote {table_file}. Look it over, then run: dealer-station serve --data {data}")
 
 
 @commands.command()
 def serve(table_files: TableFiles = None, data: Data = DATA) -> None:
-    """Run the tables until Ctrl-C. Exit status 3 means that play had to stop, and 4 that a port or lock is busy."""
+    """Run the tables, or stand by, until Ctrl-C. Exit 3 if play had to stop, and 4 if a port or lock is busy."""
     from dealer_station._server.serve import Halted, serve
     from dealer_station._setup.last_good import load_to_run
     from dealer_station._storage import Busy
@@ -56,7 +57,7 @@ def serve(table_files: TableFiles = None, data: Data = DATA) -> None:
     with plain_errors():
         try:
             folder = DataFolder(data)
-            serve(load_to_run(folder, table_files or folder.table_files()), folder)
+            serve(lambda: load_to_run(folder, table_files or folder.table_files()), folder)
         except Halted as halted:
             print(halted, file=sys.stderr)
             raise typer.Exit(3) from None
@@ -76,7 +77,7 @@ def console(
 ) -> None:
     """Open a table's console."""
     with plain_errors():
-        credentials = Credentials.load(key) if key else DataFolder(data).credentials("console")
+        credentials = KeyFile.open(key) if key else DataFolder(data).credentials("console")
         require_display()
         from dealer_station._console.app import run
 

@@ -2,7 +2,7 @@
 
 import sys
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -13,11 +13,22 @@ from protocol import Link, requests
 from protocol.replies import Reply
 from table_games import parse_money
 
+if TYPE_CHECKING:
+    from dealer_station._storage import PostgresUrl
+
 DATA = Path("livebank-data")
 ANSWER_SECONDS = 5.0
 _REASON_LENGTH = 200
 
 Data = Annotated[Path, typer.Option(envvar="LIVEBANK_DATA", help="The station's data folder.")]
+DatabaseUrl = Annotated[
+    str,
+    typer.Option(
+        metavar="URL",
+        envvar="LIVEBANK_DATABASE",
+        help="An empty PostgreSQL database to keep the record in. Give a URL with a password by the variable.",
+    ),
+]
 Table = Annotated[int, typer.Option(min=1, max=99, help="The table's number.")]
 Seat = Annotated[int, typer.Option(min=1, max=requests.MAX_SEAT, help="The seat's number.")]
 Amount = Annotated[str, typer.Argument(help="Such as 100.00.")]
@@ -59,6 +70,12 @@ def second_approval(name: str, pin: str) -> requests.Approval | None:
     if not name:
         return None
     return requests.Approval(name, pin or str(typer.prompt(f"PIN of {name}", hide_input=True)))
+
+
+def url_of(typed: str) -> "PostgresUrl | None":
+    from dealer_station._storage import PostgresUrl
+
+    return PostgresUrl.parse(typed, "--database") if typed else None
 
 
 def cents_of(amount: str) -> int:

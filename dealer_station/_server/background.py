@@ -28,8 +28,8 @@ READING_SECONDS = 15.0
 class Background:
     """`wake` is called, on another thread, whenever a piece of work is done."""
 
-    def __init__(self, database: Path, wake: Callable[[], None]) -> None:
-        self._database = database
+    def __init__(self, folder: DataFolder, wake: Callable[[], None]) -> None:
+        self._folder = folder
         self._wake = wake
         self._computing = ThreadPoolExecutor(1, "computing")
         self._reading = ThreadPoolExecutor(1, "reading")  # it only waits for the process
@@ -54,7 +54,7 @@ class Background:
         if self._process and self._process.poll() is not None:
             self._end_process()
         if not self._process:
-            command = (sys.executable, "-P", "-m", __name__, str(self._database))
+            command = (sys.executable, "-P", "-m", __name__, str(self._folder.path))
             self._process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
         process = self._process
         # A console's later requests wait behind this one, so a process that hangs is ended, and the reading fails.
@@ -85,10 +85,10 @@ def _send(value: object, pipe: IO[bytes]) -> None:
     pipe.flush()
 
 
-def _read(database: Path, reading: Callable[[Archive], Any]) -> tuple[object, Reason | None, str]:
+def _read(folder: DataFolder, reading: Callable[[Archive], Any]) -> tuple[object, Reason | None, str]:
     """The answer, or else the reason and message of a refusal."""
     try:
-        with open_books(DataFolder(database.parent)) as archive:
+        with open_books(folder) as archive:
             return reading(archive), None, ""
     except Refused as refused:
         return None, refused.reason, refused.message
@@ -100,4 +100,4 @@ if __name__ == "__main__":
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the station, which then ends this
     with suppress(EOFError, BrokenPipeError):
         while True:
-            _send(_read(Path(sys.argv[1]), pickle.load(sys.stdin.buffer)), sys.stdout.buffer)
+            _send(_read(DataFolder(Path(sys.argv[1])), pickle.load(sys.stdin.buffer)), sys.stdout.buffer)

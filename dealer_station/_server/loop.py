@@ -57,11 +57,20 @@ Observer = Callable[[Outbox, float | None, float], None]
 
 
 class Loop:
-    """Any thread may put a reader's events in `heard`."""
+    """Any thread may put a reader's events in `heard`.
+
+    `confirm_lead` is called before each message is sent, and raises if another station may have taken over.
+    """
 
     def __init__(
-        self, station: Station, reception: Reception, network: Network, observe: Observer = lambda *_: None
+        self,
+        station: Station,
+        reception: Reception,
+        network: Network,
+        observe: Observer = lambda *_: None,
+        confirm_lead: Callable[[], None] = lambda: None,
     ) -> None:
+        self._confirm_lead = confirm_lead
         self.heard: queue.SimpleQueue[tuple[LiveTable, list[ShoeEvent]]] = queue.SimpleQueue()
         self._station = station
         self._reception = reception
@@ -129,9 +138,11 @@ class Loop:
         if outbox.has_revoked:
             self._network.drop_subscribers()
         for update in outbox.updates:
+            self._confirm_lead()
             self._network.broadcast(encode(update))
             self._heartbeat_at[update.table] = committed + HEARTBEAT_SECONDS
         for route, reply in outbox.replies:
+            self._confirm_lead()
             self._network.reply(route, encode(reply))
         self._observe(outbox, committed - began if has_writes else None, committed - woke_at)
         if outbox.ended_rounds:
@@ -145,5 +156,6 @@ class Loop:
             self._heartbeat_at = {table_id: min(at, welcome_at) for table_id, at in self._heartbeat_at.items()}
         for table_id, due_at in self._heartbeat_at.items():
             if now >= due_at:
+                self._confirm_lead()
                 self._network.broadcast(encode(self._station.tables[table_id].heartbeat(now)))
                 self._heartbeat_at[table_id] = now + HEARTBEAT_SECONDS

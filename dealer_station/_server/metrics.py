@@ -33,6 +33,10 @@ class Metrics:
         self._camera_up = gauge("camera_up", "1 while the camera has a picture", "table")
         self._recording = gauge("camera_recording", "1 while the picture is being recorded", "table")
         self._watchers = gauge("camera_watchers", "Screens that are sent the picture", "table")
+        self._leads = gauge("leader", "1 while this station runs the tables, and 0 while it stands by")
+        self._standbys = gauge("standbys", "Stations that could take over from this one, while it leads")
+        self._database_up = gauge("database_up", "1 while this station can use its database")
+        self._terms = counter("terms", "Times that this station has taken the lead")
         buckets = (0.001, 0.003, 0.01, 0.03, 0.1, 0.3, 1)
         self._commits = Histogram(
             "livebank_commit_seconds", "Time to commit a batch", buckets=buckets, registry=registry
@@ -57,9 +61,23 @@ class Metrics:
             if reply.refusal:
                 self._refusals.labels(reply.refusal.reason).inc()
 
+    def note_leading(self) -> None:
+        self._terms.inc()
+
+    def note_standing_by(self, *, is_database_up: bool) -> None:
+        """The tables' gauges are the leader's to give."""
+        self._database_up.set(is_database_up)
+        for gauge in (self._leads, self._standbys, self._online):
+            gauge.set(0)
+        for gauge in (self._reader_up, self._held, self._worst):
+            gauge.clear()
+
     def sample(self, station: Station, online: set[int]) -> None:
         """Read the gauges. `online` are the ids of the keys that have been heard from lately."""
         self._online.set(sum(row.id in online and not row.revoked for row in station.state.keys.latest.values()))
+        self._leads.set(1)
+        self._database_up.set(1)
+        self._standbys.set(len(station.leadership.standbys))
         for name, table in station.tables.items():
             self._reader_up.labels(name).set(table.state.carry.intake.reader_up)
             self._held.labels(name).set(bool(table.fault))

@@ -22,7 +22,8 @@ def wait_until_free(folder: DataFolder, network: Network) -> None:
     if _lasting(lambda: f"{folder.path} is in use" if folder.in_use() else "", _LOCK_SECONDS):
         return
     ports = folder.ports(network)
-    if why := _lasting(lambda: _why_busy(network.host, ports[0]) or _why_busy(network.host, ports[1]), _PORT_SECONDS):
+    host = folder.listening_host(network)
+    if why := _lasting(lambda: _why_busy(host, ports[0]) or _why_busy(host, ports[1]), _PORT_SECONDS):
         raise Busy(why)
 
 

@@ -45,6 +45,9 @@ class CameraWatch:
         self._recording = _Outage("is not recording", "is recording again")
 
     def hear(self, beat: CameraBeat, now: float) -> None:
+        """A standby's machine may film the table too. Screens stay with one process for as long as it has a picture."""
+        if beat.host != self._beat.host and not self.health(now).trouble:
+            return
         self._beat = beat
         self._heard_at = now
 

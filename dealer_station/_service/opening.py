@@ -8,7 +8,7 @@ from dealer_station._setup.data_folder import OWN_KEYS, DataFolder
 from dealer_station._setup.one_kind_of_money import check_folder, check_start
 from dealer_station._setup.par_sheets import ParSheets
 from dealer_station._setup.table_file import TableConfig
-from dealer_station._storage import Unreadable, open_store
+from dealer_station._storage import Store, Unreadable, open_store
 
 from .clock import Clock
 from .station import Station
@@ -21,12 +21,16 @@ def open_station(configs: Sequence[TableConfig], folder: DataFolder) -> Iterator
     with suppress(Unreadable):  # opening the store will say what is wrong, or put it right
         check_folder(folder, configs)
     with folder.claimed():
-        folder.station_keys()
-        seal = Seal(folder.seal_key())
+        folder.make_keys()
         with closing(open_store(folder.database)) as store, closing(ParSheets(folder.par_sheets)) as sheets:
-            check_start(store, configs)
-            station = Station(configs, store, seal, sheets, Clock())
-            for role in OWN_KEYS:
-                station.add_own_key(folder.own_keys(role).public, role)
-            station.commit()
-            yield station
+            yield start_station(configs, folder, store, sheets)
+
+
+def start_station(configs: Sequence[TableConfig], folder: DataFolder, store: Store, sheets: ParSheets) -> Station:
+    """The station, recovered and committed, on a store that is open. Raises `SettingsError` if they do not fit."""
+    check_start(store, configs)
+    station = Station(configs, store, Seal(folder.seal_key()), sheets, Clock())
+    for role in OWN_KEYS:
+        station.add_own_key(folder.own_keys(role).public, role)
+    station.commit()
+    return station

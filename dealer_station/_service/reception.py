@@ -143,7 +143,8 @@ class Reception:
             return True  # its key has been revoked meanwhile
         handler = HANDLERS[type(call.request.body)]
         if isinstance(handler, Query):
-            self._answer(call, handler.answer(context, call.request.body))
+            answer = handler.answer(context, call.request.body)
+            self._reply(call.route, call.key, call.request.id, call.table, answer=answer, is_to_query=True)
         elif isinstance(handler, Research):
             call.work = call.work or self._workers.read(handler.plan(context, call.request.body))
             if not call.work.done():
@@ -207,6 +208,7 @@ class Reception:
             self.online,
             station.journal,
             station.accounts,
+            station.leadership,
         )
 
     def _answer(self, call: _Call, answer: Answer | None) -> None:
@@ -231,12 +233,16 @@ class Reception:
         refusal: Refusal | None = None,
         answer: Answer | None = None,
         repeat: bool = False,
+        *,
+        is_to_query: bool = False,
     ) -> None:
         station = self._station
         sender = station.state.keys.by_key[key]
         account = station.accounts.of(sender, station.clock.now_ms()) if sender.role == "seat" else None
         currency = station.voice.currency if sender.role in OPERATOR else ""
         reply = Reply(VERSION, request_id, station.run, table.seq, refusal, answer, account, repeat, currency)
+        if is_to_query and station.leadership.addresses:
+            reply = replace(reply, stations=station.leadership.addresses)
         station.outbox.replies.append((route, reply))
 
 

@@ -32,6 +32,7 @@ from table_games import Reason, SettingsError
 
 from .clock import LEAST_STEP_SECONDS, Clock, span
 from .decide import decide_happening, decide_own_key, decide_warning
+from .leadership import Leadership
 from .live_table import LiveTable, recent_results
 from .notes import full_note
 from .seat_account import SeatAccounts
@@ -64,6 +65,7 @@ class Station:
         self.run = secrets.token_hex(8)  # tells this run's updates from an earlier one's
         self.voice = Voice(currency=configs[0].setup.currency)
         self.outbox = Outbox()
+        self.leadership = Leadership()
         digest = check_before_start(store, seal)
         self.state = recover(store, seal, [config.id for config in configs])
         self.journal = Journal(store, seal, self.state, digest)

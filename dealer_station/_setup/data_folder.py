@@ -1,21 +1,25 @@
-"""The station's data folder: `station.db`, and the keys that are kept outside it."""
+"""The station's data folder: the record or its address, and the keys that are kept outside it."""
 
 import os
 import secrets
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import msgspec
 from filelock import FileLock, Timeout
 
 from dealer_station._record.inputs import Role
 from protocol import Credentials, KeyPair
-from protocol._server import Address, write_secret
+from protocol._server import Address, Endpoints, write_secret
 from table_games import SettingsError
 
 from .table_file import Network
+
+if TYPE_CHECKING:  # the storage is slow to import, and most commands only talk to the station
+    from dealer_station._storage import Database, PostgresUrl
 
 OWN_KEYS: tuple[Role, ...] = ("owner", "console")
 
@@ -32,6 +36,19 @@ def flush(path: Path) -> None:
             os.close(descriptor)
 
 
+def is_every_address(host: str) -> bool:
+    return host.strip("[]") in _LOOPBACK_FOR
+
+
+def _typed_line(path: Path) -> str:
+    try:
+        return path.read_text(encoding="utf-8-sig").strip()
+    except OSError as error:
+        raise SettingsError(f"{path}: cannot be read: {error.strerror}") from None
+    except ValueError:
+        raise SettingsError(f"{path}: is not UTF-8 text; save it as that") from None
+
+
 @dataclass(frozen=True)
 class DataFolder:
     """Where a station's database, keys and table files are."""
@@ -39,8 +56,41 @@ class DataFolder:
     path: Path
 
     @property
-    def database(self) -> Path:
+    def database(self) -> "Database":
+        """PostgreSQL if the folder has a URL, and otherwise its own file. Raises `SettingsError`."""
+        if not self.url_file.exists():
+            return self.sqlite_file
+        from dealer_station._storage import PostgresUrl
+
+        return PostgresUrl.parse(_typed_line(self.url_file), str(self.url_file))
+
+    @property
+    def sqlite_file(self) -> Path:
         return self.path / "station.db"
+
+    @property
+    def url_file(self) -> Path:
+        return self.path / "database.url"
+
+    def use_postgres(self, url: "PostgresUrl") -> None:
+        write_secret(self.url_file, f"{url.secret}\n".encode())
+        flush(self.path)
+
+    @property
+    def host_file(self) -> Path:
+        return self.path / "station.host"
+
+    def own_host(self, network: Network) -> str:
+        """How the floor's other machines reach this one, or nothing if that is not known.
+
+        Stations that share a database have the same table files, so each has its host in a file of its own.
+        """
+        if self.host_file.exists():
+            return _typed_line(self.host_file)
+        return "" if is_every_address(network.host) else network.host
+
+    def listening_host(self, network: Network) -> str:
+        return network.host if is_every_address(network.host) else self.own_host(network)
 
     @property
     def address_file(self) -> Path:
@@ -102,11 +152,18 @@ class DataFolder:
     def running_station(self) -> Credentials:
         """The owner's way in. A copy of a folder has its keys and address too, and must not command the original."""
         credentials = self.credentials("owner")
+        if self.url_file.exists():  # the leader may be on another machine, and no backup has the URL
+            return credentials
         try:
             with self._lock(wait_seconds=0):
                 raise SettingsError(f"{self.path}: no station is running on this folder; start dealer-station serve")
         except Timeout:
             return credentials
+
+    def make_keys(self) -> None:
+        """Make those that a new folder lacks. Raises `SettingsError` if a record's keys are missing or damaged."""
+        self.station_keys()
+        self.seal_key()
 
     def seal_key(self) -> bytes:
         key = self._secret("seal", secrets.token_bytes(32))
@@ -124,10 +181,14 @@ class DataFolder:
         path = self.key_file(name)
         if not path.exists():
             if self.database.exists():
-                raise SettingsError(f"{path}: missing, and station.db needs it; restore it from a backup")
+                raise SettingsError(f"{path}: missing, and {self._record_name} needs it; restore it from a backup")
             write_secret(path, fresh)
             flush(path.parent)
         return path.read_bytes()
+
+    @property
+    def _record_name(self) -> str:
+        return "the database" if self.url_file.exists() else self.sqlite_file.name
 
     def own_keys(self, role: Role) -> KeyPair:
         """The owner's and the console's keys are worked out from the station's, and have no files."""
@@ -148,7 +209,16 @@ class DataFolder:
         requests, broadcast = (f"tcp://127.0.0.1:{port}" for port in ports)
         local_host = _LOOPBACK_FOR.get(host.strip("[]"), host)
         address = Address(requests, broadcast, self.station_keys().public).at_host(local_host)
-        if not self.address_file.exists() or Address.load(self.address_file) != address:
+        old = Address.load(self.address_file) if self.address_file.exists() else None
+        if old and self.url_file.exists():
+            address = address.knowing(old.other_stations)
+        if address != old:
+            address.save(self.address_file)
+
+    def publish_others(self, stations: Iterable[Endpoints]) -> None:
+        """Tell the commands that use this folder where the floor's other stations listen."""
+        old = Address.load(self.address_file)
+        if (address := old.knowing(stations)) != old:
             address.save(self.address_file)
 
     def table_files(self) -> list[Path]:

@@ -1,19 +1,28 @@
 """The database. All SQL is in here, and the rest of the station sees only these names and the rows of `_record.rows`.
 
-`Archive` reads, by named queries. `Store` is the one writer, and adds `append`.
+`Archive` reads, by named queries. `Store` is the one writer, and adds `append`. The database is a SQLite file or a
+PostgreSQL server. `postgres` also has what stations need in order to share a server.
 """
 
 from .archive import END, Archive
-from .errors import Busy, CommitFailed, Unreadable
+from .errors import Busy, CommitFailed, DatabaseLost, Unreadable
+from .opening import Database, copy_database, open_archive, open_store
+from .postgres_url import PostgresUrl
 from .schema import table_name
-from .sqlite import copy_database
-from .store import Store, open_archive, open_store
+from .sqlite_store import SqliteStore
+from .station_row import StationRow
+from .store import Store
 
 __all__ = [
     "END",
     "Archive",
     "Busy",
     "CommitFailed",
+    "Database",
+    "DatabaseLost",
+    "PostgresUrl",
+    "SqliteStore",
+    "StationRow",
     "Store",
     "Unreadable",
     "copy_database",

@@ -236,7 +236,7 @@ class Archive:
         return changes
 
     def _read(self, kind: type[R], query: sa.Select[*tuple[Any, ...]]) -> Iterator[R]:
-        found = self.connection.execute(query)
+        found = self.connection.execute(query, execution_options={"stream_results": True})
         try:
             for values in found:
                 yield cast(R, kind._make(values))
@@ -245,7 +245,8 @@ class Archive:
                 found.close()
 
     def _first(self, kind: type[R], query: sa.Select[*tuple[Any, ...]]) -> R | None:
-        return next(self._read(kind, query.limit(1)), None)
+        values = self.connection.execute(query.limit(1)).first()
+        return cast(R, kind._make(values)) if values else None
 
 
 def _select(kind: type) -> sa.Select[*tuple[Any, ...]]:

@@ -13,3 +13,7 @@ class Busy(SettingsError):
 
 class CommitFailed(RuntimeError):
     """A batch did not reach the disk, so memory is ahead of it."""
+
+
+class DatabaseLost(CommitFailed):
+    """A database server cannot be reached, or has ended the session. A commit under way may have been made."""

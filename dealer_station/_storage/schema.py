@@ -1,4 +1,4 @@
-"""The tables of `station.db`. `_record.rows` says what each column means.
+"""The record's tables. `_record.rows` says what each column means.
 
 A change here needs a migration, and a test compares the two.
 """
@@ -9,17 +9,19 @@ from dealer_station._record import rows
 
 metadata = sa.MetaData()
 
+_INTEGER = sa.Integer().with_variant(sa.BigInteger(), "postgresql")  # 64 bits in both
+
 journal = sa.Table(
     "journal",
     metadata,
-    sa.Column("seq", sa.Integer, primary_key=True, autoincrement=False),
+    sa.Column("seq", _INTEGER, primary_key=True, autoincrement=False),
     sa.Column("at_ms", sa.BigInteger, nullable=False),
     sa.Column("table_id", sa.Text, nullable=False),
-    sa.Column("round", sa.Integer, nullable=False),
-    sa.Column("client", sa.Integer, nullable=False),
+    sa.Column("round", _INTEGER, nullable=False),
+    sa.Column("client", _INTEGER, nullable=False),
     sa.Column("request_id", sa.Text),
     sa.Column("kind", sa.Text, nullable=False),
-    sa.Column("sealed", sa.Integer, nullable=False),
+    sa.Column("sealed", _INTEGER, nullable=False),
     sa.Column("input", sa.LargeBinary, nullable=False),
     sa.Column("outcome", sa.LargeBinary, nullable=False),
     sa.Column("staff", sa.Text, nullable=False),
@@ -36,18 +38,18 @@ journal = sa.Table(
 head = sa.Table(
     "head",
     metadata,
-    sa.Column("id", sa.Integer, primary_key=True, autoincrement=False),
-    sa.Column("length", sa.Integer, nullable=False),
+    sa.Column("id", _INTEGER, primary_key=True, autoincrement=False),
+    sa.Column("length", _INTEGER, nullable=False),
     sa.Column("seal", sa.LargeBinary, nullable=False),
 )
 
 transfers = sa.Table(
     "transfers",
     metadata,
-    sa.Column("journal_seq", sa.Integer, primary_key=True),
-    sa.Column("position", sa.Integer, primary_key=True),
+    sa.Column("journal_seq", _INTEGER, primary_key=True),
+    sa.Column("position", _INTEGER, primary_key=True),
     sa.Column("table_id", sa.Text, nullable=False),
-    sa.Column("round", sa.Integer, nullable=False),
+    sa.Column("round", _INTEGER, nullable=False),
     sa.Column("kind", sa.Text, nullable=False),
     sa.Column("source", sa.Text, nullable=False),
     sa.Column("target", sa.Text, nullable=False),
@@ -76,8 +78,8 @@ rounds = sa.Table(
     "rounds",
     metadata,
     sa.Column("table_id", sa.Text, primary_key=True),
-    sa.Column("round", sa.Integer, primary_key=True),
-    sa.Column("opened_seq", sa.Integer, nullable=False),
+    sa.Column("round", _INTEGER, primary_key=True),
+    sa.Column("opened_seq", _INTEGER, nullable=False),
     sa.Column("setup", sa.Text, nullable=False),
     sa.Column("software", sa.Text, nullable=False),
     sa.Column("carry", sa.LargeBinary, nullable=False),
@@ -87,7 +89,7 @@ rounds = sa.Table(
 final_rounds = sa.Table(
     "final_rounds",
     metadata,
-    sa.Column("journal_seq", sa.Integer, primary_key=True, autoincrement=False),
+    sa.Column("journal_seq", _INTEGER, primary_key=True, autoincrement=False),
     sa.Column("table_id", sa.Text, nullable=False),
     sa.Column("staked_cents", sa.BigInteger, nullable=False),
     sa.Column("net_cents", sa.BigInteger, nullable=False),
@@ -96,13 +98,13 @@ final_rounds = sa.Table(
 seat_rounds = sa.Table(
     "seat_rounds",
     metadata,
-    sa.Column("journal_seq", sa.Integer, primary_key=True),
-    sa.Column("seat", sa.Integer, primary_key=True),
+    sa.Column("journal_seq", _INTEGER, primary_key=True),
+    sa.Column("seat", _INTEGER, primary_key=True),
     sa.Column("table_id", sa.Text, nullable=False),
-    sa.Column("round", sa.Integer, nullable=False),
+    sa.Column("round", _INTEGER, nullable=False),
     sa.Column("credit_cents", sa.BigInteger, nullable=False),
     sa.Column("detail", sa.LargeBinary, nullable=False),
-    sa.Column("era", sa.Integer, nullable=False),
+    sa.Column("era", _INTEGER, nullable=False),
     sa.Index("seat_rounds_by_seat", "era", "seat", "journal_seq"),
     sqlite_with_rowid=False,
 )
@@ -110,12 +112,12 @@ seat_rounds = sa.Table(
 clients = sa.Table(
     "clients",
     metadata,
-    sa.Column("id", sa.Integer, primary_key=True, autoincrement=False),
+    sa.Column("id", _INTEGER, primary_key=True, autoincrement=False),
     sa.Column("key", sa.Text, nullable=False),
     sa.Column("role", sa.Text, nullable=False),
-    sa.Column("seat", sa.Integer, nullable=False),
+    sa.Column("seat", _INTEGER, nullable=False),
     sa.Column("revoked", sa.Boolean, nullable=False),
-    sa.Column("mismatches", sa.Integer, nullable=False),
+    sa.Column("mismatches", _INTEGER, nullable=False),
     sa.Column("expires_ms", sa.BigInteger, nullable=False),
     sa.Index("clients_by_key", "key", unique=True),
 )
@@ -126,15 +128,15 @@ staff = sa.Table(
     sa.Column("name", sa.Text, primary_key=True),
     sa.Column("role", sa.Text, nullable=False),
     sa.Column("pin_hash", sa.Text, nullable=False),
-    sa.Column("failures", sa.Integer, nullable=False),
+    sa.Column("failures", _INTEGER, nullable=False),
     sa.Column("locked_until_ms", sa.BigInteger, nullable=False),
 )
 
 seats = sa.Table(
     "seats",
     metadata,
-    sa.Column("seat", sa.Integer, primary_key=True, autoincrement=False),
-    sa.Column("since_seq", sa.Integer, nullable=False),
+    sa.Column("seat", _INTEGER, primary_key=True, autoincrement=False),
+    sa.Column("since_seq", _INTEGER, nullable=False),
     sa.Column("loss_limited", sa.Boolean, nullable=False),
     sa.Column("floor_cents", sa.BigInteger, nullable=False),
     sa.Column("until_ms", sa.BigInteger, nullable=False),
@@ -145,7 +147,7 @@ seats = sa.Table(
 validators = sa.Table(
     "validators",
     metadata,
-    sa.Column("seat", sa.Integer, primary_key=True, autoincrement=False),
+    sa.Column("seat", _INTEGER, primary_key=True, autoincrement=False),
     sa.Column("note_limit_cents", sa.BigInteger, nullable=False),
     sa.Column("day_limit_cents", sa.BigInteger, nullable=False),
     sa.Column("day", sa.Text, nullable=False),
@@ -165,7 +167,7 @@ validators = sa.Table(
 printers = sa.Table(
     "printers",
     metadata,
-    sa.Column("seat", sa.Integer, primary_key=True, autoincrement=False),
+    sa.Column("seat", _INTEGER, primary_key=True, autoincrement=False),
     sa.Column("condition", sa.Text, nullable=False),
     sa.Column("detail", sa.Text, nullable=False),
     sa.Column("serial", sa.BigInteger, nullable=False),

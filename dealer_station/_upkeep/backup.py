@@ -10,7 +10,7 @@ from dealer_station._books.verify import Verified, verify
 from dealer_station._record.seal import Seal
 from dealer_station._setup.data_folder import DataFolder, flush
 from dealer_station._setup.last_good import load_to_run
-from dealer_station._storage import copy_database, open_archive
+from dealer_station._storage import Database, copy_database, open_archive
 from table_games import SettingsError
 
 from .code_maps import code_map_files
@@ -25,16 +25,13 @@ def audit(folder: DataFolder, progress: Callable[[int, int], None]) -> Verified:
 def copy_station(source: DataFolder, target: DataFolder) -> None:
     """The database, the keys, the table files and their code maps. A backup and a restore are both this.
 
-    The copy is private, and on the disk when this returns. Raises `SettingsError` if it cannot be made, in which case
-    none of it is left, or if no station could start on it.
+    The copy is on SQLite, private, and on the disk when this returns. Raises `SettingsError` if it cannot be made,
+    in which case none of it is left, or if no station could start on it.
     """
-    if not source.database.exists():
+    if not source.url_file.exists() and not source.sqlite_file.exists():
         raise SettingsError(f"{source.path}: holds no station.db")
-    if target.path.exists() and any(target.path.iterdir()):
-        raise SettingsError(f"{target.path}: is not empty; name a new folder")
-    if target.path.resolve().is_relative_to((source.path / "keys").resolve()):
-        raise SettingsError(f"{target.path}: is among the keys that are to be copied; name another folder")
-    files = _small_files(source)
+    check_is_empty(target, source)
+    files = small_files(source)
     try:
         _write_copy(files, source.database, target)
     except (OSError, SettingsError) as error:
@@ -49,15 +46,23 @@ def copy_station(source: DataFolder, target: DataFolder) -> None:
         raise SettingsError(f"{target.path}: was copied but not verified, and would not start: {error}") from None
 
 
-def _small_files(source: DataFolder) -> dict[Path, bytes]:
-    """All but the database, by their places in the folder."""
+def check_is_empty(target: DataFolder, source: DataFolder) -> None:
+    """Raise `SettingsError` unless the source's files may be copied there."""
+    if target.path.exists() and any(target.path.iterdir()):
+        raise SettingsError(f"{target.path}: is not empty; name a new folder")
+    if target.path.resolve().is_relative_to((source.path / "keys").resolve()):
+        raise SettingsError(f"{target.path}: is among the keys that are to be copied; name another folder")
+
+
+def small_files(source: DataFolder) -> dict[Path, bytes]:
+    """All but the database, its URL and the machine's own address, by their places in the folder."""
     paths = [path for path in source.path.iterdir() if path.suffix in (".toml", ".json") or path.name == "TEST-DATA"]
     paths += (source.path / "keys").rglob("*")
     files = {path.relative_to(source.path): path.read_bytes() for path in paths if path.is_file()}
     return files | dict(code_map_files(source))
 
 
-def _write_copy(files: dict[Path, bytes], database: Path, target: DataFolder) -> None:
+def write_files(files: dict[Path, bytes], target: DataFolder) -> None:
     for place, data in files.items():
         path = target.path / place
         _make_folder(path.parent)
@@ -66,10 +71,14 @@ def _write_copy(files: dict[Path, bytes], database: Path, target: DataFolder) ->
         flush(path)
         flush(path.parent)
     _make_folder(target.path)
+
+
+def _write_copy(files: dict[Path, bytes], database: Database, target: DataFolder) -> None:
+    write_files(files, target)
     # Under another name until it is whole, so that a copy that was cut short cannot be taken for a backup.
-    copy_database(database, unfinished := target.database.with_suffix(".unfinished"))
+    copy_database(database, unfinished := target.sqlite_file.with_suffix(".unfinished"))
     flush(unfinished)
-    unfinished.rename(target.database)
+    unfinished.rename(target.sqlite_file)
     flush(target.path)
 
 

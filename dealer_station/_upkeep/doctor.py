@@ -22,8 +22,10 @@ from shoe_reader._drivers import NOT_UNDERSTOOD
 from table_games import Reason, Refused, SettingsError
 
 from .camera_check import check_still_name, examine_camera
+from .standby import examine_stations, has_leader
 
 _LEAST_FREE_BYTES = 2**30
+_ANSWER_SECONDS = 1.5
 
 
 def examine(
@@ -41,10 +43,13 @@ def examine(
     yield _keys(folder)
     yield _clock(folder)
     yield _money(folder, configs)
+    yield from examine_stations(folder, configs)
     views = _views(folder, configs)
     for config in configs:
         yield _edges(folder, config)
-        if views is None:
+        if views is None and has_leader(folder):  # a device server would drop the leader for this
+            yield False, f"reader {config.reader.port}: not tried, since a station may be using it; none answers"
+        elif views is None:
             yield _reader(config)
         elif isinstance(view := views[config.id], Refused):
             is_new = view.reason == Reason.UNKNOWN
@@ -62,7 +67,7 @@ def examine(
         yield True, "ports: the station is running, and answers"
         return
     network = configs[0].network
-    host = network.host.replace("*", "").strip("[]")
+    host = folder.listening_host(network).replace("*", "").strip("[]")
     for port in filter(None, (*folder.ports(network), network.metrics_port)):
         try:
             socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET).close()
@@ -125,7 +130,7 @@ def _views(folder: DataFolder, configs: Sequence[TableConfig]) -> dict[str, Cons
 
 def _view(link: Link, table_id: str) -> ConsoleView | Refused:
     try:
-        return cast(ConsoleView, link.call(requests.Look(), table=table_id, seconds=1.5).answer)
+        return cast(ConsoleView, link.call(requests.Look(), table=table_id, seconds=_ANSWER_SECONDS).answer)
     except Refused as refused:
         return refused
 

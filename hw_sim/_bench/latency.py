@@ -54,7 +54,7 @@ class _Run:
         self._metrics_port = metrics_port
         self.rows = _new_rows()
         self._wire = WireBaseline(bank.folder.path, terminals, stack)
-        self._row_baseline = stack.enter_context(row_baseline(bank.folder.database))
+        self._row_baseline = stack.enter_context(row_baseline(bank.folder.sqlite_file))
         self._players = Players(bank, terminals)
         links = self._players.links
         self._replies, self._broadcasts = (

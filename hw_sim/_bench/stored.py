@@ -43,7 +43,7 @@ def settlement(sizes: tuple[int, ...], rounds: int) -> Figures:
 
 
 def _bytes_in(folder: DataFolder) -> int:
-    with closing(sqlite3.connect(f"{folder.database.as_uri()}?mode=ro", uri=True)) as database:
+    with closing(sqlite3.connect(f"{folder.sqlite_file.as_uri()}?mode=ro", uri=True)) as database:
         return int(
             database.execute("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size").fetchone()[0]
         )

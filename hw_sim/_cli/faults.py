@@ -1,7 +1,7 @@
 """The commands that play under seeded faults, and audit the record."""
 
 from json import dumps
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -17,13 +17,22 @@ if TYPE_CHECKING:
 
 
 def chaos(
-    seed: Seed = 1, rounds: Rounds = 30, game: Game = DEFAULT_GAME, protocol: AnyReader = "", json: Json = False
+    seed: Seed = 1,
+    rounds: Rounds = 30,
+    game: Game = DEFAULT_GAME,
+    protocol: AnyReader = "",
+    json: Json = False,
+    standby: Annotated[
+        bool, typer.Option("--standby", help="Run two stations on PostgreSQL, and add takeovers.")
+    ] = False,
 ) -> None:
     """Play on real processes under seeded faults, then audit the record. Exit 1 if anything was lost or stuck."""
     from hw_sim._faults.chaos import run_chaos
+    from hw_sim._faults.takeovers import run_with_standby
 
+    run = run_with_standby if standby else run_chaos
     with plain_errors():
-        _report(run_chaos(one_of(game, game_names(), "--game"), seed, rounds, chosen_protocol(protocol)), json)
+        _report(run(one_of(game, game_names(), "--game"), seed, rounds, chosen_protocol(protocol)), json)
 
 
 def simulate(
@@ -48,5 +57,8 @@ def _report(totals: "RunTotals", json: bool) -> None:
         print(f"{totals.transactions.total()} transactions")
         for kind, count in transactions.items():
             print(f"{count:>8} {kind}")
+        if takeovers := getattr(totals, "takeovers", 0):
+            worst = (f"{seconds} s after a {kind}" for kind, seconds in vars(totals)["takeover_seconds"].items())
+            print(f"{takeovers} takeovers; at worst", ", ".join(worst))
         print(f"{totals.cents_lost} cents lost, {totals.stuck_rounds} rounds stuck", *totals.findings[:20], sep="\n")
     raise typer.Exit(0 if totals.clean else 1)

@@ -24,6 +24,7 @@ from .camera_faults import CameraFaults, camera_keys
 from .evidence import Audit, Evidence, Stall
 from .flood import FLOODING_SEAT, flood_of_requests
 from .host import FILL_DISK, FREE_DISK, LIMIT_FILES, ClockError, can_fill_disk
+from .in_step import read_in_step
 from .shift import Shift
 from .testbed import SEATS, STATION_FAULTS, clock_jump_seconds, fault_run_tables, stall_seconds
 from .testimony import Testimony, decode_testimony
@@ -43,7 +44,7 @@ def run_chaos(game: str, seed: int, rounds: int, protocol: str = "") -> RunTotal
     hand_pay_above_cents = table_from(harness_table(tables[0])).setup.money.hand_pay_above
     with ExitStack() as stack:
         bank = stack.enter_context(_UnsteadyBank(*tables))
-        testbed = _ProcessTestbed(bank, stack, Random(random.random()), hand_pay_above_cents)
+        testbed = ProcessTestbed(bank, stack, Random(random.random()), hand_pay_above_cents)
         try:
             if "camera" in tables[0]:
                 testbed.camera = CameraFaults(bank, stack, Random(f"camera {seed}"), totals)
@@ -60,7 +61,7 @@ class _UnsteadyBank(Bank):
     _station_module = "hw_sim._faults.unsteady_station"
 
 
-class _ProcessTestbed:
+class ProcessTestbed:
     own_faults: Sequence[str] = ("kill_station",) * 6 + ("kill_console",) * 2 + STATION_FAULTS
     seconds = staticmethod(time.monotonic)
 
@@ -104,7 +105,7 @@ class _ProcessTestbed:
         return time.time() - time.monotonic() + self._clock_error.seconds
 
     def journal_length(self) -> int:
-        with closing(sqlite3.connect(f"{self._bank.folder.database.as_uri()}?mode=ro", uri=True)) as database:
+        with closing(sqlite3.connect(f"{self._bank.folder.sqlite_file.as_uri()}?mode=ro", uri=True)) as database:
             return int(database.execute("SELECT max(seq) FROM journal").fetchone()[0])
 
     def look(self, table: str = "") -> ConsoleView:
@@ -156,7 +157,7 @@ class _ProcessTestbed:
 
     def _lock_database(self) -> None:
         """Hold the write lock as another program would, while the station has something to commit."""
-        with closing(sqlite3.connect(self._bank.folder.database, check_same_thread=False)) as database:
+        with closing(sqlite3.connect(self._bank.folder.sqlite_file, check_same_thread=False)) as database:
             database.execute("BEGIN IMMEDIATE")
 
             def hold(seconds: float) -> None:
@@ -211,6 +212,10 @@ class _ProcessTestbed:
         self._testimony[seat] += decode_testimony(whole_lines)
         return self._testimony[seat]
 
+    def in_step_at(self, seat: int, run: str) -> float | None:
+        """When the seat's present process came into step with that run of a station, if it has."""
+        return read_in_step(self._logs[seat], self._bots[seat].process.pid, run)
+
     def stop_terminals(self) -> None:
         for bot in self._bots.values():
             bot.kill()
@@ -219,7 +224,7 @@ class _ProcessTestbed:
         if self.camera:
             self.camera.finish()
         self._bank.station.kill()
-        with closing(sqlite3.connect(self._bank.folder.database)) as database:
+        with closing(sqlite3.connect(self._bank.folder.sqlite_file)) as database:
             return audit(database, evidence)
 
     def verify(self) -> str:

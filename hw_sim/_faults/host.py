@@ -9,6 +9,7 @@ FILL_DISK = "fill disk"
 LIMIT_FILES = "limit files"
 FREE_DISK = "free disk"
 
+CLOCK_ERROR_FILE = "clock-error"
 FULL_DEVICE = Path("/dev/full")
 DESCRIPTORS = Path("/proc/self/fd")
 
@@ -24,7 +25,7 @@ class ClockError:
     """How far the station's time of day is out. As a mapped file, a change shows at once, and after a restart."""
 
     def __init__(self, data: Path) -> None:
-        descriptor = os.open(data / "clock-error", os.O_RDWR | os.O_CREAT, 0o600)
+        descriptor = os.open(data / CLOCK_ERROR_FILE, os.O_RDWR | os.O_CREAT, 0o600)
         try:
             os.ftruncate(descriptor, _SECONDS.size)
             self._map = mmap.mmap(descriptor, _SECONDS.size)

@@ -5,7 +5,7 @@ from concurrent.futures import Future
 from pathlib import Path
 from typing import Any, TypeVar
 
-from dealer_station._harness_door import Archive, Row, Store, open_store
+from dealer_station._harness_door import Archive, Row, SqliteStore
 
 T = TypeVar("T")
 
@@ -68,14 +68,14 @@ class Crash(Exception):
         self.when = when
 
 
-class CrashingStore(Store):
+class CrashingStore(SqliteStore):
     """A new database in memory. `append` raises `Crash` at each moment that is put in `crash_at`.
 
     It first calls anything that is put in `delays`, which stands for the wait for another program's lock.
     """
 
     def __init__(self) -> None:
-        super().__init__(open_store(Path(":memory:")).connection)
+        super().__init__(Path(":memory:"))
         self.commits = 0
         self.crash_at: list[tuple[int, str]] = []  # the number of a commit, and "before" or "after"
         self.is_disk_full = False

@@ -13,16 +13,27 @@ from .totals import RunTotals
 
 
 class Shift:
-    """Works a testbed's tables, causes a fault in each round unless `faults` is false, and adds to `totals`."""
+    """Works a testbed's tables, causes a fault in each round unless `faults` is false, and adds to `totals`.
 
-    def __init__(self, testbed: Testbed, random: Random, totals: RunTotals, *, faults: bool = True) -> None:
+    A round's fault is the next of `planned`, or else one at random.
+    """
+
+    def __init__(
+        self,
+        testbed: Testbed,
+        random: Random,
+        totals: RunTotals,
+        *,
+        faults: bool = True,
+        planned: Iterator[str] | None = None,
+    ) -> None:
         self._testbed = testbed
         self._totals = totals
         self._has_faults = faults
         self._cashier = Cashier(testbed, Random(random.random()), faults=faults)
         self._pit = Pit(testbed, Random(random.random()))
         self._clock_readings: list[ClockReading] = []
-        staff = Staff(self._cashier, self._pit, self._read_clocks)
+        staff = Staff(self._cashier, self._pit, self._read_clocks, planned or iter(()))
         self._tables = [
             ShiftTable(testbed, rig, staff, Random(random.random()), totals, faults=faults) for rig in testbed.rigs
         ]

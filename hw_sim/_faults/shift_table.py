@@ -45,6 +45,7 @@ class Staff:
     cashier: Cashier
     pit: Pit
     read_clocks: Callable[[], None]
+    planned_faults: Iterator[str]
 
 
 class ShiftTable:
@@ -88,6 +89,7 @@ class ShiftTable:
         round_ = view.status.round
         status = view.status
         fault = self._random.choice(self._faults) if self._faults else ""
+        fault = next(self._staff.planned_faults, "") or fault
         # All that is random about a round's fault is drawn here, so that timing cannot change a seed's plan.
         changes_until_fault = self._random.randrange(_MOST_CHANGES_BEFORE_A_FAULT)
         seat = self._random.choice(SEATS)

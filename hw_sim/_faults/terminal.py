@@ -56,6 +56,12 @@ class Terminal:
         self._ready_couriers = {table: Courier(self.link.send, clock, table) for table in tables}
         self._ready_with: dict[str, object] = {}  # by table: the round and bets for which it last said so
 
+    @property
+    def in_step_with(self) -> str:
+        """The run of the station that it is in step with at every table, if there is one."""
+        runs = {session.position[0] if session.in_step else "" for session in self._sessions}
+        return runs.pop() if len(runs) == 1 else ""
+
     def obey(self, order: str) -> None:
         """Take `SIT_OUT`, `SIT_IN`, an `order_for` a transaction, or a fault to plan, such as `dropped reply`."""
         if order in (SIT_OUT, SIT_IN):

@@ -11,15 +11,15 @@ from typing import Any, Self, TypeVar, cast
 
 import tomli_w
 
-from dealer_station._harness_door import DataFolder, TableConfig, table_from
-from hw_sim._devices.cables import open_cable
+from dealer_station._harness_door import DataFolder, PostgresUrl, TableConfig, table_from
+from hw_sim._devices.cables import Cable, open_cable
 from hw_sim._devices.shoe_cards import full_shoe
 from hw_sim._devices.shoes import CardSource, PhysicalShoe, SimulatedShoe
 from hw_sim._people.crowd import Crowd
 from protocol import Credentials, KeyPair, Link, NoAnswer, requests
 from protocol.replies import ConsoleView, Reply
 from shoe_reader._drivers import default_protocol
-from table_games import Card, Game, load_game
+from table_games import Card, Game, SettingsError, load_game
 from table_games._games import build_game
 from terminal_client import SeatSession
 
@@ -73,7 +73,7 @@ class Bank:
     Each of `tables` holds a table file's keys, and they are numbered from 1. `data` is the station's folder, or else a
     temporary one. `shoe_port` swaps the first table's simulated shoe for a real one. Methods act on `rig`, which is at
     first that table; set it to another of `rigs` to act there. `terminals` has each seat's session, `folder` the data
-    folder, and `station` the process.
+    folder, and `station` the process. `database` is the URL of an empty PostgreSQL database to keep the record in.
 
     Raises `SettingsError` for a mistake in a table or a folder that it may not write to. Any method that waits raises
     `Stuck` if the wait runs out, and `SettingsError` if the station has stopped. If a real shoe reports any card but
@@ -82,10 +82,15 @@ class Bank:
 
     _station_module = "dealer_station"
 
-    def __init__(self, *tables: Mapping[str, Any], data: Path | None = None, shoe_port: str = "") -> None:
+    def __init__(
+        self, *tables: Mapping[str, Any], data: Path | None = None, shoe_port: str = "", database: str = ""
+    ) -> None:
+        self._url = PostgresUrl.parse(database, "database") if database else None
         self._documents = [harness_table({"number": number, **table}) for number, table in enumerate(tables, 1)]
         self._configs = [table_from(document) for document in self._documents]
         check_may_write(data, self._configs, shoe_port)
+        if self._url and (self._url.exists() or (data and DataFolder(data).database.exists())):
+            raise SettingsError(f"{self._url}: a harness needs an empty database, and a folder with no record")
         self._data = data
         self._shoe_port = shoe_port
         self.rigs: list[Rig] = []
@@ -104,6 +109,8 @@ class Bank:
             self.folder = DataFolder(self._data or Path(stack.enter_context(tempfile.TemporaryDirectory())))
             path = self.folder.path
             path.mkdir(parents=True, exist_ok=True)
+            if self._url:
+                self.folder.use_postgres(self._url)
             files = [self._set_up_table(*table, stack) for table in zip(self._documents, self._configs, strict=True)]
             arguments = ("serve", *files, "--data", path)
             self.station = stack.enter_context(Child(self._station_module, *arguments, log=path / "station.log"))
@@ -120,6 +127,9 @@ class Bank:
     def _open_table(self) -> None:
         self.command(requests.Open())
 
+    def _open_cable(self, name: str) -> Cable:
+        return open_cable(self.folder.path / name)
+
     def _set_up_table(self, document: dict[str, Any], config: TableConfig, stack: ExitStack) -> Path:
         suffix = f"-{config.id}" if self.rigs else ""
         reader = document["reader"]
@@ -128,9 +138,7 @@ class Bank:
             shoe = PhysicalShoe(self._shoe_port, config.reader, config.setup.spec)
             self._card_check = CardCheck(self.folder, config.id, shoe.asked)
         else:
-            shoe = SimulatedShoe(
-                config.reader.protocol, open_cable(self.folder.path / f"shoe{suffix}"), config.setup.spec
-            )
+            shoe = SimulatedShoe(config.reader.protocol, self._open_cable(f"shoe{suffix}"), config.setup.spec)
             reader["reread_seconds"] = 0  # the twin draws identical cards faster than any hand
         stack.callback(shoe.close)
         reader["port"] = shoe.port

@@ -8,26 +8,32 @@ from random import Random
 import typer
 import zmq
 
+from hw_sim._faults.in_step import note_in_step
 from hw_sim._faults.terminal import Terminal
 from hw_sim._faults.testimony import Testimony, encode_testimony
 from hw_sim._harness.processes import ORDERS
-from protocol import Credentials, Link
+from protocol import Link
+from protocol._client import KeyFile
 
 
 def main(key: Path, testimony: Path, tables: list[str], seed: int = 0) -> None:
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     # Unbuffered, so that kill -9 loses nothing that the bot has seen.
-    with testimony.open("ab", buffering=0) as log, Link(Credentials.load(key)) as link:
+    with testimony.open("ab", buffering=0) as log, Link(KeyFile.open(key)) as link:
 
         def testify(what: Testimony) -> None:
             log.write(encode_testimony(what))
 
         terminal = Terminal(link.send, time.monotonic, testify, tables, Random(seed))
+        noted_run = ""
         while True:
             zmq.zmq_poll([(socket, zmq.POLLIN) for socket in link.sockets], 20)
             while not ORDERS.empty():
                 terminal.obey(ORDERS.get())
             terminal.run(link.receive())
+            if terminal.in_step_with not in ("", noted_run):
+                noted_run = terminal.in_step_with
+                note_in_step(testimony, noted_run)
 
 
 if __name__ == "__main__":

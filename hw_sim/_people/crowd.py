@@ -10,6 +10,7 @@ from protocol._client import allow_open_files
 from terminal_client import SeatSession
 
 _FILES_A_TERMINAL = 4  # a connection and a mailbox for each of its two sockets
+_TICK_SECONDS = 0.1
 
 
 class Crowd:
@@ -18,6 +19,7 @@ class Crowd:
     def __init__(self) -> None:
         self.links: dict[int, Link] = {}
         self.sessions: dict[int, SeatSession] = {}
+        self._tick_at = 0.0
 
     def seat(self, seat: int, credentials: Credentials, table: str) -> SeatSession:
         """Connect a terminal, in place of any that the seat has, and return its session."""
@@ -38,6 +40,10 @@ class Crowd:
             if session := self.sessions.get(seats[socket]):
                 for message in messages:
                     session.receive(message)
+        if time.monotonic() >= self._tick_at:
+            self._tick_at = time.monotonic() + _TICK_SECONDS
+            for link in self.links.values():
+                link.tick()
         for session in self.sessions.values():
             session.tick()
 

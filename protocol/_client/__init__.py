@@ -1,7 +1,7 @@
 """The client's side of the wire: all that a terminal, console or command may use, apart from `qt`."""
 
 from protocol._connections import allow_open_files
-from protocol._keys import Address, new_pairing_code
+from protocol._keys import Address, KeyFile, new_pairing_code
 from protocol._wire import UnreadableReply, UnreadableUpdate, decode_reply, decode_update, encode, request_ids, wire_tag
 
 from .courier import Courier
@@ -10,6 +10,7 @@ from .link import UnreadableAnswer
 __all__ = [
     "Address",
     "Courier",
+    "KeyFile",
     "UnreadableAnswer",
     "UnreadableReply",
     "UnreadableUpdate",

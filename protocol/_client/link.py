@@ -2,23 +2,28 @@
 
 import time
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from functools import cache
 from typing import Self, TypeVar
 
 import zmq
+from zmq.utils.monitor import recv_monitor_message
 
 from protocol._connections import enable_keepalive, is_ipv6
-from protocol._keys import Credentials
+from protocol._keys import Credentials, KeyFile
 from protocol._wire import UnreadableReply, decode_reply, decode_update, encode, request_ids
 from protocol.replies import Reply, Update
-from protocol.requests import MAX_SEAT, Approval, Body, History, Join, Ping, Query, Request
+from protocol.requests import MAX_SEAT, VERSION, Approval, Body, History, Join, Ping, Query, Request
 from table_games import Reason, Refused, SettingsError
 
 from .courier import Courier
+from .finder import CALLER_SILENCE_SECONDS, SUBSCRIBER_SILENCE_SECONDS, Finder
 
 M = TypeVar("M")
 
 _POLL_MS = 100
+_PING_SECONDS = 0.7
+_PING = Request(VERSION, "are you there", Ping())
 _CONNECT_MS = 2000  # left to itself, the kernel doubles its wait after each try, and is slow to see an outage end
 
 
@@ -35,6 +40,9 @@ class Link:
 
     It connects in the background, and again after any break. Without `subscribe` it gets replies and no broadcast.
     `sockets` is for a caller that polls. Raises `SettingsError` if the keys or an address cannot be used.
+
+    On a floor with a standby it finds the leader, on the same sockets. It looks whenever it sends or receives, so a
+    caller that polls finds a new leader soonest if it also calls `tick`.
     """
 
     def __init__(self, credentials: Credentials, *, subscribe: bool = True) -> None:
@@ -45,9 +53,88 @@ class Link:
         if subscribe:
             self.sockets.append(connect(credentials, zmq.SUB, credentials.broadcast_address))
             self.sockets[1].subscribe(b"")
+        self._is_subscriber = subscribe
+        silence_seconds = SUBSCRIBER_SILENCE_SECONDS if subscribe else CALLER_SILENCE_SECONDS
+        self._finder = Finder(credentials.stations, silence_seconds, time.monotonic())
+        self._monitor: zmq.Socket[bytes] | None = None
+        self._ping_at: float | None = None  # while a caller waits for an answer
+        if credentials.other_stations:
+            self._watch_connection()
+            self._leave(self._finder.current)  # afresh, or the monitor might have missed it
+
+    @property
+    def has_standby(self) -> bool:
+        """Whether it knows of more than one station."""
+        return self._monitor is not None
+
+    def tick(self) -> None:
+        """Move to the next station if this one has closed the connection or gone silent. It does not wait."""
+        if not self._monitor:
+            return
+        now = time.monotonic()
+        for event in self._connection_events():
+            if event == zmq.EVENT_CONNECTED:
+                self._finder.connected(now)
+            else:
+                self._finder.closed()
+        # What has come and not been read is no silence: this process may be the one that stood still.
+        if self._finder.should_move(now) and not any(map(_has_message, self.sockets)):
+            former = self._finder.current
+            self._finder.move(now)
+            self._leave(former)
+        if self._ping_at is not None and now >= self._ping_at:
+            self._ping_at = now + _PING_SECONDS
+            self._transmit(_PING)
+
+    def _watch_connection(self) -> None:
+        self._monitor = self._dealer.get_monitor_socket(
+            zmq.EVENT_CONNECTED | zmq.EVENT_DISCONNECTED, f"inproc://monitor-{next(self._ids)}-{id(self)}"
+        )
+
+    def _connection_events(self) -> Iterator[int]:
+        while self._monitor and _has_message(self._monitor):
+            yield recv_monitor_message(self._monitor)["event"]
+
+    def _leave(self, former: tuple[str, str]) -> None:
+        """Leave the `former` station for the finder's current one."""
+        for socket, address in zip(self.sockets, former, strict=False):
+            with suppress(zmq.ZMQError):  # ZeroMQ may have given up on it already
+                socket.disconnect(address)
+        list(self._connection_events())
+        for socket, address in zip(self.sockets, self._finder.current, strict=False):
+            with suppress(zmq.ZMQError):  # an address that cannot be used is a station that never answers
+                socket.ipv6 = is_ipv6(address)
+                socket.connect(address)
+
+    def _learn(self, stations: list[tuple[str, str]]) -> None:
+        known = self._credentials.knowing(stations)
+        if known is self._credentials:
+            return
+        self._credentials = known
+        self._finder.stations = known.stations
+        if not self._monitor:
+            self._watch_connection()
+        if isinstance(known, KeyFile):
+            known.write_back()
+
+    def _replies(self) -> Iterator[Reply]:
+        for reply in _drain(self._dealer, decode_reply):
+            if reply.stations:
+                self._learn(reply.stations)
+            self._finder.heard(time.monotonic(), expects_more=self._is_subscriber)
+            self._ping_at = None
+            if reply.id != _PING.id:
+                yield reply
 
     def send(self, request: Request) -> None:
         """Send a request without waiting. If it cannot be queued it is dropped, so send it again until answered."""
+        if not self._is_subscriber and self._ping_at is None:
+            self._finder.asked(time.monotonic())
+            self._ping_at = time.monotonic() + _PING_SECONDS
+        self.tick()
+        self._transmit(request)
+
+    def _transmit(self, request: Request) -> None:
         try:
             self._dealer.send(encode(request), zmq.NOBLOCK)
         except zmq.Again:
@@ -59,10 +146,12 @@ class Link:
         A message that only a later version can read comes as a reply with no answer, or as an update of a closed table;
         `SeatSession` tells these apart. Both sockets are left drained, as their edge-triggered descriptors need.
         """
-        messages: list[Reply | Update] = list(_drain(self._dealer, decode_reply))
-        for subscriber in self.sockets[1:]:
-            messages += _drain(subscriber, decode_update)
-        return messages
+        self.tick()
+        replies = list(self._replies())
+        updates = list(_drain(self.sockets[1], decode_update)) if self._is_subscriber else []
+        if updates and not updates[-1].halted:
+            self._finder.heard(time.monotonic(), expects_more=True)
+        return [*replies, *updates]
 
     def call(
         self,
@@ -89,17 +178,23 @@ class Link:
                 whole_seconds = int(waited)
                 waiting()
             self._dealer.poll(_POLL_MS)
-            for reply in _drain(self._dealer, decode_reply):
+            for reply in self._replies():
                 if courier.answered_by(reply):
                     return _accepted(reply)
+            self.tick()
             courier.tick()
-        message = f"no answer from a station at {self._credentials.requests_address}; is it running?"
+        addresses = " or ".join(address for address, _ in self._credentials.stations)
+        message = f"no answer from a station at {addresses}; is it running?"
         if isinstance(body, Query | Join | Ping | History):
             raise NoAnswer(message)
         raise NoAnswer(f"{message} The request may have gone through, so check before you repeat it.")
 
     def close(self) -> None:
         """Close the sockets. What has not yet been sent is dropped."""
+        if monitor := self._monitor:
+            self._monitor = None
+            self._dealer.disable_monitor()
+            monitor.close(linger=0)
         for socket in self.sockets:
             socket.close()
 
@@ -147,10 +242,14 @@ def _accepted(reply: Reply) -> Reply:
 @cache
 def _context() -> zmq.Context[zmq.Socket[bytes]]:
     context: zmq.Context[zmq.Socket[bytes]] = zmq.Context()
-    context.max_sockets = 4 * MAX_SEAT  # a harness holds a whole bank's, and the default is 1,023
+    context.max_sockets = 6 * MAX_SEAT  # a harness holds a whole bank's, and the default is 1,023
     return context
 
 
 def _drain(socket: zmq.Socket[bytes], decode: Callable[[bytes], M]) -> Iterator[M]:
-    while int(socket.get(zmq.EVENTS)) & zmq.POLLIN:
+    while _has_message(socket):
         yield decode(socket.recv(zmq.NOBLOCK))
+
+
+def _has_message(socket: zmq.Socket[bytes]) -> bool:
+    return bool(int(socket.get(zmq.EVENTS)) & zmq.POLLIN)

@@ -1,6 +1,6 @@
 """The station's side of the wire: all that a station may use."""
 
-from protocol._keys import Address, digits_of, write_secret
+from protocol._keys import Address, Endpoints, digits_of, endpoints_at, write_secret
 from protocol._wire import BadRequest, decode_request, encode, request_id_in, request_ids, wire_tag
 
 from .gate import CONNECTIONS_A_KEY
@@ -10,10 +10,12 @@ __all__ = [
     "CONNECTIONS_A_KEY",
     "Address",
     "BadRequest",
+    "Endpoints",
     "Listener",
     "decode_request",
     "digits_of",
     "encode",
+    "endpoints_at",
     "request_id_in",
     "request_ids",
     "wire_tag",

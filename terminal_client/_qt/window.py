@@ -12,7 +12,7 @@ from PySide6.QtQml import QQmlApplicationEngine
 from PySide6.QtQuick import QQuickWindow, QSGRendererInterface
 
 from protocol import Credentials
-from protocol._client import Address
+from protocol._client import Address, KeyFile
 
 from .pairing_screen import PairingScreen
 from .pictures import add_pictures
@@ -94,4 +94,4 @@ def run(key_file: Path, pair_at: Address | None, options: Options) -> None:
         pairing.screen.paired.connect(app.exit)
         show(pairing)
     if key_file.exists():
-        show(TerminalWindow(Credentials.load(key_file), options))
+        show(TerminalWindow(KeyFile.open(key_file), options))

@@ -178,6 +178,7 @@ def test_todays_terminal_and_console_play_a_round_at_the_released_station(qtbot,
 
     monkeypatch.setattr("hw_sim._harness.bank.Child", ReleasedStation)
     bank = make_bank(**BLACKJACK)
+    bank._seats_with_validators.add(1)  # the release knows of none
     operator = Operator(qtbot, bank)
     bank.command(requests.SignIn(), supervised=True)
     assert bank.look().reader.heard == 0  # today's station has counted the reader's connecting by now

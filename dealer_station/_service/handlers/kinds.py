@@ -15,6 +15,7 @@ from dealer_station._record.inputs import Role
 from dealer_station._record.record import Record
 from dealer_station._record.rows import KeyRow, RegisterRow, StaffRow
 from dealer_station._record.seal import Seal
+from dealer_station._service.leadership import Leadership
 from dealer_station._service.live_table import LiveTable
 from dealer_station._service.seat_account import SeatAccounts
 from dealer_station._state.journal import Journal
@@ -63,6 +64,7 @@ class Context:
     online: Callable[[], set[int]]  # the ids of the keys that have been heard from lately
     journal: Journal
     accounts: SeatAccounts
+    leadership: Leadership
     prepared: Any = None  # what the handler's `prepare` or `read` has worked out
     signer: StaffRow | None = None  # who answers for an operator's command
     second: StaffRow | None = None  # another person who has approved it

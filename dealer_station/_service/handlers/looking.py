@@ -23,7 +23,7 @@ handlers = Handlers()
 _DAYS_LOOKED_BACK = 7
 
 
-@handlers.query(requests.Ping, (*SEAT, "display"))
+@handlers.query(requests.Ping, (*SEAT, *OPERATOR, "display", "pairing"))
 def ping(context: Context, request: requests.Ping) -> None:
     """It has no answer. Like every reply to a seat, its reply carries the seat's account."""
 
@@ -35,7 +35,8 @@ def join(context: Context, request: requests.Join) -> Answer:
 
 @handlers.query(requests.Look, OPERATOR)
 def look(context: Context, request: requests.Look) -> Answer:
-    return console_view(context.state, context.table, context.accounts, context.online(), context.now, context.now_ms)
+    view = console_view(context.state, context.table, context.accounts, context.online(), context.now, context.now_ms)
+    return replace(view, stations=context.leadership.for_console())
 
 
 @handlers.query(requests.LookAtCage, OPERATOR)

@@ -5,9 +5,11 @@ from dataclasses import replace
 from functools import partial
 
 from _livebank.settings import naming, read_toml
+from _livebank.wording import say
 from dealer_station._books.summary import TABLE_OPENED
 from dealer_station._record import inputs
 from dealer_station._service.camera_watch import NO_VIDEO
+from dealer_station._service.leadership import is_between_rounds
 from dealer_station._service.seat_account import why_barred
 from dealer_station._setup.one_kind_of_money import check_reload
 from dealer_station._setup.table_file import TableConfig, table_from
@@ -24,6 +26,8 @@ def _check_may_bet(context: Context, request: requests.PlaceBets) -> None:
         raise Refused(Reason.LOCKED, why)
     if request.bets and (video := context.table.video(context.now)) and video.awaited:
         raise Refused(Reason.NOT_NOW, NO_VIDEO)
+    if request.bets and context.leadership.is_handing_over and is_between_rounds(context.table.state):
+        raise Refused(Reason.NOT_NOW, say("Betting will open in a moment"))
 
 
 def _check_at_no_other_table(context: Context, request: requests.SignIn) -> None:

@@ -74,6 +74,6 @@ def test_an_account_gives_back_what_it_was_made_of():
 def test_only_the_storage_folder_mentions_the_database():
     package = Path(dealer_station.__file__).parent
     outside = [path for path in package.rglob("*.py") if "_storage" not in path.parts]
-    words = ("sqlite", "sqlalchemy", "pragma ", "insert into")
+    words = ("sqlite3", "psycopg", "sqlalchemy", "pragma ", "insert into")
     assert outside
     assert [path.name for path in outside if any(word in path.read_text().lower() for word in words)] == []

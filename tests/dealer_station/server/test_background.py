@@ -7,12 +7,13 @@ import pytest
 
 from dealer_station._record.rows import BalanceRow
 from dealer_station._server import background
+from dealer_station._setup.data_folder import DataFolder
 from dealer_station._storage import Archive, open_store
 
 
 def test_a_reading_that_hangs_fails_and_the_next_has_a_new_process(tmp_path, monkeypatch):
     open_store(tmp_path / "station.db").close()
-    with closing(background.Background(tmp_path / "station.db", lambda: None)) as workers:
+    with closing(background.Background(DataFolder(tmp_path), lambda: None)) as workers:
         assert workers.read(Archive.balances).result() == {}
         workers._process.send_signal(signal.SIGSTOP)
         with monkeypatch.context() as patch, pytest.raises(EOFError):

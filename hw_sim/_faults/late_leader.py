@@ -1,0 +1,38 @@
+"""A client that stays with a frozen leader, to hear whether it says anything when it wakes."""
+
+from protocol import Credentials, Link, requests
+from protocol.replies import Reply
+
+from .testbed import SEATS
+
+_ASKED = "asked while frozen"
+
+
+class _Staying(Link):
+    def _learn(self, stations: list[tuple[str, str]]) -> None:
+        """It must not go and find the new leader."""
+
+
+class LateLeaderWitness:
+    """Make it before the freeze. Raises `NoAnswer` if the station does not answer then."""
+
+    def __init__(self, credentials: Credentials) -> None:
+        self._link = _Staying(Credentials(*credentials.stations[0], credentials.station_key, credentials.keys))
+        self._link.call(requests.Ping())
+        self._heard = ""
+
+    def ask(self) -> None:
+        """Send what a station would answer and broadcast from its memory alone, with no commit to stop it."""
+        self._link.send(requests.Request(requests.VERSION, _ASKED, requests.Identify(SEATS[0])))
+
+    def heard(self) -> str:
+        """What the station has done about that, if anything. What it was sending as it froze does not count."""
+        for message in self._link.receive():
+            if isinstance(message, Reply):
+                self._heard = "answered a request"
+            elif message.identify_seat:
+                self._heard = "broadcast an update"
+        return self._heard
+
+    def close(self) -> None:
+        self._link.close()
