@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from _livebank.command_line import new_app, plain_errors, require_display
+from _livebank.geometry import parse_geometry
 from _livebank.settings import one_of
 from protocol import Credentials
 from protocol._client import Address
@@ -13,6 +14,8 @@ from table_games import SettingsError
 
 from ._languages import LANGUAGES
 from ._session.pairing import pair
+
+VIDEO_SIZES = ("auto", "full", "lower", "off")
 
 app = new_app("One seat's touch screen.")
 
@@ -28,10 +31,17 @@ def main(
     language: Annotated[str, typer.Option(help="en, es or zh. Players can change it.")] = "en",
     windowed: Annotated[bool, typer.Option("--windowed", help="Open a window, and not the full screen.")] = False,
     kiosk: Annotated[bool, typer.Option("--kiosk", help="Hide the pointer, and refuse to be closed.")] = False,
+    video: Annotated[
+        str, typer.Option(help="The size of live video: full, lower, off, or auto for lower until it is enlarged.")
+    ] = "auto",
+    geometry: Annotated[str, typer.Option(metavar="WxH+X+Y", help="Open a window of this size and place.")] = "",
+    title: Annotated[str, typer.Option(help="The window's title.")] = "",
 ) -> None:
     """Play one seat. The key file says which seat, and where its station is."""
     with plain_errors():
         language = one_of(language, LANGUAGES, "--language")
+        video = one_of(video, VIDEO_SIZES, "--video")
+        place = parse_geometry(geometry) if geometry else None
         for folder in (vouchers, key.parent):
             if folder and not folder.is_dir():
                 raise SettingsError(f"{folder}: there is no such folder")
@@ -51,7 +61,10 @@ def main(
             vouchers=vouchers,
             display_table=str(table) if display else "",
             language=language,
-            fullscreen=kiosk or not windowed,
+            fullscreen=kiosk or not (windowed or place),
             kiosk=kiosk,
+            video=video,
+            geometry=place,
+            title=title,
         )
         run(key, address, options)

@@ -18,7 +18,7 @@ from protocol import Credentials, requests
 from table_games import Card
 from table_games._games import DEFAULT_GAME, SampleRound, sample_round
 from terminal_client import SeatSession
-from terminal_client._qt.window import Options, TerminalWindow
+from terminal_client._qt.window import DisplayWindow, Options, TerminalWindow
 
 _ANIMATION_SECONDS = 0.38
 _SHUFFLE_SEED = 29  # its shoe has a dragon tail, and ties in a row
@@ -114,7 +114,7 @@ class _PhotoShoot:
 
     def _shoot_display(self) -> Path:
         options = Options(display_table="1", language=self._terminal.screen.seating.preferences.language)
-        with closing(TerminalWindow(self._bank.enrol_display(), options)) as display:
+        with closing(DisplayWindow(self._bank.enrol_display(), options)) as display:
             display.window.resize(self._terminal.window.size())
             display.window.show()
             self._until(lambda: display.screen.session.in_step)

@@ -32,12 +32,12 @@ class LivePicture(QObject):
         self._check = QTimer(self, interval=_CHECK_MS)
         self._check.timeout.connect(self._take)
 
-    def watch(self, port: int, *, lower: bool = False, fit: tuple[int, int] | None = None) -> None:
+    def watch(self, port: int, host: str = "", *, lower: bool = False, fit: tuple[int, int] | None = None) -> None:
         """As `Viewer.watch` does, where 0 is no camera. Another camera's picture goes at once."""
         if port and self.is_available and not self._viewer:
             self._viewer = Viewer(self._credentials, self._wake)
         if self._viewer:
-            self._viewer.watch(port, lower=lower, fit=fit)
+            self._viewer.watch(port, host, lower=lower, fit=fit)
             self._take()
 
     def close(self) -> None:

@@ -32,6 +32,7 @@ class TerminalScreen(QObject):
     """Connects one seat to its station. With `only_table` it is the big screen of that table."""
 
     frame_wanted = Signal()
+    shown = Signal(object, object)  # the session that is on the screen, and the screen's voice
 
     def __init__(self, credentials: Credentials, language: str, vouchers: Path | None, only_table: str) -> None:
         super().__init__()
@@ -83,7 +84,9 @@ class TerminalScreen(QObject):
 
     def _show(self, view: ScreenView) -> None:
         self._view = view
-        self._model.show(view, self._voice())
+        voice = self._voice()
+        self._model.show(view, voice)
+        self.shown.emit(self.session, voice)
 
     def _voice(self) -> Voice:
         game = self.session.game

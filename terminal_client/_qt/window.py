@@ -6,18 +6,21 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import shiboken6
-from PySide6.QtCore import QObject, Qt
+from PySide6.QtCore import QObject, QPoint, Qt
 from PySide6.QtGui import QGuiApplication, QOpenGLContext
 from PySide6.QtQml import QQmlApplicationEngine
 from PySide6.QtQuick import QQuickWindow, QSGRendererInterface
 
+from _livebank.geometry import Geometry
 from protocol import Credentials
 from protocol._client import Address, KeyFile
 
+from .display_screen import DisplayScreen
 from .pairing_screen import PairingScreen
 from .pictures import add_pictures
 from .terminal_screen import TerminalScreen
 from .theme import Theme  # noqa: F401  (importing it registers it with QML)
+from .video_feed import PROVIDER, VideoFeed, VideoPictures
 
 _QML = Path(__file__).parents[1] / "qml"
 
@@ -31,13 +34,20 @@ class Options:
     language: str = "en"
     fullscreen: bool = False
     kiosk: bool = False
+    video: str = "auto"  # the size at which live video is fetched, as `VideoFeed` takes it
+    geometry: Geometry | None = None
+    title: str = ""  # of the window, in place of its own
 
 
 class _Window:
-    def __init__(self, source: str, screen: QObject, kiosk: bool) -> None:
+    def __init__(self, source: str, screen: QObject, kiosk: bool, video: VideoFeed | None = None) -> None:
         self._engine = QQmlApplicationEngine()
         add_pictures(self._engine)
-        self._engine.setInitialProperties({"terminal": screen, "kiosk": kiosk})
+        properties = {"terminal": screen, "kiosk": kiosk}
+        if video:
+            self._engine.addImageProvider(PROVIDER, VideoPictures(video.live))
+            properties["video"] = video
+        self._engine.setInitialProperties(properties)
         self._engine.load(_QML / source)
         window = self._engine.rootObjects()[0]
         if not isinstance(window, QQuickWindow):
@@ -49,19 +59,40 @@ class _Window:
         shiboken6.delete(self._engine)
 
 
-class TerminalWindow(_Window):
-    """A seat's screen or the big screen, connected to its station. Call `window.show()`, and at the end `close()`."""
+class _StationWindow(_Window):
+    """A screen that is connected to its station. Call `window.show()`, and at the end `close()`."""
+
+    def __init__(
+        self, source: str, screen: TerminalScreen | DisplayScreen, credentials: Credentials, options: Options
+    ) -> None:
+        self.video = VideoFeed(credentials, options.video)
+        self._close_screen = screen.close
+        screen.shown.connect(self.video.follow)
+        super().__init__(source, screen, options.kiosk, self.video)
+
+    def close(self) -> None:
+        self._close_screen()
+        self.video.close()
+        super().close()
+
+
+class TerminalWindow(_StationWindow):
+    """A seat's screen."""
 
     def __init__(self, credentials: Credentials, options: Options | None = None) -> None:
         options = options or Options()
-        self.screen = TerminalScreen(credentials, options.language, options.vouchers, options.display_table)
-        super().__init__("Display.qml" if options.display_table else "Main.qml", self.screen, options.kiosk)
+        self.screen = TerminalScreen(credentials, options.language, options.vouchers, "")
+        super().__init__("Main.qml", self.screen, credentials, options)
         self.screen.frame_wanted.connect(self.window.update)
         self.window.frameSwapped.connect(self.screen.catch_up, Qt.ConnectionType.QueuedConnection)
 
-    def close(self) -> None:
-        self.screen.close()
-        super().close()
+
+class DisplayWindow(_StationWindow):
+    """The big screen, which shows the table `options.display_table`."""
+
+    def __init__(self, credentials: Credentials, options: Options) -> None:
+        self.screen = DisplayScreen(credentials, options.language, options.display_table)
+        super().__init__("Display.qml", self.screen, credentials, options)
 
 
 class PairingWindow(_Window):
@@ -83,6 +114,7 @@ def run(key_file: Path, pair_at: Address | None, options: Options) -> None:
 
     def show(window: _Window) -> None:
         with closing(window):
+            _name_and_place(window.window, options)
             if options.fullscreen:
                 window.window.showFullScreen()
             else:
@@ -94,4 +126,14 @@ def run(key_file: Path, pair_at: Address | None, options: Options) -> None:
         pairing.screen.paired.connect(app.exit)
         show(pairing)
     if key_file.exists():
-        show(TerminalWindow(KeyFile.open(key_file), options))
+        kind = DisplayWindow if options.display_table else TerminalWindow
+        show(kind(KeyFile.open(key_file), options))
+
+
+def _name_and_place(window: QQuickWindow, options: Options) -> None:
+    if options.title:
+        window.setTitle(options.title)
+    if geometry := options.geometry:
+        window.resize(geometry.width, geometry.height)
+        if geometry.corner:
+            window.setFramePosition(QPoint(*geometry.corner))

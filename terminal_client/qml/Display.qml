@@ -1,61 +1,81 @@
 import QtQuick
 import Livebank
 
-// The bank's big screen: the public cards, the countdown, recent results or the scoreboard, and the progressive.
+// The bank's big screen. The cloth is at the left, over the table's trends; the sign and the lists are at the right.
 Stage {
     id: root
 
-    required property TerminalScreen terminal
-    readonly property ScreenView view: terminal.view
+    required property DisplayScreen terminal
+    required property VideoFeed video
+    readonly property RoomView view: terminal.view
 
-    Header {
-        width: parent.width
-        view: root.view.header
-        status: root.view.status
+    title: "Livebank big screen"
+
+    RoomBanner {
+        x: 12
+        y: 8
+        view: root.view.banner
         countdown: root.view.countdown
     }
-    Felt {
-        id: felt
+    RoomCloth {
+        id: cloth
         x: 12
-        y: 90
-        height: root.view.table.scoreboard.shown ? root.view.table.felt.height : 590
-        enabled: false
-        terminal: root.terminal
+        y: 104
+        view: root.view.cloth
     }
-    Scoreboard {
+    Item {
+        id: trends
         x: 12
-        y: felt.y + felt.height + 6
-        width: felt.width
-        height: 684 - y
-        view: root.view.table.scoreboard
+        y: cloth.y + cloth.height + 8
+        width: cloth.width
+        height: 678 - y
+
+        RoomOutcomes {
+            anchors.fill: parent
+            view: root.view.outcomes
+        }
+        RoomNumbers {
+            anchors.fill: parent
+            visible: root.view.has_numbers
+            view: root.view.numbers
+        }
+        Scoreboard {
+            width: 1256
+            height: parent.height
+            view: root.view.roads
+        }
     }
-    SidePanel {
-        visible: !root.view.table.scoreboard.shown
-        x: 972
-        y: 90
-        width: 296
-        height: 590
-        view: root.view.table.panel
-        pace: root.view.pace
+    RoomSign {
+        x: 884
+        y: 106
+        view: root.view.sign
+        has_video: root.video.view.shown
+    }
+    LiveVideo {
+        feed: root.video
+        in_place: Qt.rect(884, 106, 384, 216)
+        stage: Qt.rect(4, 100, 1272, 582)
+        letters: 28
+        shows_meter: false
     }
     Words {
-        x: 12
-        y: 684
-        width: 1256
-        height: 32
+        x: 20
+        y: 680
+        width: 920
+        height: 38
         text: root.view.notice
-        size: 18
+        size: 28
         color: Theme.faint
+        horizontalAlignment: Text.AlignLeft
     }
-    Figure {
-        visible: root.view.header.meter !== ""
-        x: 262
-        y: 510
-        width: 450
-        centred: true
-        title: root.view.header.meter_title
-        amount: root.view.header.meter
-        size: 72
-        ink: Theme.gold
+    Words {
+        x: 950
+        y: 680
+        width: 310
+        height: 38
+        text: root.view.round
+        size: 28
+        color: Theme.faint
+        horizontalAlignment: Text.AlignRight
     }
 }

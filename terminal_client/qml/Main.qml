@@ -7,6 +7,7 @@ Stage {
     id: root
 
     required property TerminalScreen terminal
+    required property VideoFeed video
     readonly property ScreenView view: terminal.view
 
     Header {
@@ -28,6 +29,12 @@ Stage {
         enabled: !overlay.visible
         y: 76
         terminal: root.terminal
+    }
+    LiveVideo {
+        enabled: !overlay.visible
+        feed: root.video
+        in_place: Qt.rect(980, 86, 288, 162)
+        stage: Qt.rect(12, 88, 964, 500)
     }
     Grid {
         id: tabs

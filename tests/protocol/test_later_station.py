@@ -9,7 +9,7 @@ from protocol import Credentials, KeyPair, Link, NoAnswer, requests
 from protocol._client import Address
 from table_games import Reason, Refused, SettingsError
 from terminal_client import SeatSession
-from terminal_client._qt.window import Options, TerminalWindow
+from terminal_client._qt.window import DisplayWindow, Options, TerminalWindow
 from terminal_client._session.pairing import pair
 from terminal_client._session.seat_session import PING_SECONDS, REJOIN_SECONDS
 from tests.commands import run
@@ -146,7 +146,8 @@ def says(terminal, words):
 def test_a_window_says_that_it_needs_updating_and_comes_back_by_itself(qtbot, later, two_tables, big_screen):
     credentials = later.admit(two_tables.enrol_display()) if big_screen else seat_at(later, two_tables)
     later.rewrite(changes.new_envelope)
-    with closing(TerminalWindow(credentials, Options(display_table="1" if big_screen else ""))) as terminal:
+    window = DisplayWindow(credentials, Options(display_table="1")) if big_screen else TerminalWindow(credentials)
+    with closing(window) as terminal:
         terminal.window.show()
         for change in (changes.new_envelope, *BEYOND_A_SEAT):
             later.rewrite(lambda message, change=change: (in_a_new_run(message), change(message)))

@@ -1,17 +1,13 @@
-"""The keyboard, sound and the big screen."""
+"""The keyboard and sound."""
 
 from contextlib import closing
 
 import miniaudio
-import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from _livebank.media.speaker import Speaker, samples
-from protocol import Link, requests
-from table_games import Refused
-from terminal_client._qt.window import Options, TerminalWindow
-from tests.terminal_client.qt.conftest import SIZES, Player, spoken, tab_to
+from tests.terminal_client.qt.conftest import spoken, tab_to
 
 
 def test_a_round_is_played_from_the_keyboard_by_accessible_names(sit):
@@ -41,23 +37,6 @@ def test_arrow_keys_reach_a_roulette_edge_and_a_loss_makes_no_winning_sound(sit)
     assert player.session.bets == {"split:0-00": 1_00, "red": 100_00}
     player.deal("0")
     assert (player.text("status"), player.terminal.screen.speaker.last) == ("You lose $83.00", "card")
-
-
-def test_the_display_shows_public_cards_and_results_and_cannot_bet(qtbot, bank):
-    credentials = bank.enrol_display()
-    with closing(TerminalWindow(credentials, Options(display_table="1"))) as window:
-        window.window.show()
-        display = Player(qtbot, bank, window)
-        for cards in ("As 9h Ks 9c", "Ts 7d 9h Tc"):
-            bank.settle()
-            bank.terminals[1].place_bets({"main": 10_00})
-            display.deal(cards)
-        assert display.text("status") == "The players are deciding"
-        assert "Dealer 18" in display.texts()
-        assert display.find("card back") and not display.find("spot main")
-        display.check_layout(SIZES)
-    with Link(credentials, subscribe=False) as link, pytest.raises(Refused, match="cannot send"):
-        link.call(requests.PlaceBets(2, {"main": 5_00}, ""))
 
 
 def test_a_cue_is_played_through_the_audio_library_and_each_is_distinct(qtbot):

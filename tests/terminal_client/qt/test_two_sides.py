@@ -1,15 +1,10 @@
-"""Baccarat on a real terminal and a real big screen."""
-
-from contextlib import closing
+"""Baccarat on a real terminal."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from protocol import requests
-from terminal_client._qt.window import Options, TerminalWindow
-from tests.terminal_client.qt.conftest import SIZES, Player, spoken, tab_to
-
-ROADS = ("Bead plate", "Big road", "Big eye boy", "Small road", "Cockroach pig", "Next round")
+from tests.terminal_client.qt.conftest import spoken, tab_to
 
 
 def names(player, kind):
@@ -52,32 +47,3 @@ def test_a_table_without_commission_or_a_tie_bet_is_played_from_the_keyboard(sit
     player.catch_up()
     player.touch("menu", "overlay history")
     player.until(lambda: "Banker: Banker wins with 6, pays 1 to 2, +$2.50" in player.texts())
-
-
-def test_the_big_screen_shows_the_burn_the_result_and_the_roads(qtbot, make_bank):
-    bank = make_bank(game="baccarat", timing={"confirm_results": True})
-    bettor = bank.start_terminal(1, 100_00)
-    bank.command(requests.NewShoe())
-    bank.draw("2d")
-    with closing(TerminalWindow(bank.enrol_display(), Options(display_table="1"))) as window:
-        window.window.show()
-        display = Player(qtbot, bank, window)
-        display.catch_up()
-        assert names(display, "card ") == ["two of diamonds"]
-        assert display.text("detail") == "Cards to burn after the one shown: 2"
-
-        bank.draw("5c", "5d")
-        bank.settle()
-        bettor.place_bets({"tie": 1_00})
-        display.deal("4s 9d 4h 9c")
-        assert display.text("status") == "A tie at 8"
-        assert names(display, "side ") == ["PLAYER 8 Natural TIE", "BANKER 8 Natural TIE"]
-        display.check_layout()
-
-        bank.command(requests.ConfirmResult(1))
-        display.catch_up()
-        assert tuple(names(display, "grid ")) == ROADS
-        assert names(display, "mark beads") == ["Tie 8, Player Pair, Banker Pair, Natural"]
-        assert [display.text(f"count {key}") for key in ("rounds", "banker", "tie")] == ["1", "0", "1"]
-        assert not names(display, "spot ")
-        display.check_layout(SIZES)

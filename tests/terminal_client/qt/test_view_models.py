@@ -13,7 +13,8 @@ import terminal_client
 from _livebank.wording import Voice, amount
 from protocol import Credentials
 from terminal_client._qt.view_models import ListModel
-from terminal_client._qt.window import Options, TerminalWindow
+from terminal_client._qt.window import DisplayWindow, Options, TerminalWindow
+from terminal_client._views.room.room import RoomView
 from terminal_client._views.screen import ScreenView
 from tests.terminal_client.qml_types import write_types
 
@@ -32,10 +33,10 @@ def sample(hint):
     return SAMPLES[hint] if hint in SAMPLES else get_args(hint)[0]
 
 
-@pytest.mark.parametrize("display_table", ["", "1"])
-def test_every_list_has_each_role_that_its_delegate_requires(qtbot, qtlog, bank, display_table):
-    with closing(TerminalWindow(Credentials.load(bank.enrol(1)), Options(display_table=display_table))) as terminal:
-        terminal.screen.view.show(sample(ScreenView), Voice())
+@pytest.mark.parametrize(("kind", "view_type"), [(TerminalWindow, ScreenView), (DisplayWindow, RoomView)])
+def test_every_list_has_each_role_that_its_delegate_requires(qtbot, qtlog, bank, kind, view_type):
+    with closing(kind(Credentials.load(bank.enrol(1)), Options(display_table="1"))) as terminal:
+        terminal.screen.view.show(sample(view_type), Voice())
         terminal.window.grabWindow()
         assert [record.message for record in qtlog.records] == []
         assert {model.rowCount() for model in terminal.screen.findChildren(ListModel)} == {1}

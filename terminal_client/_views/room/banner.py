@@ -1,0 +1,102 @@
+"""The top of the big screen: what is happening, and how long is left."""
+
+from math import ceil
+from typing import Any, NamedTuple
+
+from _livebank.wording import say, sentence
+from protocol.replies import Status
+from table_games import Game
+from table_games._engine import Felt, GridLayout, Peeked
+from table_games._games import design_of, why_text
+from terminal_client._session.seat_session import SeatSession
+from terminal_client._views.tone import Tone
+
+from .watch import Watch
+
+_URGENT_SECONDS = 5
+
+
+class RoomBannerView(NamedTuple):
+    """A headline, and perhaps a smaller line under it."""
+
+    text: str
+    detail: str = ""
+    tone: Tone = "plain"
+
+
+class RoomCountdownView(NamedTuple):
+    """The time that is left to bet or to decide."""
+
+    running: bool = False
+    seconds: int = 0
+    fraction: float = 0
+    urgent: bool = False
+
+
+def countdown_view(session: SeatSession) -> RoomCountdownView:
+    """It does not run while a result is shown, or while the screen is out of step."""
+    status = session.status
+    seconds = session.seconds_left
+    if not (session.in_step and status) or seconds is None or status.phase == "result":
+        return RoomCountdownView()
+    return RoomCountdownView(True, ceil(seconds), seconds * 1000 / status.window_ms, seconds <= _URGENT_SECONDS)
+
+
+def banner_view(watch: Watch) -> RoomBannerView:
+    """The most pressing thing to say: about the connection, or else the table, or else the round."""
+    session = watch.session
+    status = session.status
+    game = session.game
+    if not (session.in_step and status and game):
+        silence = say("Connection lost. Reconnecting…") if status else say("Connecting to the table…")
+        return RoomBannerView(say(session.trouble) if session.trouble else silence, tone="alert")
+    if status.phase == "closed":
+        return RoomBannerView(say("This table is closed"))
+    if status.hold:
+        return RoomBannerView(say(status.hold), tone="alert")
+    if status.paused:
+        return RoomBannerView(say("The table is paused"), tone="alert")
+    felt = session.seat.felt if session.seat else Felt()
+    match status.phase:
+        case "shuffle":
+            return RoomBannerView(say("The dealer is shuffling a new shoe"))
+        case "burn":
+            return RoomBannerView(say("The dealer is burning"), _cards_to_burn(game, status))
+        case "betting":
+            return RoomBannerView(say("Place your bets"), _about_this_round(watch, game, status), "turn")
+        case "deciding":
+            return RoomBannerView(say("The players are deciding"), _news(session, game, felt))
+        case "result":
+            return RoomBannerView(_result(game, felt), _news(session, game, felt), "lit")
+    headline = say("The dealer is dealing") if felt.events else say("No more bets")
+    return RoomBannerView(headline, _news(session, game, felt))
+
+
+def _cards_to_burn(game: Game[Any], status: Status) -> str:
+    count = game.ritual.burn_after_shown
+    if not (count and status.shown_card):
+        return ""
+    return say("Cards to burn after the one shown: {n}", n=count(status.shown_card))
+
+
+def _about_this_round(watch: Watch, game: Game[Any], status: Status) -> str:
+    if watch.last_round and watch.last_round.void:
+        return say("The last round was void")
+    if status.closing:
+        return say("Last round before the table closes.")
+    return say("Last hand of the shoe.") if status.last_hand and design_of(game).scoreboard else ""
+
+
+def _news(session: SeatSession, game: Game[Any], felt: Felt) -> str:
+    if session.corrected:
+        return say("A supervisor corrected a card.")
+    return design_of(game).after_peek if Peeked(False) in felt.events[-2:] else ""
+
+
+def _result(game: Game[Any], felt: Felt) -> str:
+    design = design_of(game)
+    if design.verdict:
+        return design.verdict(felt)
+    if isinstance(design.layout, GridLayout):
+        return say("The winning number is {n}", n=game.outcome(felt))
+    return sentence(why_text(game.outcome_why(felt)))
