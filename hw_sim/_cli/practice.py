@@ -9,6 +9,7 @@ import typer
 
 from _livebank.command_line import has_display, plain_errors
 from _livebank.settings import one_of
+from protocol._video import has_video
 from shoe_reader._drivers import PROTOCOL_CHOICES
 from table_games import SettingsError, game_names
 from table_games._games import DEFAULT_GAME
@@ -24,6 +25,9 @@ def demo(
     data: Annotated[Path | None, typer.Option(help="Keep the station's data here, not in a temporary folder.")] = None,
     headless: Annotated[bool, typer.Option("--headless", help="Bots only, and each round is printed.")] = False,
     rounds: Annotated[int | None, typer.Option(min=1, help="Stop after this many.")] = None,
+    video: Annotated[
+        bool | None, typer.Option(help="Film and record each table with a simulated camera. It is on with windows.")
+    ] = None,
 ) -> None:
     """Play on a touch terminal, at a table with a simulated shoe, a simulated dealer and a few bots."""
     from hw_sim._demo.demo import run_demo
@@ -32,7 +36,8 @@ def demo(
         games = [one_of(name, game_names(), "--game") for name in game or [DEFAULT_GAME]]
         if len(games) > 4:
             raise SettingsError("the demo has at most 4 tables")
-        run_demo(games, data, headless or not has_display(), rounds)
+        headless = headless or not has_display()
+        run_demo(games, data, headless, rounds, video=(has_video() and not headless) if video is None else video)
 
 
 def rehearse(

@@ -16,6 +16,7 @@ from .players import Players
 
 _DRAW_SECONDS = 0.8
 _SHUFFLE_SECONDS = 1.5
+_FILMED_SECONDS = {"dealing": 0.3, "result": 1.0}
 _STUCK_SECONDS = 2 * WAIT_SECONDS
 
 
@@ -26,15 +27,19 @@ class NoBets(Stuck):
 class DealtTable:
     """A `brisk` dealer waits for no timer. Only a round that pauses at its result is printed and counted.
 
+    A brisk dealer who is `filmed` leaves each card, and the result, in sight for a moment.
     `name` is printed with each round, where there are several tables to tell apart.
     """
 
-    def __init__(self, bank: Bank, rig: Rig, name: str, voice: Voice, *, brisk: bool, rounds: int | None) -> None:
+    def __init__(
+        self, bank: Bank, rig: Rig, name: str, voice: Voice, *, brisk: bool, rounds: int | None, filmed: bool = False
+    ) -> None:
         self._bank = bank
         self.rig = rig
         self.name = name
         self._voice = voice
         self._brisk = brisk
+        self._filmed = filmed
         self._dealer = dealer_for(rig.game, rig.shoe, Random())
         self.players = Players(bank, rig, brisk=brisk)
         self._last_round = bank.look().status.round + rounds - 1 if rounds else None
@@ -44,7 +49,7 @@ class DealtTable:
         self.rounds_played = 0
         self.house_cents = 0
 
-    def advance(self) -> bool:
+    def advance(self, *, bots_may_bet: bool = True) -> bool:
         """Do whatever is due, and say whether there are more rounds to play.
 
         A brisk table raises `NoBets` if no bot can bet, and `Stuck` if nothing has happened for a long time.
@@ -62,17 +67,21 @@ class DealtTable:
         waited_seconds = time.monotonic() - self._changed_at
         if self._brisk and waited_seconds > _STUCK_SECONDS:
             raise Stuck(f"{self.name} has stayed at {view.instruction.headline}")
-        pause_seconds = _SHUFFLE_SECONDS if status.phase == "shuffle" else _DRAW_SECONDS
         with suppress(Refused):  # a timer, or the person at the console, may have got there first
-            if self._printed_round != self._last_round:
+            if bots_may_bet and self._printed_round != self._last_round:
                 self.players.play(view)
-            if self._brisk or waited_seconds >= pause_seconds:
+            if waited_seconds >= self._pause_seconds(status):
                 self._deal(view)
         return True
 
     def signed_money(self, cents: int) -> str:
         """An amount in the table's currency, with a plus sign or a minus sign that any terminal can print."""
         return self._voice.money(cents, signed=True).replace("−", "-")
+
+    def _pause_seconds(self, status: Status) -> float:
+        if self._brisk:
+            return _FILMED_SECONDS.get(status.phase, 0) if self._filmed else 0
+        return _SHUFFLE_SECONDS if status.phase == "shuffle" else _DRAW_SECONDS
 
     def _deal(self, view: ConsoleView) -> None:
         bank = self._bank

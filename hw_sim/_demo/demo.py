@@ -1,5 +1,7 @@
 """The demo: a station, simulated shoes and dealers, bots, the consoles, and a terminal for the person."""
 
+import math
+import shlex
 import time
 from collections.abc import Sequence
 from contextlib import ExitStack
@@ -9,34 +11,74 @@ from _livebank.wording import Voice
 from hw_sim._harness.bank import Bank, Rig
 from hw_sim._harness.folder_guard import check_may_write
 from protocol import requests
+from protocol._video import require_video
 from table_games import SettingsError
 
 from .dealt_table import DealtTable, advance_all
+from .desktop import free_desktop, tiles
+from .filming import camera_section, film_the_margin, start_filming
 from .players import PERSON
-from .windows import Windows
+from .windows import PLAY_HERE, Windows
 
 _MARKER = "TEST-DATA"
+_PATIENCE_SECONDS = 20  # with --rounds, so that a demo which nobody plays still comes to its end
 
 
-def run_demo(games: Sequence[str], data: Path | None, headless: bool, rounds: int | None) -> None:
+def run_demo(games: Sequence[str], data: Path | None, headless: bool, rounds: int | None, video: bool) -> None:
     """Deal a table of each game until a window is closed, or each has played `rounds`. Raises `SettingsError`."""
+    if video:
+        require_video("--video")
     if data:
         _claim_for_test_data(data)
     timing = {"betting_seconds": 15, "decision_seconds": 15, "result_seconds": 5, "confirm_results": headless}
+    keys = {"timing": timing, "hints": True} | ({"camera": camera_section(is_kept=bool(data))} if video else {})
     with ExitStack() as stack:
-        bank = stack.enter_context(
-            Bank(*({"game": game, "timing": timing, "hints": True} for game in games), data=data)
-        )
+        bank = stack.enter_context(Bank(*({"game": game, **keys} for game in games), data=data))
         tables = []
         for rig in bank.rigs:
             _begin_afresh(bank, rig)
-            tables.append(DealtTable(bank, rig, f"Table {rig.id}", Voice(), brisk=headless, rounds=rounds))
-        windows = None if headless else Windows(bank, stack)
-        how = "bots only. Ctrl-C stops it." if headless else f"you have seat {PERSON}. Close a window to stop."
-        login = "" if headless else f" The console's supervisor is {bank.supervisor.name}, PIN {bank.supervisor.pin}."
-        print(f"{' and '.join(rig.game.spec.title for rig in bank.rigs)}, with play money: {how}{login}", flush=True)
+            tables.append(
+                DealtTable(bank, rig, f"Table {rig.id}", Voice(), brisk=headless, rounds=rounds, filmed=video)
+            )
+        if video:
+            start_filming(bank)
+        windows = None if headless else Windows(bank, stack, tiles(free_desktop(), len(games)))
+        print(_greeting(bank, headless), flush=True)
+        if video:
+            film_the_margin(bank)
+        if windows:
+            _wait_for_the_player(bank, tables, windows, patience_seconds=_PATIENCE_SECONDS if rounds else math.inf)
         while (not windows or windows.all_open()) and (tables := advance_all(tables)):
             time.sleep(0.01 if headless else 0.05)
+        if video and data:
+            film_the_margin(bank)
+            print(f"For a round's clip: dealer-station recall --data {shlex.quote(str(data))} --round N --clip N.mp4")
+
+
+def _greeting(bank: Bank, headless: bool) -> str:
+    games = f"{' and '.join(rig.game.spec.title for rig in bank.rigs)}, with play money"
+    if headless:
+        return f"{games}: bots only. Ctrl-C stops it."
+    login = bank.supervisor
+    return (
+        f"{games}: you have seat {PERSON}. Close a window to stop.\n"
+        f'Play in the large window, "{PLAY_HERE}". The table waits for your first bet: touch a place on the felt.\n'
+        f"The dealer's console, in a small window, needs no touch. Its supervisor is {login.name}, PIN {login.pin}."
+    )
+
+
+def _wait_for_the_player(bank: Bank, tables: Sequence[DealtTable], windows: Windows, patience_seconds: float) -> None:
+    """The dealers make ready, and no bot bets until the person has, or has had the terminal for `patience_seconds`."""
+    gives_up_at = math.inf
+    while windows.all_open() and time.monotonic() < gives_up_at:
+        for table in tables:
+            table.advance(bots_may_bet=False)
+            person = next(row for row in bank.look().seats if row.seat == PERSON)
+            if person.staked_cents:
+                return
+            if person.online:
+                gives_up_at = min(gives_up_at, time.monotonic() + patience_seconds)
+        time.sleep(0.05)
 
 
 def _claim_for_test_data(data: Path) -> None:

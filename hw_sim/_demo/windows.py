@@ -5,24 +5,29 @@ from contextlib import ExitStack
 from hw_sim._harness.bank import Bank
 from hw_sim._harness.processes import Child
 
+from .desktop import Tiles
 from .players import PERSON, bankroll_cents, top_up
+
+PLAY_HERE = "PLAY HERE: your Livebank terminal"
 
 _CRASHES = (-6, -11)  # SIGABRT and SIGSEGV; any other signal came from someone who meant it
 
 
 class Windows:
-    """Each is a process, which ends with `stack`."""
+    """Each is a process, which ends with `stack`. Without `tiles`, the desktop places them."""
 
-    def __init__(self, bank: Bank, stack: ExitStack) -> None:
+    def __init__(self, bank: Bank, stack: ExitStack, tiles: Tiles | None = None) -> None:
         folder = bank.folder.path
         self._programs: dict[str, Child] = {}
-        for rig in bank.rigs:
-            options = ("--data", folder, "--table", rig.id)
+        for index, rig in enumerate(bank.rigs):
+            place = ("--geometry", tiles.consoles[index]) if tiles else ("--windowed",)
+            options = ("--data", folder, "--table", rig.id, *place)
             console = Child("dealer_station", "console", *options, log=folder / "console.log")
             self._programs[f"table {rig.id}'s console"] = stack.enter_context(console)
         key = bank.enrol(PERSON)
         top_up(bank, PERSON, bankroll_cents(rig.game for rig in bank.rigs))
-        terminal = Child("terminal_client", "--key", key, "--windowed", log=folder / "terminal.log")
+        look = ("--geometry", tiles.terminal, "--title", PLAY_HERE) if tiles else ("--windowed",)
+        terminal = Child("terminal_client", "--key", key, *look, log=folder / "terminal.log")
         self._programs["the terminal"] = stack.enter_context(terminal)
 
     def all_open(self) -> bool:
