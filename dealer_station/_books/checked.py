@@ -4,12 +4,14 @@ Recall, the report, the events and a player's history all read through it, so no
 docs/defences.md lists what it cannot check without reading the whole record.
 """
 
-from collections.abc import Callable, Iterator
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any, TypeVar, get_args
 
 from dealer_station._record.accounts import Account
 from dealer_station._record.inputs import TableInput
+from dealer_station._record.record import read_outcome
 from dealer_station._record.rows import JournalRow, RoundRow, Row, SeatRoundRow, SetupRow, TransferRow
 from dealer_station._record.seal import Seal
 from dealer_station._record.setup import Setup
@@ -153,6 +155,19 @@ class CheckedArchive(Archive):
     def balances(self) -> dict[Account, int]:
         self._chain.length()
         return self._stored.balances()
+
+    def issues_of(self, vouchers: Sequence[Account]) -> Iterator[TransferRow]:
+        for row in self._stored.issues_of(vouchers):
+            with blaming("A voucher's issue"):
+                issuing = self._chain.record(row.journal_seq)
+                if (row.table_id, [row.transfer()]) != (issuing.table_id, read_outcome(issuing).transfers):
+                    raise ValueError
+            yield row
+
+    def changes(self, after: int, last: int) -> Counter[Account]:
+        for _ in self._stretches(after, last):
+            pass  # each is checked as it is reached
+        return self._stored.changes(after, last)
 
     def transfers(self, after: int = 0, last: int = END, **narrowing: Any) -> Iterator[TransferRow]:
         whole_from = self._whole_from(after, last, narrowing.get("table_id"))

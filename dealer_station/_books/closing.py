@@ -3,18 +3,17 @@
 from dataclasses import dataclass
 from datetime import date
 
-import msgspec
-
+from dealer_station._record.stored import encode
 from dealer_station._storage import Archive
 from table_games import Reason, Refused
 
+from .days import Days
 from .gaming_day import gaming_day
-from .report import day_report
 
 
 @dataclass(frozen=True)
 class EndedDay:
-    """`last_seq` is the last record before it ended, and `report` is in JSON."""
+    """`last_seq` is the last record before it ended, and `report` is its `DayTotals`, encoded."""
 
     day: str
     ends_ms: int
@@ -30,4 +29,4 @@ def ended_day(archive: Archive, day: date, now_ms: int) -> EndedDay:
         raise Refused(Reason.NOT_NOW, f"The day {day} does not end until {span.ends:%Y-%m-%d %H:%M}")
     if not span.last:
         raise Refused(Reason.UNKNOWN, f"The record begins after {day}")
-    return EndedDay(day.isoformat(), ends_ms, span.last, msgspec.json.encode(day_report(archive, day).as_document()))
+    return EndedDay(day.isoformat(), ends_ms, span.last, encode(Days(archive).totals(day)))

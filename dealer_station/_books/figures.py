@@ -1,10 +1,12 @@
-"""The gaming day's report. Its fields are named, and in the order, that its JSON has them."""
+"""The report of a gaming day or a range. Its fields are named, and in the order, that its JSON has them."""
 
 from typing import Any, cast
 
 import msgspec
 
 from table_games import format_money
+
+TEST_MONEY = "test_money"  # the key of its figures, in a report that has both kinds
 
 
 class Cents:
@@ -56,6 +58,7 @@ class SeatFigures(PlayFigures, frozen=True):
     """One seat's day."""
 
     bought_in: Cents
+    notes_in: Cents
     reversed: Cents
     vouchers_in: Cents
     vouchers_out: Cents
@@ -66,12 +69,95 @@ class SeatFigures(PlayFigures, frozen=True):
     credit: Cents
 
 
-class OpenVoucher(_Figures, frozen=True):
-    """A voucher that had not been redeemed by the end of the day."""
+class PeriodFigures(_Figures, frozen=True):
+    """The play of one hour."""
+
+    rounds: int
+    drop: Cents
+    handle: Cents
+    win: Cents
+
+
+class DayFigures(PeriodFigures, frozen=True):
+    """One day of a range."""
+
+    closed: bool
+
+
+class VoucherFigures(_Figures, frozen=True, omit_defaults=True):
+    """A voucher that was open at the end of the day, or was written off in it."""
 
     amount: Cents
     seat: str
     kind: str
+    expires: str = ""
+
+
+class CageFigures(_Figures, frozen=True):
+    """Here and below, what is short is negative. What is owed is as it stood at the end of the day."""
+
+    notes_in: Cents
+    drawers_over_or_short: Cents
+    boxes_over_or_short: Cents
+    tips_paid: Cents
+    vouchers_expired: Cents
+    tips_owed: Cents
+    vouchers_owed: Cents
+
+
+class NoteFigures(_Figures, frozen=True):
+    """The notes of one value that the validators took."""
+
+    count: int
+    amount: Cents
+
+
+class DrawerFigures(_Figures, frozen=True, rename={"opening_float": "float"}):
+    """A drawer that was counted in the day, with all since it was opened."""
+
+    holder: str
+    time: str
+    counted_by: str
+    opening_float: Cents
+    fills: Cents
+    taken: Cents
+    credits: Cents
+    paid: Cents
+    expected: Cents
+    counted: Cents
+    over_or_short: Cents
+
+
+class BoxFigures(_Figures, frozen=True):
+    """A validator's box that was counted in the day, with all since it was put in."""
+
+    seat: str
+    time: str
+    counted_by: str
+    metered: Cents
+    counted: Cents
+    over_or_short: Cents
+    metered_tickets: int
+    counted_tickets: int
+
+
+class PileFigures(_Figures, frozen=True):
+    """How many notes of one value a box had."""
+
+    seat: str
+    metered: int
+    counted: int
+    over_or_short: Cents
+
+
+class LargeCashFigures(_Figures, frozen=True):
+    """A payment that was flagged. `amount` is the sitting's so far."""
+
+    time: str
+    seat: str
+    direction: str
+    amount: Cents
+    staff: str
 
 
 class EmployeeFigures(_Figures, frozen=True):
@@ -94,6 +180,7 @@ class CashFigures(_Figures, frozen=True, rename={"cash_in": "in", "cash_out": "o
     change_in_hand_pays: Cents
     change_in_stakes: Cents
     change_in_tips: Cents
+    change_in_expired_vouchers: Cents
     unaccounted: Cents
 
 
@@ -107,10 +194,19 @@ class MoneyFigures(PlayFigures, frozen=True):
     wagers_by_game: dict[str, WagerFigures]  # by game and wager
     par: dict[str, ParFigures]  # by game and wager
     seats: dict[str, SeatFigures]
-    open_vouchers: dict[str, OpenVoucher]  # by serial
+    open_vouchers: dict[str, VoucherFigures]  # by serial
     tips: dict[str, Cents]  # by dealer
     employees: dict[str, EmployeeFigures]
     cash: CashFigures
+    cage: CageFigures
+    notes: dict[str, NoteFigures]  # by value
+    drawers: dict[str, DrawerFigures]  # by the record of the count
+    boxes: dict[str, BoxFigures]  # likewise
+    box_notes: dict[str, PileFigures]  # by that record and the value
+    tips_paid: dict[str, Cents]  # by dealer
+    expired_vouchers: dict[str, VoucherFigures]  # by serial
+    large_cash: dict[str, LargeCashFigures]  # by record
+    hours: dict[str, PeriodFigures]  # by the time at which each begins
     paytables: dict[str, str]  # each game that was played, by its fingerprint
 
 
@@ -137,10 +233,12 @@ class DayReport(_Figures, frozen=True, omit_defaults=True, rename={"begins": "fr
     begins: str
     ends: str
     test_data: bool
+    closed: bool
     money: MoneyFigures
     chain: Chain
     software: Software
     test_money: MoneyFigures | None = None
+    days: dict[str, DayFigures] | None = None  # only a range has them
 
     def as_document(self) -> dict[str, Any]:
         """As it is printed: `money`'s figures stand at the top level, with its `paytables` after the software."""
@@ -148,5 +246,5 @@ class DayReport(_Figures, frozen=True, omit_defaults=True, rename={"begins": "fr
         money = fields.pop("money")
         paytables = money.pop("paytables")
         after = {key: fields.pop(key) for key in ("chain", "software")}
-        test_money = {"test_money": fields.pop("test_money")} if self.test_money else {}
-        return {**fields, **money, **after, "paytables": paytables, **test_money}
+        optional = {key: fields.pop(key) for key in ("days", TEST_MONEY) if key in fields}
+        return {**fields, **money, **after, "paytables": paytables, **optional}

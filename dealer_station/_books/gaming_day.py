@@ -1,5 +1,6 @@
 """When a gaming day begins and ends, and which records fall in it."""
 
+from bisect import bisect_left
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, time, timedelta, timezone
 
@@ -7,6 +8,7 @@ from dealer_station._storage import END, Archive
 from dealer_station._table.conversion import as_working
 from dealer_station._table.setup import Day
 
+_HOUR_MS = 3_600_000
 _ONE_DAY = timedelta(days=1)
 _EARLIEST_ZONE = timezone(timedelta(hours=14))
 
@@ -20,6 +22,23 @@ class GamingDay:
     ends: datetime
     after: int
     last: int
+
+    def time_of(self, at_ms: int) -> str:
+        """A moment, by the floor's clocks."""
+        return f"{datetime.fromtimestamp(at_ms / 1000, self.begins.tzinfo):%Y-%m-%d %H:%M}"
+
+
+class Hours:
+    """A gaming day's hours, each named for the time at which it begins. One that the clocks repeat is named twice."""
+
+    def __init__(self, archive: Archive, day: GamingDay) -> None:
+        starts_ms = range(_ms(day.begins), _ms(day.ends), _HOUR_MS)
+        self.names = [day.time_of(at_ms).split()[1] for at_ms in starts_ms]
+        self._lasts = [archive.seq_before(at_ms) for at_ms in starts_ms[1:]] if day.last > day.after else []
+
+    def of(self, seq: int) -> str:
+        """The hour of one of the day's records."""
+        return self.names[bisect_left(self._lasts, seq)]
 
 
 def gaming_day(archive: Archive, chosen: date | None) -> GamingDay:

@@ -1,9 +1,4 @@
-"""Short answers from the record: a player's last rounds, a table's takings, and the significant events."""
-
-from collections.abc import Iterator
-from datetime import date
-
-import msgspec
+"""Short answers from the record: a player's last rounds, and a table's takings."""
 
 from dealer_station._record.outcomes import SeatRound
 from dealer_station._record.record import read_outcome
@@ -15,22 +10,9 @@ from dealer_station._table.setup import Day
 from protocol.replies import PastRound, Rounds, Takings
 from table_games import Event
 
-from .gaming_day import gaming_day
-
 _ROUNDS_SHOWN = 10
 _PERIOD_MS = 30 * 60_000
 _PERIODS = 20
-
-
-class SignificantEvent(msgspec.Struct, frozen=True):
-    """One line of the log: a record that has a note."""
-
-    record: int
-    time: str
-    table: str
-    round: int
-    staff: str
-    event: str
 
 
 def last_rounds(archive: Archive, seat: int, since_seq: int, now_seq: int) -> Rounds:
@@ -69,12 +51,3 @@ def takings(archive: Archive, table_id: str, day: Day, now_ms: int) -> Takings:
         staked_cents, net_cents = archive.takings(table_id, after, last)
         periods.append((f"{day.local(start_ms):%H:%M}", staked_cents, -net_cents))
     return Takings(periods)
-
-
-def significant_events(archive: Archive, chosen: date | None) -> Iterator[SignificantEvent]:
-    """Those of a gaming day; by default, of the latest."""
-    day: Day = as_working(archive.latest_setup()).day
-    span = gaming_day(archive, chosen)
-    for row in archive.entries(span.after, span.last, with_note=True):
-        when = day.local(row.at_ms).isoformat(" ", "seconds")
-        yield SignificantEvent(row.seq, when, row.table_id, row.round, row.staff, row.note or "")

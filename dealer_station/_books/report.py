@@ -1,76 +1,87 @@
-"""Works out the gaming day's report."""
+"""The report of a gaming day or of a range, made from the days' totals."""
 
-import hashlib
+from collections.abc import Callable, Mapping
 from datetime import date
-from pathlib import Path
 
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
-from dealer_station._money.kinds import MoneyKinds
 from dealer_station._record.accounts import Account, AccountKind, TransferKind
-from dealer_station._setup.software import SOFTWARE
+from dealer_station._record.day import DayTotals, MoneyTotals, Play
 from dealer_station._storage import Archive
 
-from . import figures
+from . import cage_report, figures
+from .adding import by_kind, sum_of_days
+from .days import Days
 from .figures import Cents, DayReport
 from .gaming_day import gaming_day
-from .tally import EDGE_SCALE, Tally, Totals, sum_of_kind
+from .play_tally import EDGE_SCALE
 
-_PACKAGES = ("_livebank", "table_games", "protocol", "shoe_reader", "dealer_station", "terminal_client")
+_OWED = (AccountKind.SEAT, AccountKind.VOUCHER, AccountKind.HAND_PAY, AccountKind.ESCROW, AccountKind.TIPS)
 
 
 def day_report(archive: Archive, chosen: date | None) -> DayReport:
     """The report of a gaming day; by default, of the latest."""
-    day = gaming_day(archive, chosen)
-    latest_setup = archive.latest_setup()
-    kinds = MoneyKinds(archive)
-    if len(kinds.moved()) > 1:
-        tally = Tally(archive, day, only=(kinds, False))
-        test_tally = Tally(archive, day, only=(kinds, True))
-        test_data = False
-    else:
-        tally = Tally(archive, day)
-        test_tally = None
-        test_data = latest_setup.test_data or any(setup.test_data for setup in tally.setups.values())
-    played_under = tally.software | test_tally.software if test_tally else tally.software
-    last_entry = archive.entry(day.last)
+    days = Days(archive)
+    totals = days.totals(chosen or gaming_day(archive, None).date)
+    return _report(totals, is_closed=days.is_closed(totals.day))
+
+
+def range_report(
+    archive: Archive, first: date, last: date, progress: Callable[[int, int], None] = lambda *_: None
+) -> DayReport:
+    """The report of these two gaming days and all between them. `progress` is told how many are done, of how many."""
+    days = Days(archive)
+    each = list(days.between(first, last, progress))
+    is_mixed = bool(each[-1].test_money)
+    lines = {}
+    for day in each:
+        play = by_kind(day, is_mixed=is_mixed)[0].whole
+        lines[day.day] = figures.DayFigures(**asdict(_period(play)), closed=days.is_closed(day.day))
+    report = _report(sum_of_days(each), is_closed=all(line.closed for line in lines.values()))
+    return replace(report, days=lines)
+
+
+def _report(totals: DayTotals, *, is_closed: bool) -> DayReport:
     return DayReport(
-        day=day.date.isoformat(),
-        currency=latest_setup.currency,
-        begins=day.begins.isoformat(" "),
-        ends=day.ends.isoformat(" "),
-        test_data=test_data,
-        money=_money(tally),
-        chain=figures.Chain(day.last, last_entry.hash.hex() if last_entry else ""),
-        software=figures.Software(", ".join(sorted(played_under)), SOFTWARE, _source_fingerprint()),
-        test_money=_money(test_tally) if test_tally else None,
+        day=totals.day,
+        currency=totals.currency,
+        begins=totals.begins,
+        ends=totals.ends,
+        test_data=totals.test_data,
+        closed=is_closed,
+        money=_money(totals.money),
+        chain=figures.Chain(totals.last, totals.last_hash.hex()),
+        software=figures.Software(", ".join(totals.played_under), totals.software, totals.fingerprint),
+        test_money=_money(totals.test_money) if totals.test_money else None,
     )
 
 
-def _money(tally: Tally) -> figures.MoneyFigures:
-    with_credit = {
-        account.seat for account, cents in tally.closing.items() if cents and account.kind is AccountKind.SEAT
-    }
+def _money(totals: MoneyTotals) -> figures.MoneyFigures:
+    accounts = map(Account, totals.closing.balances)
+    with_credit = {account.seat for account in accounts if account.kind is AccountKind.SEAT}
     return figures.MoneyFigures(
-        **asdict(_play(tally.whole)),
-        void_rounds=sum(counts["Void"] for counts in tally.supervised.values()),
-        progressive_liability=Cents(sum_of_kind(tally.closing, AccountKind.METER)),
-        tables={table_id: _play(totals) for table_id, totals in sorted(tally.tables.items())},
-        wagers={wager: _wager(totals) for wager, totals in sorted(tally.wagers.items())},
-        wagers_by_game={name: _wager(totals) for name, totals in sorted(tally.wagers_by_game.items())},
-        par={name: _against_par(totals) for name, totals in sorted(tally.par.items())},
-        seats={str(seat): _seat(tally, seat) for seat in sorted(with_credit | tally.seats.keys())},
-        open_vouchers={
-            str(row.journal_seq): figures.OpenVoucher(Cents(row.cents), str(Account(row.source).seat), row.kind)
-            for row in tally.open_vouchers()
-        },
-        tips={dealer or "(nobody signed in)": Cents(cents) for dealer, cents in sorted(tally.tips.items())},
-        employees={
-            name: figures.EmployeeFigures(counts["Void"], counts["Correct"], counts["Adjust"], counts["ReverseBuyIn"])
-            for name, counts in tally.supervised.items()
-        },
-        cash=_cash(tally),
-        paytables={setup.spec.fingerprint(): setup.spec.title for setup in tally.setups.values()},
+        **asdict(_play(totals.whole)),
+        void_rounds=sum(counts.get("Void", 0) for counts in totals.supervised.values()),
+        progressive_liability=Cents(cage_report.owed(totals, AccountKind.METER)),
+        tables={table_id: _play(play) for table_id, play in sorted(totals.tables.items())},
+        wagers={wager: _wager(play) for wager, play in sorted(totals.wagers.items())},
+        wagers_by_game={name: _wager(play) for name, play in sorted(totals.wagers_by_game.items())},
+        par={name: _against_par(play) for name, play in sorted(totals.par.items())},
+        seats={str(seat): _seat(totals, seat) for seat in sorted(with_credit | totals.seats.keys())},
+        open_vouchers=cage_report.vouchers(totals.closing.open_vouchers),
+        tips=_by_dealer(totals.tips_cents),
+        employees={name: _employee(counts) for name, counts in totals.supervised.items()},
+        cash=_cash(totals),
+        cage=cage_report.summary(totals),
+        notes=cage_report.notes(totals),
+        drawers=dict(cage_report.drawers(totals.cage)),
+        boxes=dict(cage_report.boxes(totals.cage)),
+        box_notes=dict(cage_report.box_notes(totals.cage)),
+        tips_paid=_by_dealer(totals.tips_paid_cents),
+        expired_vouchers=cage_report.vouchers(totals.expired_vouchers),
+        large_cash=dict(cage_report.large_cash(totals.cage)),
+        hours={hour: _period(play) for hour, play in totals.hours.items()},
+        paytables=totals.paytables,
     )
 
 
@@ -78,75 +89,82 @@ def _percent(part: int, whole: int) -> float | None:
     return round(100 * part / whole, 2) + 0.0 if whole else None  # adding 0.0 turns -0.0 into 0.0
 
 
-def _theory(totals: Totals, staked_cents: int) -> tuple[Cents | None, float | None]:
+def _theory(play: Play, staked_cents: int) -> tuple[Cents | None, float | None]:
     """The theoretical win, and that as a share of what was staked."""
-    if totals.has_unknown_edge:
+    if play.unknown_edges:
         return None, None
-    return Cents(round(totals.scaled_theory / EDGE_SCALE)), _percent(totals.scaled_theory, staked_cents * EDGE_SCALE)
+    scaled_theory = play.theory_cents * EDGE_SCALE + play.theory_rest
+    return Cents(play.theory_cents), _percent(scaled_theory, staked_cents * EDGE_SCALE)
 
 
-def _wager(totals: Totals) -> figures.WagerFigures:
-    return figures.WagerFigures(Cents(totals.handle), Cents(totals.win), _percent(totals.win, totals.handle))
+def _wager(play: Play) -> figures.WagerFigures:
+    hold_percent = _percent(play.win_cents, play.handle_cents)
+    return figures.WagerFigures(Cents(play.handle_cents), Cents(play.win_cents), hold_percent)
 
 
-def _against_par(totals: Totals) -> figures.ParFigures:
-    staked_cents = totals.first_stakes
-    hold_percent = _percent(totals.win, staked_cents)
-    return figures.ParFigures(Cents(staked_cents), Cents(totals.win), hold_percent, *_theory(totals, staked_cents))
+def _against_par(play: Play) -> figures.ParFigures:
+    staked_cents = play.first_stakes_cents
+    hold_percent = _percent(play.win_cents, staked_cents)
+    return figures.ParFigures(Cents(staked_cents), Cents(play.win_cents), hold_percent, *_theory(play, staked_cents))
 
 
-def _play(totals: Totals) -> figures.PlayFigures:
-    theoretical_win, theoretical_hold_percent = _theory(totals, totals.handle)
+def _period(play: Play) -> figures.PeriodFigures:
+    return figures.PeriodFigures(play.rounds, Cents(play.drop_cents), Cents(play.handle_cents), Cents(play.win_cents))
+
+
+def _play(play: Play) -> figures.PlayFigures:
+    theoretical_win, theoretical_hold_percent = _theory(play, play.handle_cents)
     return figures.PlayFigures(
-        rounds=totals.rounds,
-        handle=Cents(totals.handle),
-        win=Cents(totals.win),
-        hold_percent=_percent(totals.win, totals.handle),
+        rounds=play.rounds,
+        handle=Cents(play.handle_cents),
+        win=Cents(play.win_cents),
+        hold_percent=_percent(play.win_cents, play.handle_cents),
         theoretical_win=theoretical_win,
         theoretical_hold_percent=theoretical_hold_percent,
-        drop=Cents(totals.drop),
-        hold_of_drop_percent=_percent(totals.win, totals.drop),
+        drop=Cents(play.drop_cents),
+        hold_of_drop_percent=_percent(play.win_cents, play.drop_cents),
     )
 
 
-def _seat(tally: Tally, seat: int) -> figures.SeatFigures:
-    totals = tally.seats.get(seat, Totals())
-    meters = totals.meters
+def _seat(totals: MoneyTotals, seat: int) -> figures.SeatFigures:
+    def meter(kind: TransferKind) -> Cents:
+        return Cents(totals.meters_cents.get(seat, {}).get(kind, 0))
+
     return figures.SeatFigures(
-        **asdict(_play(totals)),
-        bought_in=Cents(meters[TransferKind.BUY_IN]),
-        reversed=Cents(meters[TransferKind.REVERSAL]),
-        vouchers_in=Cents(meters[TransferKind.VOUCHER_IN]),
-        vouchers_out=Cents(meters[TransferKind.VOUCHER]),
-        abandoned=Cents(meters[TransferKind.ABANDONED]),
-        cashed_out=Cents(meters[TransferKind.CASH_OUT]),
-        hand_paid=Cents(meters[TransferKind.HAND_PAY]),
-        tipped=Cents(meters[TransferKind.TIP]),
-        credit=Cents(tally.closing[Account.of_seat(seat)]),
+        **asdict(_play(totals.seats.get(seat, Play()))),
+        bought_in=meter(TransferKind.BUY_IN),
+        notes_in=meter(TransferKind.NOTE),
+        reversed=meter(TransferKind.REVERSAL),
+        vouchers_in=meter(TransferKind.VOUCHER_IN),
+        vouchers_out=meter(TransferKind.VOUCHER),
+        abandoned=meter(TransferKind.ABANDONED),
+        cashed_out=meter(TransferKind.CASH_OUT),
+        hand_paid=meter(TransferKind.HAND_PAY),
+        tipped=meter(TransferKind.TIP),
+        credit=Cents(totals.closing.balances.get(Account.of_seat(seat), 0)),
     )
 
 
-def _cash(tally: Tally) -> figures.CashFigures:
-    owed = (AccountKind.SEAT, AccountKind.VOUCHER, AccountKind.HAND_PAY, AccountKind.ESCROW, AccountKind.TIPS)
-    change = {kind: sum_of_kind(tally.change, kind) for kind in owed}
+def _by_dealer(tips_cents: Mapping[str, int]) -> dict[str, Cents]:
+    return {dealer or "(nobody signed in)": Cents(cents) for dealer, cents in sorted(tips_cents.items())}
+
+
+def _employee(counts: Mapping[str, int]) -> figures.EmployeeFigures:
+    return figures.EmployeeFigures(*(counts.get(tag, 0) for tag in ("Void", "Correct", "Adjust", "ReverseBuyIn")))
+
+
+def _cash(totals: MoneyTotals) -> figures.CashFigures:
+    change = {kind: totals.change_cents.get(kind, 0) for kind in (*_OWED, AccountKind.EXPIRED)}
+    kept_cents = totals.cash_in_cents - totals.cash_out_cents
     return figures.CashFigures(
-        cash_in=Cents(tally.cash_in),
-        cash_out=Cents(tally.cash_out),
-        win=Cents(tally.whole.win),
+        cash_in=Cents(totals.cash_in_cents),
+        cash_out=Cents(totals.cash_out_cents),
+        win=Cents(totals.whole.win_cents),
         change_in_credit=Cents(change[AccountKind.SEAT]),
         change_in_vouchers=Cents(change[AccountKind.VOUCHER]),
         change_in_hand_pays=Cents(change[AccountKind.HAND_PAY]),
         change_in_stakes=Cents(change[AccountKind.ESCROW]),
         change_in_tips=Cents(change[AccountKind.TIPS]),
-        unaccounted=Cents(tally.cash_in - tally.cash_out - tally.whole.win - sum(change.values())),
+        change_in_expired_vouchers=Cents(change[AccountKind.EXPIRED]),
+        unaccounted=Cents(kept_cents - totals.whole.win_cents - sum(change.values())),
     )
-
-
-def _source_fingerprint() -> str:
-    """Of the installed source, presets and screens."""
-    digest = hashlib.sha256()
-    for package in _PACKAGES:
-        root = Path(__file__).parents[2] / package
-        for path in sorted(path for path in root.rglob("*") if path.suffix in (".py", ".toml", ".qml", ".js")):
-            digest.update(path.relative_to(root).as_posix().encode() + b"\0" + path.read_bytes())
-    return digest.hexdigest()

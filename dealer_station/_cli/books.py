@@ -19,65 +19,109 @@ from protocol import requests
 from table_games import SettingsError
 
 from .options import DATA, Data, DatabaseUrl, url_of
+from .progress import progress_bar
 
 commands = typer.Typer()
 
 Day = Annotated[str, typer.Option(help="The date on which the gaming day began; else the latest day.")]
+From = Annotated[str, typer.Option("--from", help="The first gaming day of a range.")]
+To = Annotated[str, typer.Option(help="Its last, which is included.")]
 
 
 def _warn(warning: str) -> None:
     print(warning, file=sys.stderr)
 
 
-def _day(typed: str) -> date | None:
+def _date(option: str, typed: str) -> date | None:
     try:
         day = date.fromisoformat(typed.strip()) if typed else None
     except ValueError:
         day = date.min
     if day and not 1970 < day.year < 3000:
-        raise wrong("--day", typed, "write a date such as 2026-03-01")
+        raise wrong(option, typed, "write a date such as 2026-03-01")
     return day
+
+
+def _range(day: str, from_: str, to: str) -> tuple[date, date] | None:
+    """The first day and the last, if a range was asked for."""
+    first = _date("--from", from_)
+    last = _date("--to", to)
+    if not first and not last:
+        return None
+    if day or not first or not last:
+        raise SettingsError("give --day for one day, or both --from and --to for a range")
+    if last < first:
+        raise wrong("--to", to, f"it must not be before --from, which is {first}")
+    return first, last
+
+
+def _require_one_format(json: bool, csv: bool) -> None:
+    if json and csv:
+        raise SettingsError("give --json or --csv, not both")
 
 
 @commands.command()
 def report(
     data: Data = DATA,
     day: Day = "",
+    from_: From = "",
+    to: To = "",
     json: Json = False,
     csv: Annotated[bool, typer.Option("--csv", help="Print CSV, one figure a row.")] = False,
+    page: Annotated[Path | None, typer.Option(help="Also write it here, as HTML to print, with charts.")] = None,
 ) -> None:
-    """The gaming day's figures."""
+    """The figures of a gaming day, or of a range of them."""
     from rich.console import Console
 
-    from dealer_station._books import pages
     from dealer_station._books.checked import open_books
-    from dealer_station._books.report import day_report
+    from dealer_station._books.report import day_report, range_report
+    from dealer_station._books.report_page import report_as_html
+    from dealer_station._books.report_text import report_for_people
+    from dealer_station._books.spreadsheets import report_as_csv
 
     with plain_errors():
-        if json and csv:
-            raise SettingsError("give --json or --csv, not both")
-        with open_books(DataFolder(data), _warn) as archive:
-            figures = day_report(archive, _day(day)).as_document()
+        _require_one_format(json, csv)
+        days = _range(day, from_, to)
+        with open_books(DataFolder(data), _warn) as archive, progress_bar("Counting") as progress:
+            made = range_report(archive, *days, progress) if days else day_report(archive, _date("--day", day))
+        figures = made.as_document()
+        if page:
+            page.write_text(report_as_html(figures), encoding="utf-8")
     if json:
         print(jsonlib.dumps(figures))
     elif csv:
-        sys.stdout.write(pages.report_as_csv(figures))
+        sys.stdout.write(report_as_csv(figures))
     else:
-        Console().print(*pages.report_for_people(figures))
+        Console().print(*report_for_people(figures))
 
 
 @commands.command()
-def events(data: Data = DATA, day: Day = "", json: Json = False) -> None:
-    """The gaming day's significant events."""
+def events(
+    data: Data = DATA,
+    day: Day = "",
+    from_: From = "",
+    to: To = "",
+    json: Json = False,
+    csv: Annotated[bool, typer.Option("--csv", help="Print CSV, with a column for each fact.")] = False,
+) -> None:
+    """The significant events of a gaming day, or of a range of them."""
     from dealer_station._books.checked import open_books
-    from dealer_station._books.history import significant_events
+    from dealer_station._books.events import significant_events
     from dealer_station._books.pages import printable
+    from dealer_station._books.spreadsheets import write_events
 
-    with plain_errors(), open_books(DataFolder(data), _warn) as archive:
-        for event in significant_events(archive, _day(day)):
-            by = f" ({event.staff})" if event.staff else ""
-            line = f"{event.time}  table {event.table}  {event.event}{by}"
-            print(jsonlib.dumps(asdict(event)) if json else printable(line))
+    with plain_errors():
+        _require_one_format(json, csv)
+        first, last = _range(day, from_, to) or (_date("--day", day), None)
+        with open_books(DataFolder(data), _warn) as archive:
+            found = significant_events(archive, first, last)
+            if csv:
+                write_events(found, sys.stdout)
+                return
+            for event in found:
+                by = f" ({event.staff})" if event.staff else ""
+                line = f"{event.time}  table {event.table}  {event.event}{by}"
+                print(jsonlib.dumps(asdict(event)) if json else printable(line))
 
 
 @commands.command()
@@ -118,16 +162,12 @@ def recall(
 @contextmanager
 def verifying() -> Iterator[Callable[[int, int], None]]:
     """Gives what shows an audit's progress, and exits with 1 at a bad record."""
-    from rich.console import Console
-    from rich.progress import Progress
-
     from dealer_station._books.verify import BadRecord
     from dealer_station._storage import Unreadable
 
     try:
-        with Progress(console=Console(stderr=True), transient=True) as bar:
-            task = bar.add_task("Verifying", total=None)
-            yield lambda done, total: bar.update(task, completed=done, total=total)
+        with progress_bar("Verifying") as progress:
+            yield progress
     except (BadRecord, Unreadable) as bad:
         print(f"BAD: {bad}")
         raise typer.Exit(1) from None
@@ -148,7 +188,7 @@ def backup(to: Annotated[Path, typer.Argument(help="A new folder.")], data: Data
     """Copy the database, keys and table files while play goes on, and verify the copy."""
     from dealer_station._upkeep.backup import copy_station
 
-    with plain_errors():
+    with plain_errors(), progress_bar("Copying"):
         copy_station(DataFolder(data), DataFolder(to))
     verify(to)
 

@@ -113,3 +113,7 @@ class TransferKind(StrEnum):
     NOTE = "note"  # taken by a seat's validator
     REPLACEMENT = "replacement"  # a lost voucher's money goes to a new one
     EXPIRY = "expiry"
+
+
+# Those that a table makes by itself, where the others are made by a seat's request or an operator's.
+OF_PLAY = frozenset(map(TransferKind, ("stake", "withdrawal", "return", "win", "loss", "meter", "void", "seed")))

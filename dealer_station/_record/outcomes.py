@@ -163,4 +163,4 @@ class Outcome(msgspec.Struct, omit_defaults=True):
     seats: list[SeatRound] = []  # those of the round that has become final
     takings: tuple[int, int] = (0, 0)  # what they staked in all, and their net
     large_cash: LargeCash | None = None
-    day_report: bytes = b""  # as JSON, in the record that closes a gaming day
+    day_report: bytes = b""  # a `DayTotals`, in the record that closes a gaming day

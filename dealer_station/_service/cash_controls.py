@@ -4,11 +4,11 @@ They go by a command's transfers and not by its request, so a new command that m
 """
 
 from dataclasses import replace
+from itertools import takewhile
 from typing import Literal
 
-from dealer_station._record.accounts import CASH, TransferKind
+from dealer_station._record.accounts import CASH, Account, TransferKind
 from dealer_station._record.outcomes import LargeCash, Transfer
-from dealer_station._record.rows import SittingRow
 from table_games import Reason, Refused
 
 from .handlers.kinds import Context, Decision
@@ -23,6 +23,8 @@ _UNDER_DUAL_CONTROL = {
 }
 _CASH_IN = (TransferKind.BUY_IN, TransferKind.NOTE)
 _CASH_OUT = (TransferKind.CASH_OUT, TransferKind.VOUCHER, TransferKind.HAND_PAY, TransferKind.VOUCHER_PAID)
+_ENDS_OF_A_SITTING = (TransferKind.CASH_OUT, TransferKind.VOUCHER, TransferKind.ABANDONED)
+_DAY_MS = 24 * 3_600_000
 
 
 def under_cash_controls(context: Context, decision: Decision) -> Decision:
@@ -67,19 +69,31 @@ def _flagged_if_large(context: Context, decision: Decision, transfer: Transfer) 
     direction: Literal["in", "out"] = "in" if transfer.kind in _CASH_IN else "out"
     cents = transfer.cents
     if seat and direction == "in":
-        # Money at an empty seat begins a sitting, and then the decision has its row.
-        sitting = next((row for row in decision.rows if isinstance(row, SittingRow)), context.state.sittings[seat])
-        cents += _moved(context, sitting, _CASH_IN) - _moved(context, sitting, (TransferKind.REVERSAL,))
+        cents += _cash_in_so_far(context, seat)
     elif seat:
-        cents += _moved(context, context.state.sittings[seat], (TransferKind.HAND_PAY,))  # any other ends the sitting
+        cents += _hand_paid_so_far(context, seat)  # any other payment would have ended the sitting
     if cents <= most_cents:
         return decision
     note = f"{decision.note}. Large cash {direction}: {context.voice.money(cents)}{' at this sitting' if seat else ''}"
     return replace(decision, note=note, large_cash=LargeCash(seat, direction, cents))
 
 
-def _moved(context: Context, sitting: SittingRow, kinds: tuple[TransferKind, ...]) -> int:
-    """The sum of a sitting's transfers of these kinds, so far."""
-    rows = context.past().transfers_outside_rounds(kinds, after=sitting.since_seq)
-    transfers = (row.transfer() for row in rows)
-    return sum(each.cents for each in transfers if sitting.seat in (each.source.seat, each.target.seat))
+def _cash_in_so_far(context: Context, seat: int) -> int:
+    """Since the seat was last cashed out. Whoever buys in at a seat that has lost all may well be the same player."""
+    kinds = (*_CASH_IN, TransferKind.REVERSAL, *_ENDS_OF_A_SITTING)
+    rows = context.past().transfers_outside_rounds(kinds, after=_a_day_ago(context), account=Account.of_seat(seat))
+    since_cash_out = takewhile(lambda row: row.kind not in _ENDS_OF_A_SITTING, rows)
+    return sum(-row.cents if row.kind == TransferKind.REVERSAL else row.cents for row in since_cash_out)
+
+
+def _hand_paid_so_far(context: Context, seat: int) -> int:
+    after = max(context.state.sittings[seat].since_seq, _a_day_ago(context))
+    due = Account.of_hand_pay(seat)
+    return sum(
+        row.cents for row in context.past().transfers_outside_rounds([TransferKind.HAND_PAY], after=after, account=due)
+    )
+
+
+def _a_day_ago(context: Context) -> int:
+    """The last record that is too old to count. It also bounds the search, which is made in the station's loop."""
+    return context.past().seq_before(context.now_ms - _DAY_MS)

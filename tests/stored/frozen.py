@@ -43,3 +43,10 @@ def printed_now(data, *arguments):
         except SystemExit as ending:
             assert not ending.code, output.getvalue()
     return output.getvalue()
+
+
+def without_new_keys(now, then):
+    """A report may gain figures."""
+    if not (isinstance(now, dict) and isinstance(then, dict)):
+        return now
+    return {key: without_new_keys(now[key], then[key]) for key in then if key in now}

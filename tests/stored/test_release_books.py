@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from tests.stored.frozen import commands_of, copy_of, printed_now, printed_then
+from tests.stored.frozen import commands_of, copy_of, printed_now, printed_then, without_new_keys
 
 COMMANDS = commands_of("long")
 # The version and the fingerprint of the software that prints the report.
@@ -21,12 +21,6 @@ def files(pattern):
     found = [file for file in COMMANDS if re.fullmatch(pattern, file)]
     assert found, pattern
     return found
-
-
-def without_new_keys(now, then):
-    if not (isinstance(now, dict) and isinstance(then, dict)):
-        return now
-    return {key: without_new_keys(now[key], then[key]) for key in then if key in now}
 
 
 def lines_of(report):

@@ -6,7 +6,7 @@ from decimal import Decimal
 
 import pytest
 
-from tests.stored.frozen import commands_of, copy_of, printed_now, printed_then
+from tests.stored.frozen import commands_of, copy_of, printed_now, printed_then, without_new_keys
 
 COMMANDS = commands_of("mixed")
 ONLY_TEST = "2025-04-01"
@@ -56,7 +56,7 @@ def test_a_day_of_test_money_has_no_real_figures_and_the_test_figures_that_it_ha
     assert totals(report) == [0, "0.00", "0.00", "0.00", 0, "0.00"]
     shared = report["test_money"].keys() & then.keys()
     assert shared >= {*TOTALS, "seats", "cash"}
-    assert {key: report["test_money"][key] for key in shared} == {key: then[key] for key in shared}
+    assert without_new_keys(report["test_money"], then) == {key: then[key] for key in shared}
 
 
 def test_each_kind_balances_and_the_two_add_up_to_what_the_release_reported(data):

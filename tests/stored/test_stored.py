@@ -21,6 +21,7 @@ from protocol import Credentials, requests
 from protocol._wire import encode, request_ids
 from shoe_reader import ShoeEvent
 from table_games import SettingsError
+from tests.stored.frozen import without_new_keys
 
 HERE = Path(__file__).parent
 
@@ -40,7 +41,7 @@ def test_its_books_read_as_they_did(folder):
         then, now = facts_of(folder)["report"], day_report(archive, None).as_document()
         text = round_as_text(recall(archive, "1", requests.Recall(1, seat=1), 0))
     del then["software"]
-    assert {key: now[key] for key in then} == then
+    assert without_new_keys(now, then) == then
     assert "Main, hand 1 $20.00: dealer bust, pays 1 to 1, +$20.00" in text
 
 

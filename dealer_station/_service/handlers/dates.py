@@ -20,6 +20,12 @@ from .kinds import OPERATOR, SUPERVISOR, Context, Decision, Handlers
 handlers = Handlers()
 
 _MINUTE_MS = 60_000
+_YEARS = range(1900, 3000)
+
+
+def _require_open(context: Context, day: str) -> None:
+    if day in context.state.cage.closed_days:
+        raise Refused(Reason.REPEATED, f"The day {day} has been closed")
 
 
 def _read_day(context: Context, request: requests.CloseDay) -> Callable[[Archive], EndedDay]:
@@ -27,6 +33,9 @@ def _read_day(context: Context, request: requests.CloseDay) -> Callable[[Archive
         day = date.fromisoformat(request.day.strip())
     except ValueError:
         raise Refused(Reason.MALFORMED, "Write the day as 2026-12-31") from None
+    if day.year not in _YEARS:
+        raise Refused(Reason.MALFORMED, f"Check the year of {day}")
+    _require_open(context, str(day))
     context.past()  # all of the day's records must be on the disk, for another process to read
     return partial(ended_day, day=day, now_ms=context.now_ms)
 
@@ -35,8 +44,7 @@ def _read_day(context: Context, request: requests.CloseDay) -> Callable[[Archive
 def close_day(context: Context, request: requests.CloseDay) -> Decision:
     state = context.state
     ended: EndedDay = context.prepared
-    if ended.day in state.cage.closed_days:
-        raise Refused(Reason.REPEATED, f"The day {ended.day} has been closed")
+    _require_open(context, ended.day)
     if context.now_ms < ended.ends_ms or context.past().seq_before(ended.ends_ms) != ended.last_seq:
         raise Refused(Reason.NOT_NOW, "The clock has just changed; try again")
     in_validators = state.cage.vouchers_in_validators()

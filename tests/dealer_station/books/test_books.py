@@ -11,6 +11,7 @@ from msgspec import structs
 from dealer_station._books import pages
 from dealer_station._books.history import takings
 from dealer_station._books.recall import recall
+from dealer_station._books.spreadsheets import report_as_csv
 from dealer_station._books.verify import BadRecord, verify
 from dealer_station._record.seal import Seal
 from dealer_station._storage import open_archive, schema
@@ -106,7 +107,7 @@ def test_what_staff_typed_stays_text_in_a_page_and_a_spreadsheet():
     assert "&lt;script&gt;" in page
     assert not [tag for tag in ("<script>", "<i>", "<b>") if tag in page]
     assert "\x1b" not in pages.round_as_text(record)
-    rows = list(csv.reader(io.StringIO(pages.report_as_csv(table.day_report()))))
+    rows = list(csv.reader(io.StringIO(report_as_csv(table.day_report()))))
     assert ["employees", f"'{name}", "voids", "1"] in rows
 
 

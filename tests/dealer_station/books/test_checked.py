@@ -4,7 +4,8 @@ import pytest
 
 from dealer_station._books import checked
 from dealer_station._books.checked import CheckedArchive, open_books
-from dealer_station._books.history import last_rounds, significant_events
+from dealer_station._books.events import significant_events
+from dealer_station._books.history import last_rounds
 from dealer_station._books.recall import recall
 from dealer_station._books.report import day_report
 from dealer_station._setup.data_folder import DataFolder
@@ -33,11 +34,6 @@ def table():
     table.command(requests.AddStaff("Ann", "dealer", "1234"))
     table.deal("Ah 8h Kh 8c")
     return table
-
-
-@pytest.fixture(autouse=True)
-def no_fingerprint(monkeypatch):
-    monkeypatch.setattr("dealer_station._books.report._source_fingerprint", str)
 
 
 def shown_after(table, statement, reading):

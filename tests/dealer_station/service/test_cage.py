@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from dealer_station._books.history import significant_events
+from dealer_station._books.events import significant_events
 from dealer_station._record.accounts import EXPIRED
 from dealer_station._record.record import read_outcome
 from dealer_station._setup.table_file import table_from

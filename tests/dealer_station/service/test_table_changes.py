@@ -2,7 +2,7 @@
 
 import pytest
 
-from dealer_station._books.history import significant_events
+from dealer_station._books.events import significant_events
 from hw_sim import Bank
 from protocol import requests
 from table_games import game_names

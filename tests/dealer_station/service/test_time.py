@@ -4,7 +4,7 @@ from datetime import date
 
 import pytest
 
-from dealer_station._books.history import significant_events
+from dealer_station._books.events import significant_events
 from dealer_station._service.clock import Clock
 from protocol import requests
 from tests.virtual import Table

@@ -6,7 +6,7 @@ from random import Random
 import msgspec
 import pytest
 
-from dealer_station._books.history import significant_events
+from dealer_station._books.events import significant_events
 from dealer_station._record import inputs
 from dealer_station._record.inputs import Heard, Input, ShoeEvent
 from dealer_station._service.handlers import HANDLERS
