@@ -5,19 +5,22 @@ from random import Random
 import pytest
 
 from dealer_station._books.report import day_report
-from hw_sim._faults.virtual import VirtualTestbed, key_of
+from hw_sim._faults.virtual import OWNER, VirtualTestbed, key_of
 from protocol import requests
 from protocol._client import decode_reply, encode
 from table_games import Refused
 
+STAFF = {"Ada": "cashier", "Ben": "cashier", "Dee": "dealer", "Sue": "supervisor"}
+
 
 class Table(VirtualTestbed):
-    def __init__(self, game="gameace-blackjack", credit_cents=1000_00, **table):
-        super().__init__({"game": game, "shoe": {"burn_cards": 0}} | table, Random(1))
+    def __init__(self, game="gameace-blackjack", credit_cents=1000_00, epoch=0, **table):
+        super().__init__({"game": game, "shoe": {"burn_cards": 0}} | table, Random(1), epoch=epoch)
         self.command(requests.NewShoe())
         for seat, terminal in self.terminals.items():
             terminal.bot = None
-            self.command(requests.BuyIn(seat, credit_cents))
+            if credit_cents:
+                self.command(requests.BuyIn(seat, credit_cents))
         self.run(2)
         self.archive = self.store
         self._asked = 0
@@ -62,6 +65,19 @@ class Table(VirtualTestbed):
         self.network.replies[:] = [reply for reply in self.network.replies if reply[0] != b"test"]
         return replies
 
+    def hire(self, *names):
+        for name in names:
+            self.command(requests.AddStaff(name, STAFF[name], "1234"))
+        return self
+
+    def by(self, name, body, second=None, second_pin="1234"):
+        """The answer, or else the refusal's message."""
+        self._asked += 1
+        other = second and requests.Approval(second, second_pin)
+        request = requests.Request(1, f"cage {self._asked}", body, "", requests.Approval(name, "1234"), other)
+        [reply] = self.replies_to(OWNER, request)
+        return reply.refusal.message if reply.refusal else reply.answer
+
     def fill_the_cage(self):
         """Put a row in each of the cage's registers. It takes the clock into the second gaming day."""
         self.skip(7 * 3600)
@@ -71,6 +87,13 @@ class Table(VirtualTestbed):
 
     def day_report(self, day=None):
         return day_report(self.archive, day).as_document()
+
+    def saved_in(self, folder):
+        """A data folder with a copy of its record, for the commands that only read."""
+        (folder / "keys").mkdir(parents=True, exist_ok=True)
+        (folder / "keys/seal.key").write_bytes(bytes(32))
+        (folder / "station.db").write_bytes(self.database.serialize())
+        return folder
 
     def deal(self, cards):
         if self.look().status.phase == "betting":

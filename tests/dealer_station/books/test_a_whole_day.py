@@ -9,7 +9,9 @@ from datetime import UTC, datetime, timedelta
 from urllib.request import ProxyHandler, build_opener
 
 import pytest
+from typer.testing import CliRunner
 
+from dealer_station._cli import app
 from dealer_station._setup.table_file import table_from
 from hw_sim import Bank
 from protocol import Credentials, Link, requests
@@ -20,8 +22,8 @@ SAM, DEE, DAN, CAS = (requests.Approval(name, "2468") for name in ("Sam", "Dée"
 
 
 def station(data, *arguments, status=0):
-    done = run("dealer-station", *arguments, "--data", data)
-    assert done.returncode == status, done.stdout + done.stderr
+    done = CliRunner().invoke(app, list(map(str, (*arguments, "--data", data))), catch_exceptions=False)
+    assert done.exit_code == status, done.output
     return done.stdout
 
 
@@ -151,6 +153,7 @@ def test_every_key_that_init_comments_out_is_real_and_shows_its_default(tmp_path
         line.removeprefix("# ") if " = " in line and "no default" not in line and "codes" not in line else line
         for line in lines
     ]
+    switched_on[switched_on.index("# [camera]")] = '[camera]\nsource = "/dev/video0"'
     assert len(set(switched_on) - set(lines)) > 35
     as_written, spelt_out = (table_from(tomllib.loads("\n".join(text))) for text in (lines, switched_on))
     cage = as_written.setup.cage

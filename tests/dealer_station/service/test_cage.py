@@ -1,6 +1,6 @@
 """Drawers, dual control, large cash, vouchers' terms and the close of a day."""
 
-import json
+from datetime import date
 
 import pytest
 
@@ -8,30 +8,15 @@ from dealer_station._books.events import significant_events
 from dealer_station._record.accounts import EXPIRED
 from dealer_station._record.record import read_outcome
 from dealer_station._setup.table_file import table_from
-from hw_sim._faults.virtual import OWNER
 from protocol import requests
 from tests.virtual import Table
 
 DAY = 24 * 3600
-STAFF = {"Ada": "cashier", "Ben": "cashier", "Dee": "dealer", "Sue": "supervisor"}
 
 
 class Cage(Table):
     def __init__(self, **cage):
         super().__init__(credit_cents=1, cage=cage, timing={"result_seconds": 0}, money={"hand_pay_above": 50})
-
-    def hire(self, *names):
-        for name in names:
-            self.command(requests.AddStaff(name, STAFF[name], "1234"))
-        return self
-
-    def by(self, name, body, second=None, second_pin="1234"):
-        """The answer, or else the refusal's message."""
-        self._asked += 1
-        other = second and requests.Approval(second, second_pin)
-        request = requests.Request(1, f"cage {self._asked}", body, "", requests.Approval(name, "1234"), other)
-        [reply] = self.replies_to(OWNER, request)
-        return reply.refusal.message if reply.refusal else reply.answer
 
     def notes(self):
         return [event.event for event in significant_events(self.archive, None)]
@@ -101,6 +86,61 @@ def test_large_cash_is_flagged_by_the_sitting_and_not_by_the_payment():
     assert "Large" not in cage.notes()[-1]
 
 
+def test_cash_that_follows_a_lost_buy_in_is_counted_with_it_for_a_day_and_a_reversal_is_not():
+    cage = Cage(large_cash_above=150).hire("Ada", "Sue")
+    cage.by("Ada", requests.CashOut(1, 1))
+    cage.by("Ada", requests.BuyIn(1, 120_00))
+    cage.by("Sue", requests.ReverseBuyIn(1, 120_00, "A mistake"))
+    cage.by("Ada", requests.BuyIn(1, 100_00))
+    assert "Large" not in cage.notes()[-1]
+    cage.run(2)
+    cage.bet(main=100)
+    cage.deal("Ts Kd 6h Ac")
+    assert cage.credit() == 0
+    cage.by("Ada", requests.BuyIn(1, 100_00))
+    assert cage.notes()[-1].endswith("Large cash in: $200.00 at this sitting")
+    cage.skip(DAY)
+    cage.by("Ada", requests.BuyIn(1, 100_00))
+    assert "Large" not in cage.notes()[-1]
+
+
+def test_a_hand_pay_and_the_cash_out_after_it_are_one_sittings_cash_out():
+    cage = Cage(large_cash_above=150).hire("Ada")
+    cage.by("Ada", requests.BuyIn(1, 100_00))
+    cage.run(2)
+    cage.bet(main=100)
+    cage.deal("As 9h Ks 9c")
+    cage.by("Ada", requests.HandPay(1, 150_00))
+    assert "Large" not in cage.notes()[-1]
+    cage.by("Ada", requests.CashOut(1, 100_01))
+    assert cage.notes()[-1].endswith("Large cash out: $250.01 at this sitting")
+
+
+def test_tips_are_paid_whole_and_by_someone_else_even_after_their_dealer_has_left():
+    cage = Cage().hire("Ada", "Sue")
+    cage.by("Ada", requests.BuyIn(1, 10_00))
+    cage.by("Sue", requests.SignIn())
+    cage.ask(1, requests.Tip(5_00))
+    assert "their own" in cage.by("Sue", requests.PayTips("sue", 5_00))
+    assert cage.by("Ada", requests.PayTips("Sue", 4_00)) == "The tips owed to Sue are $5.00"
+    cage.by("Sue", requests.OpenDrawer(0))
+    cage.command(requests.RemoveStaff("Sue"), supervised=True)
+    assert cage.by("Ada", requests.PayTips(" SUE", 5_00)).cents == 5_00
+    assert cage.by("Ada", requests.PayTips("Sue", 5_00)) == "The tips owed to Sue are $0.00"
+    assert cage.command(requests.CloseDrawer(0, "sue"), supervised=True).answer.holder == "Sue"
+
+
+def test_a_dealer_takes_cash_into_a_drawer_of_their_own_and_nobody_has_two():
+    cage = Cage().hire("Dee")
+    cage.by("Dee", requests.SignIn())
+    assert "not below 0" in cage.by("Dee", requests.OpenDrawer(-1))
+    cage.by("Dee", requests.OpenDrawer(50_00))
+    assert "has a drawer open" in cage.by("Dee", requests.OpenDrawer(0))
+    cage.by("Dee", requests.BuyIn(1, 20_00))
+    assert cage.by("Dee", requests.CloseDrawer(70_00)).expected_cents == 70_00
+    assert cage.by("Dee", requests.CloseDrawer(70_00)) == "Dee has no drawer open"
+
+
 def test_a_voucher_is_good_through_its_last_date_and_is_written_off_when_a_day_is_closed():
     cage = Cage(voucher_days=2).hire("Sue")
     first, second = (cage.command(requests.CashOut(seat, 1, "voucher")).answer for seat in (1, 2))
@@ -126,7 +166,14 @@ def test_a_cancelled_voucher_is_worthless_and_its_replacement_has_its_terms():
 
 
 @pytest.mark.parametrize(
-    ("day", "why"), [("1970-01-01", "does not end until"), ("1960-01-01", "begins after"), ("today", "Write the day")]
+    ("day", "why"),
+    [
+        ("1970-01-01", "does not end until"),
+        ("1960-01-01", "begins after"),
+        ("today", "Write the day"),
+        ("9999-12-31", "Check the year"),
+        ("0001-01-01", "Check the year"),
+    ],
 )
 def test_only_a_day_that_has_ended_can_be_closed(day, why):
     assert why in Cage().refusal(requests.CloseDay(day))
@@ -139,7 +186,7 @@ def test_a_day_is_closed_once_with_its_report_in_the_record():
     assert cage.command(requests.LookAtCage()).answer.days_to_close == [report["day"]]
     assert "needs a supervisor" in cage.by("Ada", requests.CloseDay(report["day"]))
     cage.by("Sue", requests.CloseDay(report["day"]))
-    assert json.loads(read_outcome(cage.archive.last_entry()).day_report)["drop"] == report["drop"] == "0.03"
+    assert cage.day_report(date.fromisoformat(report["day"])) == report | {"closed": True}
     cage.crash()
     assert "has been closed" in cage.by("Sue", requests.CloseDay(report["day"]))
     assert cage.command(requests.LookAtCage()).answer.days_to_close == []
