@@ -383,8 +383,10 @@ class Step(_Message, frozen=True):
     seat: int = 0
     cards: list[Card] = []
     events: list[Event] = []  # the public events of this step
-    restart: bool = False  # a card was corrected, and `events` is the whole round over again
+    restart: bool = False  # a card was corrected, and the steps that follow tell the whole round over again
     at_ms: int = 0  # the station's time of day
+    bets: dict[str, int] | None = None  # all of the seat's bets, if this step changed them
+    action: str = ""  # the seat's decision, if this step made one
 
 
 class RoundRecord(_Message, frozen=True, tag="RoundRecord"):
@@ -396,6 +398,7 @@ class RoundRecord(_Message, frozen=True, tag="RoundRecord"):
     steps: list[Step]
     spec: GameSpec | None = None  # the round's game; an earlier station sends none
     footage_held: bool = False  # by a supervisor
+    seat: int = 0  # the one that was asked for, if any
 
 
 class Takings(_Message, frozen=True, tag="Takings"):

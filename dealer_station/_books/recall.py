@@ -15,7 +15,7 @@ from dealer_station._table.conversion import as_working, why_of, working_result
 from dealer_station._table.setup import Day, Setup
 from protocol.replies import RoundRecord, Step
 from protocol.requests import Recall
-from table_games import Reason, Refused
+from table_games import Event, Reason, Refused
 from table_games._engine import BURN, with_why
 from table_games._games import explain, peek_text, title_of
 
@@ -62,13 +62,22 @@ def recall(archive: Archive, table_id: str, request: Recall, now_ms: int) -> Rou
     heading = f"{setup.name}, round {number}"
     if request.seat:
         heading += f", seat {request.seat}"
-    return RoundRecord(number, heading, facts, steps, footage_held=is_held(rows))
+    return RoundRecord(number, heading, facts, steps, setup.spec, footage_held=is_held(rows), seat=request.seat)
 
 
 def _doubt_about(typed: str, day: Day, now_ms: int) -> list[tuple[str, str]]:
     """The fact to add if the typed time came twice that night."""
     taken, *others = (moment.isoformat(" ") for moment in moments_meant(typed, day, now_ms))
     return [("The clocks went back", f'This is {taken}; for the other, ask for "{other}"') for other in others]
+
+
+def _with_seats_move(step: Step, given: inputs.Input, outcome: outcomes.Outcome) -> Step:
+    """The step with the bets or the decision that were accepted, so that a console can play the seat again."""
+    if outcome.refusal:
+        return step
+    if isinstance(given.body, inputs.Decide):
+        return replace(step, action=given.body.action)
+    return replace(step, bets=given.body.bets) if isinstance(given.body, inputs.PlaceBets) else step
 
 
 class _Teller:
@@ -80,6 +89,7 @@ class _Teller:
         self._day = day
         self._credits = credits
         self._only_seat = only_seat
+        self._untold: list[Event] = []  # an event with no words of its own goes with the next step
         self.ending = ""  # "Final" or "Void", once it has come to that record
 
     def steps(self, row: JournalRow) -> Iterator[Step]:
@@ -89,21 +99,27 @@ class _Teller:
             self.ending = "Void" if outcome.finished.void else "Final"
         given = None if row.sealed else inputs.decode_input(row.input)
         if given and self._shows(given.seat) and (text := self._request(given, outcome)):
-            yield Step(at, text, given.seat)
+            yield _with_seats_move(Step(at, text, given.seat), given, outcome)
         if row.note and (note := self._note(row.note, given, outcome)):
             yield Step(at, f"{note} ({row.staff})" if row.staff else note)
         for seat, action in outcome.autoplayed.items():
             if self._shows(seat):
                 offered = ", ".join(outcome.offered.get(seat, ()))
                 silence = f"No answer reached the station (disconnected), so its autoplay chose {action}"
-                yield Step(at, f"Offered {offered}. {silence}", seat)
+                yield Step(at, f"Offered {offered}. {silence}", seat, action=action)
         if isinstance(outcome.answer, outcomes.Changes) and outcome.events:
-            yield Step(at, "The round as corrected:")
+            yield Step(at, "The round as corrected:", restart=True)
+            self._untold = []
         for event in outcome.events:
-            yield from self._event(at, event)
+            self._untold.append(as_working(event))
+            for step in self._event(at, event):
+                yield replace(step, events=self._untold)
+                self._untold = []
         for played in outcome.seats:
             if self._shows(played.seat):
-                yield from (Step(at, text, played.seat) for text in self._results(played))
+                for text in self._results(played):
+                    yield Step(at, text, played.seat, events=self._untold)
+                    self._untold = []
 
     def _shows(self, seat: int) -> bool:
         return self._only_seat in (0, seat)

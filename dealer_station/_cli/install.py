@@ -74,16 +74,17 @@ def console(
     fullscreen: Annotated[bool, typer.Option("--fullscreen", help="Fill the screen, which is the default.")] = False,
     windowed: Annotated[bool, typer.Option("--windowed", help="Open in a window.")] = False,
     geometry: Annotated[str, typer.Option(metavar="WxH+X+Y", help="Open in a window of this size and place.")] = "",
+    cashier: Annotated[bool, typer.Option("--cashier", help="Open a cashier's console, which shows no table.")] = False,
 ) -> None:
-    """Open a table's console."""
+    """Open a table's console, or a cashier's."""
     with plain_errors():
         credentials = KeyFile.open(key) if key else DataFolder(data).credentials("console")
         require_display()
         from dealer_station._console.app import run
 
         if fullscreen:
-            raise typer.Exit(run(credentials, str(table or "")))
-        raise typer.Exit(run(credentials, str(table or ""), windowed=windowed, geometry=geometry))
+            raise typer.Exit(run(credentials, str(table or ""), cashier=cashier))
+        raise typer.Exit(run(credentials, str(table or ""), windowed=windowed, geometry=geometry, cashier=cashier))
 
 
 @commands.command()

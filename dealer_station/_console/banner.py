@@ -2,17 +2,21 @@
 
 from math import ceil
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen
 
-from _livebank.media.theme import INK
+from _livebank.media.theme import GOLD, INK
 from protocol.replies import Instruction
 
+from .icons import Icon, paint_icon
 from .painting import TONES, box, words
+from .stage import Part
+
+_URGENT_SECONDS = 5
+_FULL_TURN = 360 * 16  # Qt's angles are in sixteenths of a degree
 
 
-class Banner(QWidget):
+class Banner(Part):
     """The instruction, on the colour of its tone, with a countdown while a window is open."""
 
     def __init__(self) -> None:
@@ -30,19 +34,28 @@ class Banner(QWidget):
             self.setAccessibleName(instruction.headline)
             self.update()
 
-    def paintEvent(self, _: QPaintEvent) -> None:
-        """Paint the headline, the detail under it, and any countdown."""
-        width = self.width()
-        height = self.height()
+    def paint(self, painter: QPainter, area: QRectF) -> None:
         said = self.instruction
-        margin = width * (0.11 if self._window_ms else 0.03)
-        with QPainter(self) as painter:
-            box(painter, QRectF(self.rect()), TONES[said.tone], radius=18)
-            top = 0.07 if said.detail else 0.2
-            words(painter, QRectF(margin, height * top, width - 2 * margin, height * 0.6), said.headline, bold=True)
-            words(painter, QRectF(margin, height * 0.68, width - 2 * margin, height * 0.21), said.detail)
-            if self._window_ms:
-                seconds = str(ceil(self._remaining_ms / 1000))
-                words(painter, QRectF(width - margin + 8, height * 0.28, margin - 24, height * 0.4), seconds, bold=True)
-                left = (width - 40) * self._remaining_ms / self._window_ms
-                box(painter, QRectF(20, height - 14, left, 6), INK, radius=3)
+        colour = TONES[said.tone]
+        box(painter, area, colour, QColor(colour).lighter(160).name(), 16)
+        margin = 116 if self._window_ms or said.tone == "fault" else 24
+        lines = area.adjusted(margin, 0, -margin, 0)
+        if said.detail:
+            words(painter, lines.adjusted(0, 0, 0, -36), said.headline, size=62, bold=True)
+            words(painter, lines.adjusted(0, 72, 0, -4), said.detail, size=24, wrap=True)
+        else:
+            words(painter, lines, said.headline, size=72, bold=True)
+        if said.tone == "fault":
+            paint_icon(painter, QRectF(28, area.center().y() - 34, 68, 68), Icon.WARNING, INK)
+        elif self._window_ms:
+            self._paint_countdown(painter, QRectF(area.right() - 104, area.center().y() - 43, 86, 86))
+
+    def _paint_countdown(self, painter: QPainter, ring: QRectF) -> None:
+        seconds = ceil(self._remaining_ms / 1000)
+        colour = GOLD if seconds <= _URGENT_SECONDS else INK
+        painter.setBrush(QColor(0, 0, 0, 70))
+        painter.setPen(QPen(QColor(255, 255, 255, 40), 7))
+        painter.drawEllipse(ring)
+        painter.setPen(QPen(QColor(colour), 7, c=Qt.PenCapStyle.RoundCap))
+        painter.drawArc(ring, _FULL_TURN // 4, _FULL_TURN * min(self._remaining_ms, self._window_ms) // self._window_ms)
+        words(painter, ring.adjusted(12, 12, -12, -12), str(seconds), colour, size=42, bold=True)

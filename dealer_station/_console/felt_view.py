@@ -1,77 +1,115 @@
-"""The cards on the felt: as hands in play, and in the order drawn when the dealer must check them."""
+"""The cards on the felt: as hands in play, or in the order drawn when the dealer must check them."""
 
 from collections.abc import Sequence
 from math import ceil
-from typing import Any
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen, QRadialGradient
 
 from _livebank.media.card_art import ASPECT, BACK
-from protocol.replies import ConsoleView
-from table_games import Seat, ShownHand
-from table_games._games import build_game
+from _livebank.media.theme import INK
+from table_games import Card, ShownHand
 
-from .painting import box, face, words
+from .painting import BRASS, RED, box, face, words
+from .stage import Part
 
+Rows = list[list[ShownHand]]
 
-class FeltView(QWidget):
-    """The round's cards, as rows of hands."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.rows: list[list[ShownHand]] = []
-        self.onlooker: Seat[Any] | None = None  # a seat with no bets that has followed the round
-        self._shown: object = None  # the parts of the view that the rows were made from
-
-    def present(self, view: ConsoleView | None) -> None:
-        """Show the cards of `view`, or an empty felt."""
-        shown = view and (view.spec, view.events, view.cards, bool(view.fault))
-        if shown != self._shown:
-            self._shown = shown
-            onlooker = build_game(view.spec).replay({}, view.events) if view else None
-            self.rows = _rows(view, onlooker.hands()) if view and onlooker else []
-            self.onlooker = onlooker
-            self.update()
-
-    def paintEvent(self, _: QPaintEvent) -> None:
-        """Paint the felt, and each row of hands."""
-        with QPainter(self) as painter:
-            box(painter, QRectF(self.rect()), "#0f4d34", "#7a6330", 18)
-            if not self.rows:
-                words(painter, QRectF(0, self.height() / 2 - 16, self.width(), 32), "No cards on the felt", "#88b39f")
-            height = (self.height() - 16) / max(1, len(self.rows))
-            for number, hands in enumerate(self.rows):
-                _paint_row(painter, QRectF(12, 8 + number * height, self.width() - 24, height), hands)
+_RAIL = 9
+_MOST_DRAWN_IN_A_ROW = 7
 
 
-def _rows(view: ConsoleView, in_play: Sequence[ShownHand]) -> list[list[ShownHand]]:
-    if view.fault:
-        hands = [ShownHand("", f"{n}. {title}", (card,)) for n, (title, card) in enumerate(view.cards, 1)]
-        per_row = max(10, ceil(len(hands) / 3))
-        return [hands[start : start + per_row] for start in range(0, len(hands), per_row)]
+def as_hands(in_play: Sequence[ShownHand]) -> Rows:
+    """The dealer's hands in one row, and the others under it."""
     hands = [hand for hand in in_play if hand.cards]
     dealers = [hand for hand in hands if hand.place.startswith("dealer")]
     return [row for row in (dealers, [hand for hand in hands if hand not in dealers]) if row]
 
 
+def as_drawn(cards: Sequence[tuple[str, Card | None]]) -> Rows:
+    """Each card by itself, numbered in the order drawn."""
+    hands = [ShownHand("", f"{n}. {title}", (card,)) for n, (title, card) in enumerate(cards, 1)]
+    rows = min(3, ceil(len(hands) / _MOST_DRAWN_IN_A_ROW))
+    per_row = ceil(len(hands) / rows) if hands else 1
+    return [hands[start : start + per_row] for start in range(0, len(hands), per_row)]
+
+
+class FeltView(Part):
+    """Rows of hands on a cloth with a rail."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.rows: Rows = []
+        self.warning = ""
+        self._when_empty = ""
+
+    def present(self, rows: Rows, when_empty: str = "No cards on the felt") -> None:
+        """Show these rows. With none, the cloth bears the words `when_empty`."""
+        if (rows, when_empty) != (self.rows, self._when_empty):
+            self.rows = rows
+            self._when_empty = when_empty
+            self.update()
+
+    def warn(self, warning: str) -> None:
+        """Lay a red band with these words across the top of the cloth, or with none take it away."""
+        if warning != self.warning:
+            self.warning = warning
+            self.update()
+
+    def paint(self, painter: QPainter, area: QRectF) -> None:
+        cloth = _paint_table(painter, area)
+        if self.warning:
+            band = QRectF(cloth.x() + 8, cloth.y() + 8, cloth.width() - 16, 72)
+            box(painter, band, RED, INK, 10, 2)
+            words(painter, band.adjusted(12, 0, -12, 0), self.warning, size=28, bold=True, wrap=True)
+            cloth.setTop(band.bottom())
+        if self._when_empty and not self.rows:
+            line = QRectF(cloth.x() + 40, cloth.center().y() - 24, cloth.width() - 80, 48)
+            words(painter, line, self._when_empty, "#8fb98f", size=30, bold=True)
+            for y in (line.top() - 10, line.bottom() + 10):
+                painter.fillRect(QRectF(cloth.center().x() - 110, y, 220, 1), QColor("#5f9069"))
+        height = (cloth.height() - 12) / max(1, len(self.rows))
+        for number, hands in enumerate(self.rows):
+            _paint_row(
+                painter, QRectF(cloth.x() + 8, cloth.y() + 4 + number * height, cloth.width() - 16, height), hands
+            )
+
+
+def _paint_table(painter: QPainter, area: QRectF) -> QRectF:
+    """Paint the rail and the cloth, and return the cloth's rectangle."""
+    box(painter, area, "#2c1c12", "#4d3520", 22)
+    cloth = area.adjusted(_RAIL, _RAIL, -_RAIL, -_RAIL)
+    light = QRadialGradient(QPointF(cloth.center().x(), cloth.height() * 0.4), cloth.width() * 0.62)
+    light.setColorAt(0, QColor("#166b47"))
+    light.setColorAt(1, QColor("#082f20"))
+    painter.setBrush(light)
+    painter.setPen(QPen(QColor(BRASS), 1.5))
+    painter.drawRoundedRect(cloth, 14, 14)
+    return cloth
+
+
 def _paint_row(painter: QPainter, area: QRectF, hands: Sequence[ShownHand]) -> None:
-    caption = min(34.0, area.height() * 0.18)
+    caption = 34.0
     # Each hand gets room for its cards and half a card more, which keeps the hands apart.
     room = sum(len(hand.cards) + 0.5 for hand in hands)
-    card_height = min(area.height() - caption - 10, 1.4 * area.width() / room / ASPECT, 260)
-    pitch = min(card_height * ASPECT * 1.06, area.width() / room)
-    x = area.center().x() - pitch * room / 2
+    card_height = min(area.height() - caption - 4, 1.4 * area.width() / room / ASPECT, 230)
+    card_width = card_height * ASPECT
+    pitch = min(card_width * 1.06, area.width() / room)
+    spare = min((area.width() - pitch * room) / len(hands), area.width() if len(hands) == 1 else 70)
+    x = area.center().x() - (pitch * room + spare * len(hands)) / 2
     y = area.center().y() - (card_height + caption) / 2
     for hand in hands:
-        width = pitch * (len(hand.cards) + 0.5)
-        spare = (area.width() - pitch * room) / 2 if len(hands) == 1 else 0
+        width = pitch * (len(hand.cards) + 0.5) + spare
         text = f"{hand.title}: {hand.name}" if hand.name else hand.title
-        words(painter, QRectF(x - spare + 4, y, width + 2 * spare - 8, caption - 4), text, bold=True)
-        left = x + (width - pitch * (len(hand.cards) - 1) - card_height * ASPECT) / 2
+        words(painter, QRectF(x + 3, y, width - 6, caption - 2), text, size=22, bold=True, wrap=True)
+        left = x + (width - pitch * (len(hand.cards) - 1) - card_width) / 2
         for place, card in enumerate(hand.cards):
-            face(card or BACK).render(
-                painter, QRectF(left + place * pitch, y + caption, card_height * ASPECT, card_height)
-            )
+            _paint_card(painter, QRectF(left + place * pitch, y + caption, card_width, card_height), card)
         x += width
+
+
+def _paint_card(painter: QPainter, place: QRectF, card: Card | None) -> None:
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(0, 0, 0, 80))
+    painter.drawRoundedRect(place.translated(2, 3), 7, 7)
+    face(card or BACK).render(painter, place)

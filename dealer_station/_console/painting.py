@@ -1,55 +1,80 @@
 """The console's colours, and text that is fitted to its box. Painted text is never read as markup."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 from PySide6.QtCore import QByteArray, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QLinearGradient, QPainter, QPen
 from PySide6.QtSvg import QSvgRenderer
 
 from _livebank.media.card_art import card_svg
-from _livebank.media.theme import GOLD, INK, NIGHT, PANEL, RULE
+from _livebank.media.theme import INK
 
-TONES = {"draw": "#157a45", "wait": "#26324a", "act": "#8f6510", "fault": "#b01824"}
+GREEN = "#157a45"
+BLUE = "#26324a"
+AMBER = "#8f6510"
+RED = "#b01824"
+VIOLET = "#7442b0"
+EDGE = "#46546e"
+BRASS = "#7a6330"
+TONES = {"draw": GREEN, "wait": BLUE, "act": AMBER, "fault": RED}
 
-STYLE = f"""
-QWidget {{ background: {NIGHT}; color: {INK}; font-family: Inter; font-size: 18px; }}
-QPushButton {{ background: #2b3547; border: 1px solid #46546e; border-radius: 10px; min-height: 56px;
-               padding: 0 6px; font-size: 17px; font-weight: 600; }}
-QPushButton:pressed, QPushButton:checked {{ background: {GOLD}; color: {NIGHT}; }}
-QPushButton:disabled {{ background: {PANEL}; border-color: {RULE}; color: #5b6475; }}
-QPushButton[remedy="true"] {{ background: {INK}; color: {NIGHT}; font-size: 26px; min-height: 84px; }}
-QPushButton[small="true"] {{ min-height: 46px; min-width: 46px; padding: 0; }}
-QLineEdit, QComboBox {{ background: {PANEL}; border: 1px solid #46546e; border-radius: 8px; min-height: 46px;
-                        padding: 0 10px; font-size: 22px; }}
-QLineEdit:focus {{ border-color: {GOLD}; }}
-QDialog {{ border: 2px solid #46546e; }}
-QMenu {{ border: 1px solid #46546e; }}
-QMenu::item {{ padding: 11px 28px; }}
-QMenu::item:selected {{ background: #2b3547; }}
-QLabel#announce {{ color: {GOLD}; font-size: 26px; qproperty-alignment: AlignCenter; }}
-QLabel#problem {{ color: #ffab70; }}
-"""
+LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+CENTRE = Qt.AlignmentFlag.AlignCenter
+RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+TOP_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop
+
+_SMALLEST_TEXT = 8
 
 
-def box(painter: QPainter, rect: QRectF, fill: str, edge: str = "", radius: float = 14) -> None:
-    """Paint a rounded rectangle, with a border of the colour `edge` if that is given."""
+def box(painter: QPainter, rect: QRectF, fill: str, edge: str = "", radius: float = 14, edge_width: float = 1) -> None:
+    """Paint a rounded rectangle that is lit from above, with a border of the colour `edge` if that is given."""
+    shading = QLinearGradient(rect.topLeft(), rect.bottomLeft())
+    shading.setColorAt(0, QColor(fill).lighter(112))
+    shading.setColorAt(1, QColor(fill).darker(116))
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    painter.setPen(QColor(edge or fill))
-    painter.setBrush(QColor(fill))
-    painter.drawRoundedRect(rect.adjusted(0.5, 0.5, -0.5, -0.5), radius, radius)
+    painter.setPen(QPen(QColor(edge or fill), edge_width))
+    painter.setBrush(shading)
+    inset = edge_width / 2
+    painter.drawRoundedRect(rect.adjusted(inset, inset, -inset, -inset), radius, radius)
 
 
-def words(painter: QPainter, rect: QRectF, text: str, colour: str = INK, *, bold: bool = False) -> None:
-    """Paint one centred line of text, as large as `rect` allows."""
-    font = QFont(painter.font())
-    font.setBold(bold)
-    font.setPixelSize(max(8, int(rect.height() * 0.76)))
-    wide = QFontMetricsF(font).horizontalAdvance(text)
-    if wide > rect.width():
-        font.setPixelSize(max(8, int(font.pixelSize() * rect.width() / wide * 0.97)))
-    painter.setFont(font)
-    painter.setPen(QColor(colour))
-    painter.drawText(rect, Qt.AlignmentFlag.AlignCenter, text)
+def words(
+    painter: QPainter,
+    rect: QRectF,
+    text: str,
+    colour: str = INK,
+    *,
+    size: float = 0,
+    bold: bool = False,
+    align: Qt.AlignmentFlag = CENTRE,
+    wrap: bool = False,
+) -> None:
+    """Paint text at `size` pixels, or as much smaller as it takes to fit. With no `size` it fills the height."""
+    if text:
+        flags = align.value | (Qt.TextFlag.TextWordWrap.value if wrap else 0)
+        fitted = fitted_size(text, rect.width(), rect.height(), int(size or rect.height() * 0.76), bold, flags)
+        painter.setFont(font(fitted, bold))
+        painter.setPen(QColor(colour))
+        painter.drawText(rect, flags, text)
+
+
+@lru_cache(4096)
+def fitted_size(text: str, width: float, height: float, size: int, bold: bool, flags: int) -> int:
+    """The largest size, up to `size`, at which all of the text is inside the box."""
+    for trial in range(size, _SMALLEST_TEXT, -1):
+        needed = QFontMetricsF(font(trial, bold)).boundingRect(QRectF(0, 0, width, height), flags, text)
+        if needed.width() <= width and needed.height() <= height:
+            return trial
+    return _SMALLEST_TEXT
+
+
+def font(size: int, bold: bool = False) -> QFont:
+    """The console's type. It is not hinted, so that a line's width is in proportion at every scale."""
+    made = QFont("Inter")
+    made.setPixelSize(size)
+    made.setWeight(QFont.Weight.Bold if bold else QFont.Weight.Medium)
+    made.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    return made
 
 
 @cache

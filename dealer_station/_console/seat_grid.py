@@ -1,122 +1,168 @@
-"""A tile for each seat, or on a large bank for those that need someone. A touch chooses it and answers its call."""
+"""A tile for each seat, or on a large bank for those that need someone."""
 
+from collections.abc import Callable, Sequence
 from math import ceil
 
 from PySide6.QtCore import QRectF, Signal
-from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtGui import QPainter
 
-from _livebank.media.theme import FAINT, GOLD, INK, PANEL, RULE
+from _livebank.media.theme import FAINT, INK, PANEL, RULE
 from _livebank.wording import Voice
 from protocol.replies import SeatRow
 from table_games._games import action_title
 
-from .painting import TONES, box, words
+from .icons import Icon, paint_icon
+from .key import Key, Look
+from .needs import device_fault, need_of, seats_in_need
+from .painting import AMBER, BLUE, GREEN, box, words
+from .stage import Part, area_of, cells, discard, put
 
-MOST_SEATS_SHOWN = 150
+MOST_SEATS_SHOWN = 56  # any more, and a tile would be smaller than a finger
 
 _TILE_ASPECT = 1.5
-_TILES_OF_A_LARGE_BANK = 12
-_SUMMARY_HEIGHT = 64
+_TILES_OF_A_LARGE_BANK = 9
+_SUMMARY_HEIGHT = 132
 
 
-def _state_of(row: SeatRow, voice: Voice) -> tuple[str, str]:
-    """What to say of a seat, and its tile's colour."""
-    if row.locked:
-        return "Locked", TONES["fault"]
-    if row.hand_pay_cents:
-        return f"Hand pay {voice.money(row.hand_pay_cents)}", TONES["fault"]
-    if row.calling:
-        return "Calling", "#7442b0"
+def _state_of(row: SeatRow, voice: Voice) -> tuple[str, Look]:
+    """What to say of a seat, and its tile's colours."""
+
+    def on(colour: str) -> Look:
+        return Look(colour, RULE, INK if row.online else FAINT, "#d5dae3" if row.online else FAINT)
+
+    if need := need_of(row):
+        return need.brief, need.look
     if not row.online:
-        return ("Offline, bet stands", "#3a2114") if row.staked_cents else ("Offline", PANEL)
+        return ("Offline, bet stands", on("#3a2114")) if row.staked_cents else ("Offline", on(PANEL))
     if row.deciding:
-        return "Deciding", TONES["act"]
+        return "Deciding", on(AMBER)
     if row.net_cents is not None:
-        return voice.money(row.net_cents, signed=True) if row.net_cents else "Push", TONES["wait"]
+        return voice.money(row.net_cents, signed=True) if row.net_cents else "Even", on(BLUE)
     if row.staked_cents:
         action = action_title(row.last_action.partition(":")[0]) or "Bet"
-        return f"{action} · {voice.money(row.staked_cents)}", TONES["draw"]
-    return "No bet", PANEL
+        return f"{action} {voice.money(row.staked_cents)}", on(GREEN)
+    return "No bet", on("#1b2230")
 
 
-def _needs_someone(row: SeatRow) -> bool:
-    return row.locked or row.calling or row.hand_pay_cents > 0
+class SeatTile(Key):
+    """One seat: its number, what it is doing and its credit. A small tile has only the number and a mark."""
+
+    def __init__(self, row: SeatRow, touched: Callable[[SeatRow], None]) -> None:
+        super().__init__(f"Seat {row.seat}", lambda: touched(self.row))
+        self.row = row
+        self._credit = ""
+
+    def show_seat(self, row: SeatRow, voice: Voice, chosen: bool) -> None:
+        """Show the seat as it is now."""
+        credit = voice.money(row.hand_pay_cents or row.credit_cents)  # under HAND PAY, it reads as what is due
+        if (row, credit) != (self.row, self._credit):
+            self.row = row
+            self._credit = credit
+            self.update()
+        state, look = _state_of(row, voice)
+        self.present(look=look, caption=state, chosen=chosen)
+
+    def paint_face(self, painter: QPainter, area: QRectF, look: Look) -> None:
+        row = self.row
+        if device_fault(row):
+            paint_icon(painter, QRectF(area.right() - 16, area.y() + 1, 18, 18), Icon.WARNING, look.ink)
+        if area.width() < 100:
+            mark = "!" if need_of(row) else "?" if row.deciding else "•" if row.staked_cents else ""
+            words(painter, area.adjusted(-3, 0, 3, 0), f"{row.seat}{mark}", look.ink, size=24, bold=True)
+            return
+        line = min(area.height() / 3, area.width() / 6.5, 32)
+        top = area.center().y() - 1.5 * line
+        lines = ((self.text(), 0.82, look.ink), (self.caption, 0.68, look.ink), (self._credit, 0.68, look.accent))
+        for n, (text, share, colour) in enumerate(lines):
+            place = QRectF(area.x(), top + n * line, area.width(), line)
+            words(painter, place, text, colour, size=max(13, line * share), bold=not n)
 
 
-class SeatGrid(QWidget):
-    """The seats' tiles. A touch sets `chosen` to the seat's number, and emits `touched` with its row."""
+class SeatTiles(Part):
+    """Tiles in the number of columns that makes them largest. A touch emits `touched` with the seat's row."""
+
+    touched = Signal(object)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.tiles: list[SeatTile] = []
+        self._room = 0
+
+    def present(self, rows: Sequence[SeatRow], voice: Voice, chosen: int | None, room: int) -> None:
+        """Show these seats, in a grid with `room` for at least so many."""
+        if ([row.seat for row in rows], room) != ([tile.row.seat for tile in self.tiles], self._room):
+            self._room = room
+            for tile in self.tiles:
+                discard(tile)
+            places = _places(area_of(self), max(room, len(rows)))
+            self.tiles = [
+                put(SeatTile(row, self.touched.emit), self, at) for row, at in zip(rows, places, strict=False)
+            ]
+        for tile, row in zip(self.tiles, rows, strict=True):
+            tile.show_seat(row, voice, row.seat == chosen)
+
+
+def _places(area: QRectF, count: int) -> list[QRectF]:
+    aspect = _TILE_ASPECT if count <= 30 else 1
+
+    def tile_height(columns: int) -> float:
+        return min(area.width() / columns / aspect, area.height() / ceil(count / columns))
+
+    columns = max(range(1, count + 1), key=tile_height)
+    return list(cells(area, columns, ceil(count / columns)))
+
+
+class SeatGrid(Part):
+    """The table's seats. A touch emits `touched` with the seat's row."""
 
     touched = Signal(object)
 
     def __init__(self) -> None:
         super().__init__()
         self.rows: list[SeatRow] = []
-        self.summary: list[str] = []  # of a large bank
-        self.chosen: int | None = None
+        self.summary: dict[str, int] = {}  # of a large bank
         self._voice = Voice()
+        self._tiles = SeatTiles()
+        self._tiles.touched.connect(self.touched)
+        self._tiles_top = -1
 
     def present(self, rows: list[SeatRow], voice: Voice) -> None:
         """Show these seats. Past `MOST_SEATS_SHOWN`, show a summary and only the seats that need attention."""
-        summary = []
+        summary = {}
         if len(rows) > MOST_SEATS_SHOWN:
-            need_staff = [row for row in rows if _needs_someone(row)]
-            online = sum(row.online for row in rows)
-            offline_with_a_bet = [
-                row for row in rows if row.staked_cents and not row.online and not _needs_someone(row)
-            ]
-            summary = [
-                f"{online:,} of {len(rows):,} online  ·  {sum(row.staked_cents > 0 for row in rows):,} have bet",
-                f"Needing someone: {len(need_staff):,}  ·  Offline with a bet: {len(offline_with_a_bet):,}",
-            ]
-            rows = (need_staff + offline_with_a_bet)[:_TILES_OF_A_LARGE_BANK]
-        if (rows, summary, voice) != (self.rows, self.summary, self._voice):
-            self._voice = voice
-            self.rows = rows
-            self.summary = summary
+            need_staff = seats_in_need(rows)
+            cut_off = [row for row in rows if row.staked_cents and not row.online and not need_of(row)]
+            summary = {
+                "Seats": len(rows),
+                "Online": sum(row.online for row in rows),
+                "Have bet": sum(row.staked_cents > 0 for row in rows),
+                "Deciding": sum(row.deciding for row in rows),
+                "Need someone": len(need_staff),
+                "Offline with a bet": len(cut_off),
+            }
+            rows = (need_staff + cut_off)[:_TILES_OF_A_LARGE_BANK]
+        if (summary, bool(rows)) != (self.summary, bool(self.rows)):
             self.update()
+        self.rows = rows
+        self.summary = summary
+        self._voice = voice
+        self._show_tiles()
 
-    def tiles(self) -> list[tuple[SeatRow, QRectF]]:
-        """Each seat on show with its place, in the number of columns that makes the tiles largest."""
-        count = _TILES_OF_A_LARGE_BANK if self.summary else max(6, len(self.rows))
+    def _show_tiles(self) -> None:
         top = _SUMMARY_HEIGHT if self.summary else 0
+        if top != self._tiles_top:
+            self._tiles_top = top
+            put(self._tiles, self, area_of(self).adjusted(0, top, 0, 0))
+        least = 6 if area_of(self).width() < 2 * area_of(self).height() else 15  # or a few tiles would be huge
+        self._tiles.present(self.rows, self._voice, None, _TILES_OF_A_LARGE_BANK if self.summary else least)
 
-        def tile_height(columns: int) -> float:
-            return min(self.width() / columns / _TILE_ASPECT, (self.height() - top) / ceil(count / columns))
-
-        columns = max(range(1, count + 1), key=tile_height)
-        width = self.width() / columns
-        height = (self.height() - top) / ceil(count / columns)
-        gap = min(6.0, height / 12)
-        return [
-            (row, QRectF(n % columns * width + gap, top + n // columns * height, width - gap, height - gap))
-            for n, row in enumerate(self.rows)
-        ]
-
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        """Choose the seat that was touched, or none."""
-        row = next((row for row, tile in self.tiles() if tile.contains(event.position())), None)
-        self.chosen = row.seat if row else None
-        if row:
-            self.touched.emit(row)
-        self.update()
-
-    def paintEvent(self, _: QPaintEvent) -> None:
-        """Paint each tile. One that is too small for three lines shows only its number and a mark."""
-        with QPainter(self) as painter:
-            for n, text in enumerate(self.summary):
-                words(painter, QRectF(0, 30 * n, self.width(), 28), text, FAINT if n else INK)
-            if not (self.rows or self.summary):
-                words(painter, QRectF(0, self.height() / 2 - 14, self.width(), 28), "No terminal is enrolled", FAINT)
-            for row, tile in self.tiles():
-                state, colour = _state_of(row, self._voice)
-                box(painter, tile, colour, GOLD if row.seat == self.chosen else RULE, min(12.0, tile.height() / 5))
-                if tile.height() < 56:
-                    mark = "!" if _needs_someone(row) else "?" if row.deciding else ""
-                    words(painter, tile.adjusted(1, 0, -1, 0), f"{row.seat}{mark}", INK if row.online else FAINT)
-                    continue
-                line = min(tile.height() / 3.4, tile.width() / 6)
-                top = tile.center().y() - 1.5 * line
-                for n, text in enumerate((f"Seat {row.seat}", state, self._voice.money(row.credit_cents))):
-                    rect = QRectF(tile.x() + 6, top + n * line, tile.width() - 12, line * (0.75 if n else 0.95))
-                    words(painter, rect, text, "#d5dae3" if n == 2 else INK, bold=not n)
+    def paint(self, painter: QPainter, area: QRectF) -> None:
+        places = cells(QRectF(0, 0, area.width(), _SUMMARY_HEIGHT - 6), 3, 2)
+        for (name, count), place in zip(self.summary.items(), places, strict=False):
+            box(painter, place, PANEL, RULE, 10)
+            words(painter, place.adjusted(6, 2, -6, -22), f"{count:,}", size=27, bold=True)
+            words(painter, place.adjusted(6, 36, -6, -3), name, FAINT, size=15)
+        rest = area.adjusted(0, self._tiles_top, 0, 0)
+        box(painter, rest, "#10141c", radius=10)
+        if not self.rows:
+            words(painter, rest, "No seat needs anyone" if self.summary else "No terminal is enrolled", FAINT, size=20)

@@ -1,15 +1,13 @@
 """The simulated shoe's touch window."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QCloseEvent
-from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLabel, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLabel, QPushButton, QSizePolicy, QVBoxLayout, QWidget
 
-from _livebank.media.theme import FAINT, GOLD, NIGHT
-from dealer_station._console.forms import button, plain_label
-from dealer_station._console.painting import STYLE, TONES
+from _livebank.media.theme import FAINT, GOLD, INK, NIGHT
+from dealer_station._console.painting import EDGE, TONES
 from table_games import Refused, SettingsError
 
 from . import moves
@@ -18,7 +16,11 @@ from .moves import Move
 from .practice_shoe import PracticeShoe
 
 _COLUMNS = 6
-_STYLE = f"""{STYLE}
+_STYLE = f"""
+QWidget {{ background: {NIGHT}; color: {INK}; font-family: Inter; font-size: 18px; }}
+QPushButton {{ background: #2b3547; border: 1px solid {EDGE}; border-radius: 10px; min-height: 56px;
+               padding: 0 6px; font-size: 17px; font-weight: 600; }}
+QPushButton:pressed {{ background: {GOLD}; color: {NIGHT}; }}
 QLabel#heading {{ background: {GOLD}; color: {NIGHT}; font-size: 22px; font-weight: 700; padding: 6px 12px; }}
 QLabel#detail, QLabel#group {{ color: {FAINT}; font-size: 16px; }}
 QLabel#news {{ color: {GOLD}; }}
@@ -45,7 +47,7 @@ class ShoeWindow(QWidget):
         self.news = _line("", "news")
         self.news.setWordWrap(True)
         self.news.setFixedHeight(48)
-        self.health = plain_label(name="detail")
+        self.health = _plain_label("", "detail")
         self.setWindowTitle(heading)
         self.setStyleSheet(_STYLE)
         details = QHBoxLayout()
@@ -81,7 +83,12 @@ class ShoeWindow(QWidget):
         return grid
 
     def _button(self, move: Move, kind: str = "") -> QWidget:
-        made = button(move.title, partial(self._make, move), kind)
+        made = QPushButton(move.title)
+        made.setObjectName(move.title)
+        made.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        if kind:
+            made.setProperty(kind, True)
+        made.clicked.connect(lambda: self._make(move))
         made.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
         return made
 
@@ -104,9 +111,17 @@ class ShoeWindow(QWidget):
         super().closeEvent(event)
 
 
+def _plain_label(text: str, name: str) -> QLabel:
+    """A label whose text is never read as markup. `name` selects its style."""
+    label = QLabel(text)
+    label.setTextFormat(Qt.TextFormat.PlainText)
+    label.setObjectName(name)
+    return label
+
+
 def _line(text: str, name: str) -> QLabel:
     """A label whose text never changes the window's layout."""
-    label = plain_label(text, name)
+    label = _plain_label(text, name)
     label.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
     label.setAlignment(Qt.AlignmentFlag.AlignVCenter)
     return label

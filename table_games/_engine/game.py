@@ -22,7 +22,7 @@ from .seat import Seat
 from .spec import GameSpec, Limit
 from .stake import EVEN_MONEY, PUSH, Bets, Stake
 from .why import Why
-from .words import Words
+from .words import Words, as_spoken
 
 # A procedure yields steps, and is sent the card for each `Deal`. It learns of the seats only through `Demand`.
 Procedure = Generator[ProcedureStep, Card, None]
@@ -147,8 +147,12 @@ class Game(ABC, Generic[R]):
         named = [hand for hand in self.replay({}, felt.events).hands() if hand.cards and hand.name]
         # Seats have made different hands of the player's cards, so it is the dealer's that is called.
         dealers = [hand for hand in named if hand.place.startswith(DEALER)]
-        names = "; ".join(ENGLISH.render(hand.name).lower() for hand in dealers or named)
-        return f"Dealer has {names}." if dealers else f"{names.capitalize()}."
+        names = [ENGLISH.render(hand.name).lower() for hand in dealers or named]
+        return self.dealers_call(names) if dealers else f"{'; '.join(names).capitalize()}."
+
+    def dealers_call(self, names: Sequence[str]) -> str:
+        """How the dealer calls their own hands, given the names that the screens show, in lower case."""
+        return f"Dealer has {' and '.join(map(as_spoken, names))}."
 
     def wagers(self) -> Sequence[str]:
         """The name of every wager that the table takes."""

@@ -93,6 +93,13 @@ def rank_name(rank: int) -> str:
     return _RANKS[rank - 2]
 
 
+def as_spoken(name: str) -> str:
+    """A hand's name in an English sentence: `a pair of queens` and `an ace`, but `two pair` and `ace high`."""
+    if name in _RANKS or name.startswith(("pair of", "straight", "flush", "full house", "royal flush")):
+        return f"{'an' if name in ('ace', 'eight') else 'a'} {name}"
+    return name
+
+
 def odds_text(odds: Fraction) -> str:
     """Odds as a felt prints them: `3 to 2` or `1 to 2`, but even money less a commission as `0.95 to 1`."""
     in_whole_percent = (odds * 100).denominator == 1

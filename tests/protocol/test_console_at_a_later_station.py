@@ -32,10 +32,12 @@ def operator(qtbot, later, two_tables):
 def test_a_console_that_cannot_follow_locks_says_why_and_recovers(operator, later, change):
     later.rewrite(change)
     operator.reads(NEEDS_UPDATING)
-    assert not [button for button in operator.console.findChildren(QPushButton) if button.isEnabled()]
+    assert not [
+        button for button in operator.console.findChildren(QPushButton) if button.isVisible() and button.isEnabled()
+    ]
     later.stop_rewriting()
     operator.reads("WAIT: betting")
-    assert not operator.console.alarm.isActive()
+    assert not operator.console.sounds.alarm.isActive()
 
 
 def test_a_console_ignores_unknown_fields_and_what_it_cannot_read_of_another_table(operator, later):
@@ -56,8 +58,6 @@ def test_a_buy_in_whose_answer_cannot_be_read_cannot_be_sent_twice(operator, lat
     two_tables.enrol(1)
     operator.until(lambda: operator.console.feed.view.seats)
     later.rewrite(lambda message: changes.parts(message, "instruction") or changes.new_answer(message))
-    operator.touch("Buy-in")
-    operator.fill(Seat=0, Amount="20")
-    operator.touch("Add credit")
+    operator.touch("Buy-in", "Seat 1", "$20", "Add credit")
     assert "needs updating" in operator.form.problem.text()
     assert (operator.form.submit.isEnabled(), two_tables.credit(1)) == (False, 20_00)

@@ -191,7 +191,7 @@ def test_todays_terminal_and_console_play_a_round_at_the_released_station(qtbot,
         operator.touch("Close betting")
         bank.draw("Ts", "7d", "9h", "Tc")
         operator.reads("WAIT: 1 of 1 deciding")
-        assert (operator.console.feed.view.allowed, operator.disabled) == (None, set())
+        assert (operator.console.feed.view.allowed, operator.disabled) == (None, {"Confirm result", "Cut card"})
         operator.touch("Close betting")
         assert operator.console.notice.text() == "Betting is not open"
         operator.until(session.offers)

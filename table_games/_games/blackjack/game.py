@@ -85,6 +85,11 @@ class Blackjack(Game[BlackjackRules]):
     def qualifies(self, bets: Bets) -> bool:
         return bets.get("main", 0) >= self.spec.awards.get("super_sevens_high_from", 0)
 
+    def dealers_call(self, names: Sequence[str]) -> str:
+        """A finished hand is its total, whether soft or hard."""
+        kind, _, count = names[0].rpartition(" ")
+        return f"Dealer busts with {count}." if kind == "bust" else f"Dealer has {count}."
+
     def procedure(self, demand: Demand) -> Procedure:
         yield _PLAYERS_CARD
         up = yield Deal(DEALER, "dealer's up card")

@@ -11,6 +11,7 @@ from table_games._engine.game import Demand, Game, Procedure, Rules
 from table_games._engine.path import Choice, Option, ShownHand
 from table_games._engine.stake import EVEN_MONEY, PUSH, Bets, award
 from table_games._engine.why import Why, because
+from table_games._engine.words import as_spoken
 from table_games._games.poker.path import PokerPath, deals, players_hand
 from table_games._games.poker.ranking import PAI_GOW, Kind, Ranking
 
@@ -52,6 +53,10 @@ class PaiGowPoker(Game[Rules]):
     @property
     def path_type(self) -> type["PaiGowPath"]:
         return PaiGowPath
+
+    def dealers_call(self, names: Sequence[str]) -> str:
+        """The five cards, and then the two."""
+        return f"Dealer has {', with '.join(map(as_spoken, names))} in front."
 
     def procedure(self, demand: Demand) -> Procedure:
         yield from deals(7, PLAYER, "player's card")

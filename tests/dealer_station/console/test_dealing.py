@@ -1,70 +1,68 @@
-"""A dealer's ordinary round."""
+"""A dealer's keys, and the felt of each kind of game."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint
 
 from protocol import requests
 from tests.dealer_station.console.operating import Operator
 
 
-def test_the_console_leads_a_dealer_from_the_shuffle_through_a_round(qtbot, make_bank):
-    bank = make_bank(timing={"confirm_results": True})
-    terminal, operator = bank.start_terminal(7), Operator(qtbot, bank)
-    bank.command(requests.Close())
-    operator.reads("CLOSED")
-    operator.touch("Sign in")
-    operator.fill(Dealer=bank.supervisor.name, PIN=bank.supervisor.pin)
-    operator.touch("Sign in", "Open table")
-    operator.reads("SHUFFLE")
-    assert "connected" in operator.console.health.text()
-    operator.touch("New shoe")
-    operator.reads("BURN: 1 card")
-    bank.draw("2c")
+def test_a_key_is_enabled_only_while_the_table_would_accept_its_command(operator, bank):
     operator.reads("WAIT: betting")
-    qtbot.mouseClick(
-        operator.console.seats, Qt.MouseButton.LeftButton, pos=operator.console.seats.tiles()[0][1].center().toPoint()
-    )
-    operator.touch("Buy-in", "5", "0", "9", "←", "Add credit")
-    bank.wait(lambda: terminal.credit_cents == 50_00)
-    bank.settle()
-    terminal.place_bets({"main": 10_00})
+    assert operator.disabled == {"Confirm result", "Card not read"}
     operator.touch("Pause")
     operator.reads("PAUSED")
-    operator.touch("Resume", "Close betting")
-    for headline, card in [
-        ("player's card", "Ts"),
-        ("dealer's up card", "6d"),
-        ("player's card", "9h"),
-        ("hole card", "Tc"),
-    ]:
-        operator.reads(f"DRAW: {headline}")
-        assert operator.console.speaker.last == "draw"
-        bank.draw(card)
-    operator.reads("WAIT: 1 of 1 deciding")
-    assert (operator.console.speaker.last, operator.console.width()) == ("stop", 1280)
-    assert operator.console.announce.text() == "Say: “Make your decisions, please.”"
-    assert operator.console.felt.rows[0][0].cards == ("6d", None)
-    bank.settle()
-    terminal.decide("stand")
-    operator.reads("Turn the hole card")
-    assert operator.console.banner.instruction.detail == "then DRAW: dealer's card"
-    bank.draw("Kd")
-    operator.touch("Confirm result")
-    operator.until(lambda: operator.console.seats.rows[0].credit_cents == 60_00)
-    operator.choose("Cash-out")
-    operator.fill(To=1)
-    operator.touch("Pay out")
-    assert bank.credit(7) == 0
-    assert "$60.00" in operator.console.notice.text()
-
-
-def test_a_button_is_enabled_only_while_the_table_would_accept_its_command(operator, bank):
-    operator.reads("WAIT: betting")
-    assert operator.disabled == {"Card not read"}
-    operator.touch("Pause")
-    operator.reads("PAUSED")
-    assert operator.disabled == {"Card not read", "Close betting"}
+    assert operator.disabled == {"Confirm result", "Card not read", "Close betting"}
     operator.touch("Resume", "Close betting")
     operator.reads("DRAW: player's card")
-    assert operator.disabled == {"Close betting", "New shoe"}
+    assert operator.disabled == {"Confirm result", "Close betting", "New shoe"}
     operator.touch("Cut card")
-    operator.until(lambda: operator.disabled == {"Close betting", "New shoe", "Cut card"})
+    operator.until(lambda: operator.disabled == {"Confirm result", "Close betting", "New shoe", "Cut card"})
+
+
+def test_a_shoe_in_play_is_not_discarded_by_one_touch_or_by_two(operator, bank):
+    operator.touch("New shoe", "New shoe")
+    assert "still in play" in operator.review.lead
+    assert bank.look().status.phase == "betting"
+    operator.touch("Discard this shoe")
+    operator.reads("BURN: 1 card")
+
+
+def test_a_key_works_while_a_hand_rests_on_the_panel_and_not_if_the_finger_slides_off(operator, bank):
+    place = operator.place_of(operator.key("Pause"))
+    operator.finger("press", place)
+    operator.finger("release", QPoint(300, 400))
+    assert not operator.console.feed.busy and not bank.look().status.paused
+    operator.finger("press", QPoint(300, 400))
+    operator.finger("press", place, 1, resting=[0])
+    operator.finger("release", place, 1, resting=[0])
+    operator.finger("release", QPoint(300, 400))
+    operator.reads("PAUSED")
+
+
+def test_the_console_fills_a_larger_screen_and_its_keys_still_work(operator):
+    operator.console.resize(1920, 1200)
+    operator.until(lambda: operator.console.stage.size().toTuple() == (1920, 1080))
+    operator.touch("Pause")
+    operator.reads("PAUSED")
+
+
+def test_roulette_is_dealt_and_a_number_entered_by_touch(qtbot, make_bank):
+    bank = make_bank(game="mystery-card-roulette", timing={"confirm_results": True})
+    terminal, operator = bank.start_terminal(1, 100_00), Operator(qtbot, bank)
+    bank.command(requests.SignIn(), supervised=True)
+    bank.new_shoe()
+    bank.settle()
+    terminal.place_bets({"red": 10_00})
+    bank.close_betting()
+    operator.touch("Card not read", "Enter the card")
+    assert len({operator.key(number).look.ink for number in ("00", "17", "32")}) == 3
+    operator.touch("32", "Enter")
+    operator.reads("CONFIRM the result")
+    assert operator.console.announce.text() == "Say: “32 red.”"
+    assert operator.console.felt.rows[0][0].cards == ("32",)
+    operator.touch("Confirm result", "Supervisor", "Change limits", "All wagers", "$5", "$200")
+    operator.approve()
+    assert len(operator.review.rows) == 15
+    operator.touch("Change the limits")
+    assert {limit.min_cents for limit in bank.look().spec.limits.values()} == {5_00}
+    assert bank.credit(1) == 110_00

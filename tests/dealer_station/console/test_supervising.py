@@ -1,116 +1,102 @@
-"""The cashier's and the supervisor's menus."""
+"""The supervisor's menu."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtPrintSupport import QPrinter
-from PySide6.QtWidgets import QComboBox
+from hypothesis import given
+from hypothesis import strategies as st
 
-from dealer_station._console.viewers import ChartViewer, RecordViewer, VoucherViewer
+from dealer_station._console.forms import form
+from dealer_station._console.viewers.chart import axis_marks
 from protocol import requests
 from terminal_client._session.pairing import pair
 from tests.dealer_station.console.operating import Operator
 
 
-def test_a_correction_shows_each_seats_change_before_it_is_made(operator, bank):
+def test_a_correction_holds_play_and_shows_each_seats_change_before_it_is_made(operator, bank):
     bank.close_betting()
     bank.draw("7s", "7d", "2h", "Tc")
-    operator.choose("Correct a misread card")
-    operator.fill(Misread=2)
+    operator.catch_up()
+    operator.touch("Supervisor", "Correct a card", "2♥", "7♥")
     operator.approve()
-    operator.touch("7♥", "Show the changes")
-    assert operator.form.note.text() == "Seat 1: −$1.00 becomes +$50.00."
-    assert bank.look().cards[2][1] == "2h"
+    assert operator.review.rows == [("Seat 1", "−$1.00 becomes +$50.00")]
+    assert bank.look().cards[2][1] == "2h" and bank.look().status.paused
     operator.touch("Correct the card")
-    bank.settle()
+    assert not bank.settle().status.paused
     assert (bank.terminals[1].corrected, bank.terminals[1].seat.net_cents) == (True, 50_00)
 
 
-def test_a_void_needs_a_reason_and_an_adjustment_a_final_round(operator, bank):
-    operator.choose("Void this round")
-    operator.approve()
-    operator.touch("Void the round")
-    assert operator.form.problem.text() == "A void needs a reason"
-    operator.fill(Reason="Spilt drink")
-    operator.touch("Void the round")
-    assert bank.credit(1) == 1000_00
-    operator.choose("Adjust a final round")
-    operator.fill(Seat=0, Amount="5", Reason="Goodwill")
-    operator.approve()
-    operator.touch("Adjust")
-    assert operator.form.problem.text() == "Seat 1 has no part in a final round 1"
+def test_a_void_needs_a_reason_and_cancelling_it_ends_only_its_own_hold(operator, bank):
+    operator.touch("Supervisor", "Void this round", "Next")
+    assert operator.form.problem.text() == "Give the reason"
+    assert bank.look().status.paused
+    operator.touch("Cancel")
+    assert not bank.look().status.paused
+    operator.touch("Pause")
+    operator.reads("PAUSED")
+    operator.touch("Supervisor", "Void this round", "Cancel")
+    assert bank.look().status.paused
 
 
-def test_a_cashier_and_a_supervisor_work_from_the_console(operator, bank, tmp_path):
-    operator.choose("Add staff")
-    operator.fill(Name="<b>Cas</b>", Role=1, **{"Their PIN": "1357"})
-    operator.approve()
-    operator.touch("Save")
-    assert operator.console.notice.text() == "<b>Cas</b> is a cashier"
-    assert operator.console.notice.textFormat() == Qt.TextFormat.PlainText
+def test_a_form_that_is_walked_away_from_forgets_its_pin(operator, monkeypatch):
+    monkeypatch.setattr(form, "_PIN_KEPT_MS", 0)
+    operator.touch("Supervisor", "Read the table file", operator.bank.supervisor.name)
+    pin = operator.form.fields[-1].entry
+    typed = []
+    pin.textChanged.connect(typed.append)
+    operator.touch("7")
+    operator.until(lambda: typed == ["7", ""])
+    assert "Read the table file" in operator.disabled
 
-    operator.choose("Cash-out")
-    operator.fill(Seat=1)
-    operator.touch("Pay out")
-    viewer, printer = operator.console.findChild(VoucherViewer), QPrinter()
-    printer.setOutputFileName(str(tmp_path / "voucher.pdf"))
-    viewer.print_on(printer)
-    assert (tmp_path / "voucher.pdf").stat().st_size > 2000
-    number = viewer.voucher.number
-    viewer.accept()
-    operator.choose("Redeem a voucher")
-    operator.fill(Number=number, Cashier="<b>cas</b>", PIN="1357")
-    operator.touch("Redeem")
-    assert operator.console.notice.text() == "Pay $1,000.00"
 
-    operator.choose("Pair a terminal")
-    operator.fill(Seat="12")
+def test_terminals_and_staff_are_seen_to(operator, bank, tmp_path):
+    operator.touch("Supervisor", "Pair a terminal")
+    operator.enter("12")
     operator.approve()
     operator.touch("Issue a code")
-    pair(bank.folder.credentials("console"), operator.form.note.text().splitlines()[0], tmp_path / "key")
-    assert bank.credit(12) == 0
+    pair(bank.folder.credentials("console"), operator.review.figure, tmp_path / "key")
+    operator.touch("Close", "Seat 12", "Identify", "Supervisor", "Close", "Supervisor", "Revoke a terminal", "Seat 12")
+    operator.approve()
+    operator.touch("Revoke")
+    assert 12 not in [row.seat for row in bank.look().seats]
+    bank.command(requests.AddStaff("<b>Cas</b>", "cashier", "1357"))
+    operator.touch("Supervisor", "Remove staff", "<b>Cas</b>")
+    operator.approve()
+    operator.touch("Remove")
+    operator.is_told("<b>Cas</b> is removed from the staff")
 
 
-def test_a_round_is_recalled_and_the_shift_charted_while_play_goes_on(operator, bank):
+def test_the_shift_is_charted_while_play_goes_on(operator, bank):
     bank.close_betting()
     bank.draw("As", "9h", "Ks", "9c")
-    operator.choose("Recall a round")
-    operator.touch("Show")
-    steps = operator.console.findChild(RecordViewer).steps
-    assert "Seat 1: Net +$17.00" in steps.item(steps.count() - 1).text()
-    operator.choose("Chart the shift")
-    operator.until(lambda: operator.console.findChild(ChartViewer))
-    chart = operator.console.findChild(ChartViewer)
-    chart.grab()
-    assert "handle $11.00 (wide bars), win −$17.00" in chart.heading.text()
+    operator.touch("Supervisor", "Chart the shift")
+    operator.console.grab()
+    assert list(operator.form.legend.values()) == ["Handle $11.00", "House win −$17.00"]
+    assert list(operator.form.marks) == [-20_00, -10_00, 0, 10_00, 20_00]
     bank.draw("2c")
     operator.reads("STOP: card drawn early")
 
 
-def test_a_supervisor_overrides_the_house_edge_check(qtbot, make_bank):
+@given(st.integers(-(10**11), 10**11), st.integers(0, 10**11))
+def test_the_charts_axis_takes_in_every_bar_and_zero_with_a_few_marks(least, most):
+    marks = axis_marks(least, most)
+    assert marks[0] <= min(least, 0) and marks[-1] >= most and 0 in marks and 2 <= len(marks) <= 7
+
+
+def test_a_supervisor_overrides_the_edge_check_and_sees_the_edge_of_another_game_first(qtbot, make_bank):
     bank = make_bank(game="casino-war", risk={"check_edge": True})
     with (bank.folder.path / "table.toml").open("a") as file:
         file.write("[paytables.tie]\ntie = 13\n")
     operator = Operator(qtbot, bank)
     bank.command(requests.Reload(), supervised=True)
     operator.reads("CLOSED: call a supervisor")
-    operator.choose("Override the house edge check")
+    operator.touch("Supervisor", "Override the edge check")
     assert "Tie favours the player by 3.54%" in operator.form.note.text()
-    operator.fill(Reason="A promotion")
+    operator.touch("A promotion")
     operator.approve()
     operator.touch("Override")
     operator.reads("CLOSED")
-
-
-def test_two_consoles_in_one_process_each_show_their_own_currency(qtbot, make_bank):
-    operators = []
-    for currency in ("EUR", "GBP"):
-        bank = make_bank(currency=currency)
-        bank.enrol(1, 25_00)
-        bank.command(requests.SignIn(), supervised=True)
-        operators.append(Operator(qtbot, bank))
-    for operator, sign in zip(operators, "€£", strict=True):
-        operator.choose("Cash-out")
-        operator.fill(Seat=0)
-        assert operator.form.findChild(QComboBox, "Seat").currentText() == f"Seat 1: {sign}25.00"
-        operator.touch("Pay out")
-        assert operator.console.findChild(VoucherViewer).heading.text() == f"Voucher for {sign}25.00"
-        assert operator.console.risk.text() == f"Worst case {sign}0.00"
+    operator.touch("Supervisor", "Change game", "Baccarat")
+    operator.approve()
+    operator.until(lambda: operator.review.rows)
+    assert dict(operator.review.rows)["Banker"] == "$5 to $500  ·  edge 1.06%"
+    assert bank.look().spec.name == "casino-war"
+    operator.touch("Change the game")
+    operator.until(lambda: operator.console.sign.board.game == "Baccarat")

@@ -7,13 +7,13 @@ from typing import get_args
 import pytest
 import tomli_w
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLineEdit, QPushButton
+from PySide6.QtWidgets import QPushButton
 
-from dealer_station._console.app import Console
 from dealer_station._table.intake import FaultKind
 from hw_sim._rehearsal.scratch_floor import scratch_floor
 from hw_sim._rehearsal.training import DEALER, Training
 from protocol import requests
+from tests.dealer_station.console.operating import Operator
 
 ON_ANY_READER = {
     *("unread_card", "rescanning", "waiting_card", "early_card", "reader_down"),
@@ -118,27 +118,16 @@ def test_every_kind_of_fault_is_met_by_one_of_these_tests():
 
 def test_a_trainee_signs_in_at_the_real_console_deals_to_the_bots_and_meets_the_cut_card(qtbot, trainee_at):
     trainee = trainee_at("bee", name="<b>Pit</b>", shoe={"penetration": 0.1}, money={"hand_pay_above": 0})
-    console = Console(trainee.bank.folder.credentials("console"))
-    qtbot.addWidget(console)
-    console.show()
-
-    def touch_console(title):
-        def ready():
-            return [each for each in console.findChildren(QPushButton, title) if each.isVisible() and each.isEnabled()]
-
-        qtbot.waitUntil(lambda: bool(ready()) and not console.feed.busy, timeout=30_000)
-        qtbot.mouseClick(ready()[-1], Qt.MouseButton.LeftButton)
-
-    touch_console("Sign in")
-    console.findChild(QLineEdit, "Dealer").setText(DEALER.name)
-    console.findChild(QLineEdit, "PIN").setText(DEALER.pin)
-    touch_console("Sign in")
-    touch_console("Open table")
+    operator = Operator(qtbot, trainee.bank)
+    console = operator.console
+    operator.touch("Sign in")
+    operator.sign(DEALER)
+    operator.touch("Sign in", "Open table")
     assert "no cards in the shoe" in trainee.touch("Draw a card")
     assert "416 cards" in trainee.touch("Shuffle and load")
-    touch_console("New shoe")
+    operator.touch("New shoe")
     qtbot.waitUntil(lambda: console.banner.instruction.tone == "draw", timeout=30_000)
-    assert console.heading.text().startswith("REHEARSAL: <b>Pit</b>")
+    assert console.header.heading.startswith("REHEARSAL: <b>Pit</b>")
     trainee.draw("Ac", "2c")
     assert trainee.shoe.felt == []
 
