@@ -3,6 +3,7 @@
 Other packages import from here, and not from the modules inside.
 """
 
+from .consequence import Consequence, consequence_of
 from .events import BURN, COMMUNITY, DEALER, PLAYER, Deal, Peeked
 from .felt import Felt
 from .felt_design import PAID_ON_OWN_HAND, SHARED_CARDS, AwardHelp, FeltDesign, Help, HelpTopic, Logo, PaytableDisplay
@@ -22,7 +23,7 @@ from .felt_layouts import (
     Zone,
 )
 from .game import ShoeRitual
-from .path import JACKPOT
+from .path import JACKPOT, Arrangement, Effect
 from .round import Round
 from .scoreboard import Scoreboard, ScoreCell, ScoreCount, ScoreGrid, ScoreGridBox, ScoreMark
 from .spec import Limit, Shuffle
@@ -45,11 +46,14 @@ __all__ = [
     "PLAYER",
     "PLAY_WIDTH",
     "SHARED_CARDS",
+    "Arrangement",
     "AwardHelp",
     "Badge",
     "Call",
     "CardLayout",
+    "Consequence",
     "Deal",
+    "Effect",
     "Felt",
     "FeltDesign",
     "Frequency",
@@ -82,6 +86,7 @@ __all__ = [
     "Why",
     "WithheldCards",
     "Zone",
+    "consequence_of",
     "hot_and_cold",
     "net_by_wager",
     "odds_text",

@@ -4,11 +4,11 @@ Seats on one path hold the same hands, so the station follows each path once. A 
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from copy import deepcopy
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Self, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, Literal, NamedTuple, Self, TypeVar
 
 from _livebank.cards import Card
 from _livebank.errors import InvariantError
@@ -24,6 +24,9 @@ if TYPE_CHECKING:
 G = TypeVar("G", bound="Game[Any]", covariant=True)
 
 JACKPOT = "jackpot"  # the claim that empties the meter, so that it is seeded again
+
+# What an action does. The first three are free: they go on with the hand, keep it as it is, or let a chance go by.
+Effect = Literal["go on", "keep", "pass", "stake", "give up"]
 
 
 class Option(NamedTuple):
@@ -67,12 +70,23 @@ class ShownHand:
     active: bool = False
 
 
+class Arrangement(NamedTuple):
+    """What picking some cards would make of a hand. `cards` are all that can be picked, in the order to show them."""
+
+    cards: tuple[Card, ...]
+    rest: ShownHand
+    picked: ShownHand
+    foul: str = ""  # why the hand may not be set like this
+
+
 class SeatPath(ABC, Generic[G]):
     """Follows a round's events for the seats on one path, and settles their wagers. Each game has a subclass.
 
     With no `wagers` it only watches. `qualified` is the game's answer to `qualifies` for the bets. `live` holds the
     wagers that are not yet settled, and `rulings` those that are.
     """
+
+    free_effects: Mapping[str, Effect] = {}  # of the actions that cost nothing; one that is not here is a pass
 
     def __init__(self, game: G, wagers: frozenset[str], qualified: bool, felt: Felt) -> None:
         self.game = game
@@ -101,6 +115,20 @@ class SeatPath(ABC, Generic[G]):
     def check_pick(self, cards: tuple[Card, ...]) -> None:
         """Raise `Refused` for cards that may not be picked together."""
         raise NotImplementedError
+
+    def arrangement(self, picked: tuple[Card, ...] | None) -> Arrangement:
+        """At a prompt that picks cards: the hands that those picked so far make, or with None, autoplay's."""
+        raise NotImplementedError
+
+    def warning(self, action: str) -> str:
+        """Why an action at the open prompt is plainly ruinous, if it is. A terminal then asks the player once more."""
+        return ""
+
+    def rulings_of(self, action: str) -> list[Ruling]:
+        """What an action that stakes nothing would itself settle, as a fold does. It changes nothing."""
+        trial = self._copy()
+        trial._take(Choice(action, action))
+        return trial.rulings[len(self.rulings) :]
 
     def _take(self, choice: Choice) -> None:
         """Act on a choice that has been checked."""
@@ -158,9 +186,12 @@ class SeatPath(ABC, Generic[G]):
 
     def fork(self) -> Self:
         """A copy that follows the same felt, for the seats that are about to decide differently."""
-        copy = deepcopy(self, {id(self.game): self.game, id(self.felt): self.felt})
+        copy = self._copy()
         self.felt.watchers.append(copy)
         return copy
+
+    def _copy(self) -> Self:
+        return deepcopy(self, {id(self.game): self.game, id(self.felt): self.felt})
 
     def _stake(self, wager: str, stake: Stake | None) -> None:
         if stake:

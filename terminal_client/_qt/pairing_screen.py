@@ -7,12 +7,14 @@ from PySide6.QtCore import Property, QObject, QTimer, Signal, Slot
 from protocol._client import Address
 from table_games import Refused, SettingsError
 from terminal_client._session.pairing import pair
+from terminal_client._views.menu_keys import Key
 from terminal_client._views.overlay import ButtonView, OverlayView
 
 from .translation import voice_for
 from .view_models import model_type, register
 
 _TITLE = "Pair this terminal"
+_PAIR = ButtonView(Key.ENTER, "Pair", icon="ready", row=2)
 _PAINT_MS = 100  # pairing blocks, so the screen is first given time to say so
 
 
@@ -40,7 +42,7 @@ class PairingScreen(QObject):
         """Pair with the code that has been typed. If that fails, say why and ask again."""
         if self._view.keypad:
             code = self._view.entry
-            self._show(OverlayView(_TITLE, "Pairing…"))
+            self._show(OverlayView(_TITLE, "Pairing…", "link"))
             QTimer.singleShot(_PAINT_MS, self, lambda: self._pair(code))
 
     def _show(self, view: OverlayView) -> None:
@@ -48,7 +50,7 @@ class PairingScreen(QObject):
         self._model.show(view, voice_for("en", "USD"))
 
     def _ask(self, text: str) -> None:
-        self._show(OverlayView(_TITLE, text, (ButtonView("enter", "Pair"),), keypad=True))
+        self._show(OverlayView(_TITLE, text, "link", buttons=(_PAIR,), columns=1, first_row=_PAIR.row, keypad=True))
 
     def _pair(self, code: str) -> None:
         try:

@@ -15,6 +15,7 @@ from terminal_client._views.cards import FOUR_COLOUR_SUFFIX
 
 from .art.chips import paint_chip, paint_stack
 from .art.cloth import paint_cloth
+from .art.icons import paint_icon
 from .art.printing import paint_logo, paint_rules
 from .art.spots import paint_spot
 from .art.wins import paint_coin, paint_plaque, paint_rays, paint_ribbon, paint_title
@@ -23,6 +24,7 @@ _PAINTERS: dict[str, Callable[..., None]] = {
     "chip": paint_chip,
     "cloth": paint_cloth,
     "coin": paint_coin,
+    "icon": paint_icon,
     "logo": paint_logo,
     "plaque": paint_plaque,
     "rays": paint_rays,

@@ -14,8 +14,8 @@ from protocol.replies import Reply, Update
 from terminal_client._session.controls import Controls
 from terminal_client._session.seat_session import SeatSession
 from terminal_client._views.cues import Cues
-from terminal_client._views.header import countdown_view
-from terminal_client._views.screen import ScreenView, screen_view
+from terminal_client._views.dock import Aid, use_aid
+from terminal_client._views.screen import ScreenView, screen_view, with_time_passed
 from terminal_client._views.seating import Seating
 from terminal_client._views.table import spread_cards
 
@@ -71,7 +71,7 @@ class TerminalScreen(QObject):
         """Work the whole screen out again, and play any sound that is due."""
         self._refreshed_at = time.monotonic()
         self.behind = False
-        self.seating.clear_ended_sitting()
+        self.seating.follow_menu()
         self.controls.follow_session()
         if (cue := self._cues.due(self.seating)) and self.seating.preferences.sound:
             self.speaker.play(cue)
@@ -109,11 +109,11 @@ class TerminalScreen(QObject):
         session = self.session
         before = (session.in_step, len(session.unanswered))
         self.seating.tick()
-        changed = self.behind or before != (session.in_step, len(session.unanswered))
+        changed = self.behind or before != (session.in_step, len(session.unanswered)) or session is not self.session
         if changed or time.monotonic() - self._refreshed_at > _REFRESH_SECONDS:
             self.refresh()
         else:
-            self._show(self._view._replace(countdown=countdown_view(session), tabs=self.seating.tabs()))
+            self._show(with_time_passed(self._view, self.seating))
 
     def _touch(self, action: Callable[[*Arguments], None], *arguments: *Arguments) -> None:
         """Act on a touch and show the outcome. A touch on the attract screen only puts it away."""
@@ -131,17 +131,9 @@ class TerminalScreen(QObject):
     def bet(self, wager: str) -> None:
         self._touch(self.controls.bet, wager)
 
-    @Slot()
-    def undo(self) -> None:
-        self._touch(self.controls.slip.undo)
-
-    @Slot()
-    def clear(self) -> None:
-        self._touch(self.controls.slip.clear)
-
-    @Slot()
-    def rebet(self) -> None:
-        self._touch(self.controls.slip.rebet)
+    @Slot(str)
+    def use_aid(self, aid: str) -> None:
+        self._touch(use_aid, self.seating, Aid(aid))
 
     @Slot(float, float, bool)
     def point(self, x: float, y: float, lifted: bool) -> None:
@@ -180,16 +172,25 @@ class TerminalScreen(QObject):
         self._touch(self.controls.confirm_amount)
 
     @Slot()
-    def cancel_amount(self) -> None:
-        self._touch(self.controls.cancel_amount)
+    def insist(self) -> None:
+        self._touch(self.controls.insist)
+
+    @Slot()
+    def go_back(self) -> None:
+        self._touch(self.controls.go_back)
 
     @Slot(str)
     def choose_table(self, table: str) -> None:
         self._touch(self.seating.bring_to_front, table)
 
+    @Slot(str)
+    def open_menu(self, key: str) -> None:
+        self._touch(self.seating.menu.open, self.controls, key)
+
     @Slot()
-    def open_menu(self) -> None:
-        self._touch(self.seating.menu.open, self.session)
+    def wake(self) -> None:
+        self.seating.wake()
+        self.refresh()
 
     @Slot()
     def close_menu(self) -> None:
@@ -197,7 +198,7 @@ class TerminalScreen(QObject):
 
     @Slot(str)
     def press_button(self, key: str) -> None:
-        self._touch(self.seating.menu.press, key, self.session)
+        self._touch(self.seating.menu.press, key, self.controls)
 
     @Slot(str)
     def type_key(self, key: str) -> None:

@@ -1,10 +1,13 @@
 """The chips on the felt while betting is open. Each change goes to the station as soon as it makes a valid bet."""
 
+from collections.abc import Iterable
+
 from _livebank.wording import say
 from protocol.replies import LOSS_LIMIT_REACHED
 from protocol.requests import PlaceBets
 from table_games import Reason, Refused
 
+from .refusals import refusal_text
 from .seat_session import SeatSession
 
 # More chips can put these right, so the chips stay on the felt, marked as not placed.
@@ -48,6 +51,26 @@ class BetSlip:
     def clear(self) -> None:
         """Take every chip back."""
         self._change({})
+
+    def remove(self, wagers: Iterable[str]) -> None:
+        """Take these bets back, with any that depend on them. A stake that rides on a bet stands for that bet."""
+        if not (game := self._session.game):
+            return
+        gone = {game.riders.get(wager, wager) for wager in wagers}
+        others = {name: cents for name, cents in self.chips.items() if name not in gone}
+        orphans = {name for name in others if game.needs(name) and others.keys().isdisjoint(game.needs(name))}
+        self._change({name: cents for name, cents in others.items() if name not in orphans})
+
+    @property
+    def doubled(self) -> dict[str, int]:
+        """The chips with every bet doubled, but for one that takes only one amount."""
+        limits = self._session.game.limits if self._session.game else {}
+        fixed = {kind for kind, limit in limits.items() if limit.min_cents == limit.max_cents}
+        return {name: cents if name in fixed else 2 * cents for name, cents in self.chips.items()}
+
+    def replace(self, chips: dict[str, int]) -> None:
+        """Put these bets down in place of the chips."""
+        self._change(dict(chips))
 
     def rebet(self) -> None:
         """Replace the chips with the bets of the last round played."""
@@ -106,5 +129,5 @@ class BetSlip:
                 session.place_bets(self.chips)
         elif session.refusal and not self.sending:
             self._steps = []
-            self.problem = say(session.refusal.message)
+            self.problem = refusal_text(session.refusal)
             session.refusal = None

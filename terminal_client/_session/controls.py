@@ -7,15 +7,18 @@ from typing import Any
 
 from _livebank.wording import say
 from table_games import Card, Game, Offer, Refused, format_money
-from table_games._engine import GridLayout, Limit
+from table_games._engine import GridLayout, Limit, consequence_of
 from table_games._games import design_of
 
 from .bet_slip import BetSlip
 from .calls import Calls
+from .favourites import Favourites
 from .seat_session import SeatSession
 
 # The second half of a double tap must not answer the prompt that follows.
 DOUBLE_TAP_SECONDS = 0.35
+# A player needs this long to see that the screen has changed by itself, and to stop a finger that is on its way.
+SURPRISE_SECONDS = 0.8
 
 CHIP_CENTS = (1, 5, 25, 1_00, 5_00, 25_00, 100_00, 500_00, 1_000_00, 5_000_00, 25_000_00)
 _MOST_IN_RACK = 6
@@ -41,18 +44,22 @@ class Controls:
     def __init__(self, session: SeatSession, clock: Callable[[], float] = time.monotonic) -> None:
         self.session = session
         self.slip = BetSlip(session)
+        self.favourites = Favourites()
         self.rack: list[int] = []
         self.chip_cents = 0  # the chosen chip
+        self.removing = False  # the next spot that is touched has its bet taken back
         self.touched_wager = ""  # the one touched last in this round
         self.pointed_at = ""  # on a grid: the wager under a finger that is still down, or under the keyboard's pointer
         self.picked: list[Card] = []
         self.for_less: Offer | None = None  # the offer whose amount is being chosen
+        self.questioned: Offer | None = None  # a ruinous offer that has been touched once
         self.amount_cents = 0
         self.problem = ""  # why the latest action was not taken
         self.calls = Calls(session)
         self._clock = clock
         self._moment: object = None
         self._answered_at = float("-inf")
+        self._deaf_until = float("-inf")
 
     def follow_session(self) -> None:
         """Call after anything has reached the session. A new phase or prompt drops a half-made choice."""
@@ -68,16 +75,23 @@ class Controls:
             self._moment = moment
             self.picked = []
             self.for_less = None
+            self.questioned = None
+            self.removing = False
             self.problem = ""
             self.pointed_at = ""
             if not self.session.seat:
                 self.touched_wager = ""
+        if not self.session.offers():  # autoplay has answered
+            self.for_less = None
+            self.questioned = None
 
     def forget_player(self) -> None:
-        """Drop what the last player left: their last round, their bets for a rebet, and their choice of chip."""
+        """Drop what the last player left: their last round, bets for a rebet, favourites and choice of chip."""
         self.session.last_round = None
         self.session.refusal = None
         self.slip = BetSlip(self.session)
+        self.favourites = Favourites()
+        self.removing = False
         self.rack = []
         self.touched_wager = ""
         self.calls = Calls(self.session)
@@ -106,12 +120,39 @@ class Controls:
     def choose_chip(self, cents: int) -> None:
         """Choose the chip that the next bets put down."""
         self.chip_cents = cents
+        self.removing = False
+
+    def toggle_removing(self) -> None:
+        """Have the next touch on a spot take its bet back, or go back to adding chips."""
+        self.removing = not self.removing and self.can_bet and bool(self.slip.chips)
+
+    def rebet(self) -> None:
+        """Place the last round's bets again, unless the touch was meant for the action that was there before."""
+        if self.armed:
+            self.slip.rebet()
+
+    def double_bets(self) -> None:
+        """Double the bets, and only once for a double tap."""
+        if self.armed:
+            self._answered_at = self._clock()
+            self.slip.replace(self.slip.doubled)
+
+    def uncover(self, seconds: float = DOUBLE_TAP_SECONDS) -> None:
+        """The table has come into view, perhaps under a finger that was meant for something else. Ignore it a while."""
+        self._deaf_until = max(self._deaf_until, self._clock() + seconds)
 
     def bet(self, wager: str) -> None:
-        """Add the chosen chip to a wager, or the wager's own amount if it takes only one."""
+        """Add the chosen chip to a wager, or the wager's own amount if it takes only one. Or take the bet back."""
+        if self._clock() < self._deaf_until:
+            return
         self.touched_wager = wager
-        if not self.session.seat:
-            wagers = call.wagers if (call := self.calls.at(wager)) else [wager]
+        wagers = call.wagers if (call := self.calls.at(wager)) else [wager]
+        if self.removing:
+            if not self.stakes.keys().isdisjoint(wagers):
+                self.slip.remove(wagers)
+                self.removing = False
+                self.uncover()  # so that a double tap does not put a chip back
+        elif not self.session.seat:
             self.slip.add_each({each: cents for each in wagers if (cents := self.cents_added_to(each))})
 
     def cents_added_to(self, wager: str) -> int:
@@ -180,17 +221,41 @@ class Controls:
 
     @property
     def armed(self) -> bool:
-        """False just after an answer, so that a double tap gives only one."""
-        return self._clock() - self._answered_at >= DOUBLE_TAP_SECONDS
+        """False just after an answer, so that a double tap gives only one, and just after the table is uncovered."""
+        return self._clock() >= max(self._answered_at + DOUBLE_TAP_SECONDS, self._deaf_until)
 
     def act(self, key: str) -> None:
-        """Take the offer with this `offer_key`. For an action for less, start to choose its amount."""
+        """Take the offer with this `offer_key`. For an action for less, start to choose its amount.
+
+        A plainly ruinous one is only questioned, until `insist` or `go_back`.
+        """
         offer = next((offer for offer in self.session.offers() if offer_key(offer) == key), None)
-        if not offer or not self.armed:
+        if not offer or not self.armed or self.questioned or self.for_less:
             return
         if offer.why_not:
             self.problem = offer.why_not
-        elif offer.amounts:
+        elif self.warning_of(offer):
+            self.questioned = offer
+            self.problem = ""
+            self._answered_at = self._clock()
+        else:
+            self._take(offer)
+
+    def warning_of(self, offer: Offer) -> str:
+        """Why an offer is plainly ruinous, if it is. The play that the table's own hint gives never is."""
+        seat = self.session.seat
+        warning = consequence_of(seat, offer).warning if seat else ""
+        return warning if warning and offer.action != self.session.hint() else ""
+
+    def insist(self) -> None:
+        """Take the offer that was questioned."""
+        if (offer := self.questioned) and self.armed:
+            self.questioned = None
+            self._take(offer)
+
+    def _take(self, offer: Offer) -> None:
+        if offer.amounts:
+            self._answered_at = self._clock()
             self.for_less = offer
             self.slide_amount(0.5)
         elif len(self.picked) < offer.picks:
@@ -225,13 +290,16 @@ class Controls:
 
     def confirm_amount(self) -> None:
         """Take the action for less, at the amount that has been set."""
-        if offer := self.for_less:
+        if (offer := self.for_less) and self.armed:
             self.for_less = None
             self._decide(f"{offer.action}:{format_money(self.amount_cents)}")
 
-    def cancel_amount(self) -> None:
-        """Go back from the amount to the actions."""
-        self.for_less = None
+    def go_back(self) -> None:
+        """Go back to the actions, from an amount or a question."""
+        if self.armed:
+            self.for_less = None
+            self.questioned = None
+            self._answered_at = self._clock()
 
     def _decide(self, action: str) -> None:
         try:

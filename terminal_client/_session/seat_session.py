@@ -272,7 +272,8 @@ class SeatSession:
             self.account = account
 
     def _apply_snapshot(self, reply: Reply, snapshot: Snapshot) -> None:
-        self.table_name = snapshot.name
+        has_default_name = snapshot.name == f"Table {self.table}"
+        self.table_name = say("Table {n}", n=self.table) if has_default_name else snapshot.name
         self.currency = snapshot.currency
         if snapshot.spec.fingerprint() != snapshot.status.rules:
             self._leave_game(_OTHER_RULES)

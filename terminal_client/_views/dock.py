@@ -1,23 +1,30 @@
-"""The strip under the felt: the seat's money, and then either the chips or the actions."""
+"""The strip under the felt: the chips and betting aids, or else the actions; and under them the meters."""
 
+from enum import StrEnum, auto
 from typing import NamedTuple
 
-from _livebank.wording import amount, say
-from table_games import Offer
+from _livebank.wording import amount, changed, say
 from table_games._games import action_title
-from terminal_client._session.controls import Controls, offer_key
+from terminal_client._session.controls import Controls
 from terminal_client._session.seat_session import SeatSession
 
+from .actions import ActionView, SecondStepView, action_views, second_step_view
+from .button_places import FREE_AIDS, MONEY, shared_out
 from .chips import CHIP_COLOURS
+from .meters import MetersView, meters_view
+from .seating import Seating
 
 
-class FigureView(NamedTuple):
-    """An amount under its caption."""
+class Aid(StrEnum):
+    """The betting aids. Each is also the name of its icon."""
 
-    key: str
-    title: str
-    amount: str
-    highlighted: bool = False
+    UNDO = auto()
+    REMOVE = auto()
+    CLEAR = auto()
+    REBET = auto()
+    DOUBLE = auto()
+    FAVOURITES = auto()
+    READY = auto()
 
 
 class RackChipView(NamedTuple):
@@ -30,103 +37,122 @@ class RackChipView(NamedTuple):
     chosen: bool
 
 
-class ActionView(NamedTuple):
-    """The button for one offer."""
+class AidView(NamedTuple):
+    """The button of an `Aid`. It is `lit` while what it turns on is on."""
 
     key: str
     title: str
-    detail: str  # what it costs, if anything
-    hint: str
     available: bool
-
-
-class AmountPickerView(NamedTuple):
-    """The slider for an action for less. It is hidden while it has no title."""
-
-    title: str = ""
-    amount: str = ""
-    fraction: float = 0
-    back_title: str = say("Back")
+    lit: bool = False
+    detail: str = ""
+    costly: bool = False
+    icon: str = ""
+    place_x: float = 0
+    place_width: float = 0
 
 
 class DockView(NamedTuple):
-    """The rack and its three buttons show while `betting`."""
+    """The rack and the aids show while `betting`. `caption` shows while there are no buttons."""
 
-    figures: tuple[FigureView, ...]
+    meters: MetersView
     betting: bool
     can_bet: bool
-    can_undo: bool
-    can_clear: bool
-    can_rebet: bool
     rack: tuple[RackChipView, ...]
+    aids: tuple[AidView, ...]
     actions: tuple[ActionView, ...]
-    picker: AmountPickerView
-    undo_title: str = say("Undo")
-    clear_title: str = say("Clear")
-    rebet_title: str = say("Rebet")
+    second_step: SecondStepView
+    caption: str
 
 
-def dock_view(controls: Controls, show_hints: bool) -> DockView:
-    """The dock as it is now."""
+def dock_view(seating: Seating) -> DockView:
+    """The dock of the table that is in front."""
+    controls = seating.front
     session = controls.session
+    actions = action_views(controls, seating.preferences.hints)
+    return DockView(
+        meters=meters_view(controls, seating.tables.values() or [controls]),
+        betting=bool(session.status and not (session.seat and session.seat.live)),
+        can_bet=controls.can_bet,
+        rack=tuple(_chip(controls, cents) for cents in controls.rack),
+        aids=_aids(seating),
+        actions=actions,
+        second_step=second_step_view(controls, actions),
+        caption=_caption(session),
+    )
+
+
+def use_aid(seating: Seating, aid: Aid) -> None:
+    """Act on a touch of an aid's button, if that is available."""
+    controls = seating.front
+    if not any(view.key == aid and view.available for view in _aids(seating)):
+        return
+    if aid is not Aid.REMOVE:
+        controls.removing = False
+    match aid:
+        case Aid.UNDO:
+            controls.slip.undo()
+        case Aid.REMOVE:
+            controls.toggle_removing()
+        case Aid.CLEAR:
+            controls.slip.clear()
+        case Aid.REBET:
+            controls.rebet()
+        case Aid.DOUBLE:
+            controls.double_bets()
+        case Aid.FAVOURITES:
+            seating.menu.open_favourites(controls)
+        case Aid.READY:
+            seating.readiness.declare(controls)
+
+
+def _chip(controls: Controls, cents: int) -> RackChipView:
+    chosen = cents == controls.chip_cents and not controls.removing
+    return RackChipView(str(cents), cents, amount(cents, short=True), CHIP_COLOURS[cents], chosen)
+
+
+def _aids(seating: Seating) -> tuple[AidView, ...]:
+    controls = seating.front
     slip = controls.slip
     can_bet = controls.can_bet
-    best_action = session.hint() if show_hints else ""
-    return DockView(
-        figures=_figures(session),
-        betting=bool(session.status and not session.seat),
-        can_bet=can_bet,
-        can_undo=can_bet and slip.can_undo,
-        can_clear=can_bet and bool(slip.chips),
-        can_rebet=can_bet and bool(slip.previous) and slip.previous != slip.chips,
-        rack=tuple(
-            RackChipView(
-                str(cents), cents, amount(cents, short=True), CHIP_COLOURS[cents], cents == controls.chip_cents
-            )
-            for cents in controls.rack
-        ),
-        actions=tuple(_action(offer, len(controls.picked), best_action) for offer in session.offers()),
-        picker=_picker(controls),
+    has_chips = can_bet and bool(slip.chips)
+    is_ready = seating.readiness.is_ready(controls)
+    free = [
+        AidView(Aid.UNDO, say("Undo"), can_bet and slip.can_undo),
+        AidView(Aid.REMOVE, say("Remove"), has_chips, lit=controls.removing),
+        AidView(Aid.CLEAR, say("Clear"), has_chips),
+        AidView(Aid.FAVOURITES, say("Saved"), can_bet),
+        AidView(Aid.READY, say("Ready"), is_ready or seating.readiness.can_declare(controls), lit=is_ready),
+    ]
+    costly = [
+        _costly_aid(controls, Aid.REBET, say("Rebet"), slip.previous),
+        _costly_aid(controls, Aid.DOUBLE, say("Double the bet"), slip.doubled),
+    ]
+    places = [*shared_out(FREE_AIDS, len(free), gap=4), *shared_out(MONEY, len(costly))]
+    return tuple(
+        aid._replace(icon=aid.key, place_x=place.left, place_width=place.width)
+        for aid, place in zip([*free, *costly], places, strict=True)
     )
 
 
-def _figures(session: SeatSession) -> tuple[FigureView, ...]:
-    bet_cents = 0
-    pending_cents = 0
-    if session.seat:
-        bet_cents = session.seat.held_cents
-        pending_cents = max(0, session.seat.net_cents)
-    elif session.game:
-        bet_cents = session.game.cost(session.bets)
-    net_cents = session.account.net_cents if session.account else 0
-    return (
-        FigureView("CREDIT", say("CREDIT"), amount(session.credit_cents)),
-        FigureView("BET", say("BET"), amount(bet_cents), highlighted=True),
-        FigureView("SESSION", say("SESSION"), amount(net_cents, signed=True)),
-        FigureView("PENDING", say("PENDING WIN"), amount(pending_cents)),
+def _costly_aid(controls: Controls, aid: Aid, title: str, chips: dict[str, int]) -> AidView:
+    """One that puts `chips` on the felt. It shows what the whole bet would then be."""
+    game = controls.session.game
+    cost = amount(game.cost(chips)) if game and chips else ""
+    return AidView(
+        aid, title, controls.can_bet and bool(chips) and chips != controls.slip.chips, detail=cost, costly=True
     )
 
 
-def _action(offer: Offer, cards_picked: int, best_action: str) -> ActionView:
-    cost = ""
-    if offer.amounts:
-        cost = say("for less…")
-    elif offer.stake_cents:
-        cost = amount(offer.stake_cents)
-    return ActionView(
-        key=offer_key(offer),
-        title=action_title(offer.action),
-        detail=cost,
-        hint=say("Best play") if offer_key(offer) == best_action else "",
-        available=not offer.why_not and cards_picked >= offer.picks,
-    )
+def _caption(session: SeatSession) -> str:
+    seat = session.seat
+    if not (session.in_step and seat and seat.live) or session.offers():
+        return ""
+    if seat.actions:
+        return say("Your last play: {action}", action=changed(str.lower, _title(seat.actions[-1])))
+    return say("No more bets")
 
 
-def _picker(controls: Controls) -> AmountPickerView:
-    if not (controls.for_less and controls.amounts):
-        return AmountPickerView()
-    return AmountPickerView(
-        title=say("{action} for less", action=action_title(controls.for_less.action)),
-        amount=amount(controls.amount_cents),
-        fraction=controls.amount_cents / controls.amounts.max_cents,
-    )
+def _title(action: str) -> str:
+    """Without any amount or cards that it names."""
+    verb, _, argument = action.partition(":")
+    return action_title(action if argument.isdigit() else verb)

@@ -1,6 +1,6 @@
 """How to play at this table. Every figure comes from its live rules, limits and paytables."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from _livebank.wording import joined, say
@@ -9,33 +9,58 @@ from table_games._engine import HelpTopic
 from table_games._games import design_of, title_of
 
 from .chips import limit_text
+from .menu_keys import Section
 from .rows import RowView, paytable_rows, paytable_title, paytables
 
+_MOST_WAGER_SECTIONS = 6
 
-def help_rows(game: Game[Any]) -> tuple[RowView, ...]:
-    """The whole page, from the game's `Help`."""
-    return tuple(row._replace(key=f"help {number}") for number, row in enumerate(_rows(game)))
+_CONTROLS = (
+    HelpTopic(say("Betting"), [say("Choose a chip, then touch a spot.")]),
+    HelpTopic(say("Remove"), [say("Touch it, and then a spot, to take back that one bet.")]),
+    HelpTopic(say("Saved"), [say("Keeps your favourite bets, to place again with one touch.")]),
+    HelpTopic(say("Ready"), [say("Says that you have finished betting. The deal starts when everyone has.")]),
+    HelpTopic(say("Your turn"), [say("Buttons on the left are free. Those on the right stake or give up money.")]),
+)
 
 
-def _rows(game: Game[Any]) -> Iterator[RowView]:
+def help_sections(game: Game[Any]) -> list[Section]:
+    """The page, from the game's `Help`. Each wager has a section with its paytable, unless there are many."""
     design = design_of(game)
     page = design.help
-    yield _topic_row(HelpTopic(say(game.spec.title), [page.aim]))
-    yield from map(_topic_row, page.opening)
     common_rules = [say("Decks: {n}", n=game.rules.decks), say("Wins are rounded down to the cent.")]
-    yield _topic_row(HelpTopic(say("Rules of this table"), [*design.printed, *page.rules, *common_rules]))
+    rules = [RowView("", "", detail=rule) for rule in (*design.printed, *page.rules, *common_rules)]
+    wagers = list(_wager_sections(game))
+    if len(wagers) > _MOST_WAGER_SECTIONS:
+        wagers = [Section(say("Bets and payouts"), tuple(row for section in wagers for row in section.rows))]
+    sections = [
+        Section(say("The game"), _topic_rows([HelpTopic(say(game.spec.title), [page.aim]), *page.opening])),
+        Section(say("Rules of this table"), tuple(rules)),
+        *wagers,
+        Section(say("Good to know"), _topic_rows(page.closing)),
+        Section(say("The buttons"), _topic_rows(_CONTROLS)),
+    ]
+    return [_with_keys(number, section) for number, section in enumerate(sections) if section.rows]
+
+
+def _wager_sections(game: Game[Any]) -> Iterator[Section]:
+    page = design_of(game).help
     tables = paytables(game)
     for wager, limit in game.limits.items():
-        yield RowView("", title_of(wager), limit_text(limit), page.wagers.get(wager, ""), "heading")
-        yield from paytable_rows(game, wager, tables.pop(wager, {}))
+        heading = RowView("", title_of(wager), limit_text(limit), page.wagers.get(wager, ""), "heading")
+        yield Section(title_of(wager), (heading, *paytable_rows(game, wager, tables.pop(wager, {}))))
+    bonuses = []
     for name, lines in tables.items():
-        yield RowView("", paytable_title(name), tone="heading")
-        yield from paytable_rows(game, name, lines)
+        bonuses += [RowView("", paytable_title(name), tone="heading"), *paytable_rows(game, name, lines)]
     for award in page.awards:
-        yield RowView("", award.title, detail=award.text, tone="heading")
-        yield from (RowView("", title, pays) for title, pays in award.amounts)
-    yield from map(_topic_row, page.closing)
+        bonuses.append(RowView("", award.title, detail=award.text, tone="heading"))
+        bonuses += (RowView("", title, pays) for title, pays in award.amounts)
+    if bonuses:
+        yield Section(say("Other payouts"), tuple(bonuses))
 
 
-def _topic_row(topic: HelpTopic) -> RowView:
-    return RowView("", topic.title, detail=joined("\n", topic.lines))
+def _topic_rows(topics: Iterable[HelpTopic]) -> tuple[RowView, ...]:
+    return tuple(RowView("", topic.title, detail=joined("\n", topic.lines), tone="heading") for topic in topics)
+
+
+def _with_keys(number: int, section: Section) -> Section:
+    return section._replace(rows=tuple(row._replace(key=f"help {number} {at}") for at, row in enumerate(section.rows)))

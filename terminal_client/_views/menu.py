@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 from _livebank.media.voucher_page import voucher_svg
@@ -11,18 +12,25 @@ from protocol import requests
 from protocol._client import Courier, UnreadableReply
 from protocol.replies import Paid, Reply, Rounds, Voucher
 from table_games import parse_money
-from terminal_client._session.controls import DOUBLE_TAP_SECONDS
+from terminal_client._session.controls import DOUBLE_TAP_SECONDS, Controls
 from terminal_client._session.preferences import Preferences
 from terminal_client._session.seat_session import SeatSession
 
 from . import menu_pages
+from .history import history_page
+from .menu_keys import ChangeSetting, GiveTip, Key, MenuKey, Page, ReadSection, UseFavourite
 from .overlay import OverlayView
 
 _MOST_MINUTES = 1440
+_SHORTCUTS = (Key.CASH_OUT, Key.HELP, Key.CALL, Key.MENU)
+_ASKING: dict[MenuKey, tuple[str, str]] = {
+    Key.CALL: (say("Call an attendant"), "call"),
+    Key.HISTORY: (say("My last rounds"), "history"),
+}
 
 
 class Menu:
-    """The page that is open, and any request that it has sent. Pages and buttons are named by the same keys."""
+    """The page that is open, and any request that it has sent."""
 
     def __init__(
         self,
@@ -37,17 +45,22 @@ class Menu:
         self._spool = spool
         self._courier = Courier(send, clock)
         self._preferences = preferences
-        self._page = ""
+        self._page = Page()
+        self._opened_by = Key.CLOSE
         self._opened_at = float("-inf")
         self._cash_out_cents = 0  # the amount that the player was shown
         self._asked_about_voucher = False  # from the page that is open
         self._currency = "USD"  # of the table at which the latest request was made
-        self.overlay = OverlayView()
+
+    @property
+    def overlay(self) -> OverlayView:
+        """What the open page shows."""
+        return self._page.view
 
     @property
     def can_close(self) -> bool:
-        """Whether the page may be closed without its own button. A voucher, or a request on its way, must stay."""
-        return not self.overlay.picture and not self._courier.waiting()
+        """Whether the page may be closed without its own button. A voucher, or a change on its way, must stay."""
+        return not self.overlay.picture and all(isinstance(body, requests.History) for body in self._courier.waiting())
 
     @property
     def has_voucher_business(self) -> bool:
@@ -63,71 +76,104 @@ class Menu:
         """Send an unanswered request again, when that is due."""
         self._courier.tick()
 
-    def open(self, session: SeatSession) -> None:
-        """Show the first page. From another page this works only where there is a Back button."""
-        if self.overlay.title:
-            self.press("menu", session)
-        else:
-            self._open_page("menu", session)
+    def open(self, controls: Controls, name: str = Key.MENU) -> None:
+        """Act on one of the header's buttons, whatever page is open, unless that page must stay."""
+        if name in _SHORTCUTS and self.can_close:
+            self.close()
+            self._act(Key(name), controls)
+
+    def open_favourites(self, controls: Controls) -> None:
+        """Show the player's saved bets, unless the open page must stay."""
+        if self.can_close:
+            self._open_page(Key.FAVOURITES, controls)
 
     def close(self) -> None:
         """Put the menu away, unless it must stay."""
         if self.can_close:
-            self.overlay = OverlayView()
+            self._courier = Courier(self._send, self._clock)  # so that a late answer opens no page
+            self._page = Page()
 
     def type_key(self, key: str) -> None:
         """Press a key of the page's keypad, if it has one."""
-        self.overlay = self.overlay.after_typing(key)
+        self._page = replace(self._page, view=self.overlay.after_typing(key))
 
-    def press(self, key: str, session: SeatSession) -> None:
-        """Press a button of the open page, which sends a request or opens another page. Other keys do nothing."""
-        if self._courier.waiting() or all(button.key != key for button in self.overlay.buttons):
+    def press(self, name: str, controls: Controls) -> None:
+        """Press a button of the open page, which sends a request or opens another page. Other names do nothing."""
+        if key := self._page.keys.get(name):
+            self._act(key, controls)
+
+    def _act(self, key: MenuKey, controls: Controls) -> None:
+        session = controls.session
+        if body := self._request_for(key, session):
+            if self.armed or not isinstance(body, requests.Tip | requests.CashOut):
+                self._ask(key, body, session)
             return
-        body = self._request_for(key, session)
-        if isinstance(body, requests.Tip | requests.CashOut) and not self.armed:
-            return
-        if body:
-            self._asked_about_voucher = isinstance(body, requests.CashOut | requests.Redeem)
-            self._currency = session.currency
-            self._courier = Courier(self._send, self._clock, session.table)
-            self._courier.post(body)
-            self.overlay = OverlayView(self.overlay.title, say("Waiting for the station…"))
-        elif key == "enter":
-            advice = say("Enter 1 to 1440 minutes.") if self._page == "time" else say("Enter an amount, such as 50.")
-            self.overlay = self.overlay._replace(text=advice)
-        elif key.startswith("settings "):
-            self._preferences.change(key.removeprefix("settings "))
-            self._open_page("settings", session)
+        match key:
+            case Key.ENTER:
+                is_time = self._opened_by is Key.TIME
+                advice = say("Enter 1 to 1440 minutes.") if is_time else say("Enter an amount, such as 50.")
+                self._page = replace(self._page, view=self.overlay._replace(text=advice))
+            case ChangeSetting(setting):
+                self._preferences.change(setting)
+                self._open_page(Key.SETTINGS, controls)
+            case ReadSection(number):
+                self._page = self._page.turned_to(number)
+            case Key.SAVE if session.game and self.armed:
+                controls.favourites.save(session.game, session.bets)
+                self._open_page(Key.FAVOURITES, controls)
+            case UseFavourite() if self.armed:
+                self._use_favourite(key, controls)
+            case Key() if key is not Key.SAVE:
+                self._open_page(key, controls)
+
+    def _use_favourite(self, key: UseFavourite, controls: Controls) -> None:
+        game = controls.session.game
+        if not game or key.number >= len(controls.favourites.of(game)):  # the table's game has been changed
+            self.close()
+        elif key.forget:
+            controls.favourites.forget(game, key.number)
+            self._open_page(Key.FAVOURITES, controls)
         else:
-            self._open_page(key, session)
+            controls.slip.replace(controls.favourites.of(game)[key.number])
+            self.close()
 
-    def _open_page(self, page: str, session: SeatSession) -> None:
-        self._page = page
+    def _ask(self, key: MenuKey, body: requests.Body, session: SeatSession) -> None:
+        self._asked_about_voucher = isinstance(body, requests.CashOut | requests.Redeem)
+        self._currency = session.currency
+        self._courier = Courier(self._send, self._clock, session.table)
+        self._courier.post(body)
+        title, icon = _ASKING.get(key, (self.overlay.title, self.overlay.icon))
+        self._page = menu_pages.waiting(title, icon, can_close=key is Key.HISTORY)
+
+    def _open_page(self, key: Key, controls: Controls) -> None:
+        self.close()
+        self._opened_by = key
         self._asked_about_voucher = False
         self._opened_at = self._clock()
-        self._cash_out_cents = session.credit_cents
-        self.overlay = menu_pages.page(page, session, self._preferences)
+        self._cash_out_cents = controls.session.credit_cents
+        self._page = menu_pages.page(key, controls, self._preferences)
 
-    def _request_for(self, key: str, session: SeatSession) -> requests.Body | None:
-        if key == "take" and session.account:
-            return requests.CashOut(session.account.seat, self._cash_out_cents, "voucher")
-        if key.startswith("tip "):
-            return requests.Tip(int(key.removeprefix("tip ")))
-        if key == "call":
-            return requests.Call()
-        if key == "history":
-            return requests.History()
-        if key == "enter":
-            return self._request_for_entry(self.overlay.entry)
+    def _request_for(self, key: MenuKey, session: SeatSession) -> requests.Body | None:
+        match key:
+            case Key.TAKE if session.account:
+                return requests.CashOut(session.account.seat, self._cash_out_cents, "voucher")
+            case GiveTip(cents):
+                return requests.Tip(cents)
+            case Key.CALL:
+                return requests.Call()
+            case Key.HISTORY:
+                return requests.History()
+            case Key.ENTER:
+                return self._request_for_entry(self.overlay.entry)
         return None
 
     def _request_for_entry(self, entry: str) -> requests.Body | None:
         """None if what was typed will not do."""
-        if self._page == "redeem":
+        if self._opened_by is Key.REDEEM:
             return requests.Redeem(entry)
-        if self._page == "time" and entry.isdigit() and 1 <= int(entry) <= _MOST_MINUTES:
+        if self._opened_by is Key.TIME and entry.isdigit() and 1 <= int(entry) <= _MOST_MINUTES:
             return requests.SetLimits(minutes=int(entry))
-        if self._page == "loss":
+        if self._opened_by is Key.LOSS:
             with suppress(ValueError):
                 return requests.SetLimits(loss_cents=parse_money(entry))
         return None
@@ -137,20 +183,19 @@ class Menu:
         sent = self._courier.answered_by(reply)
         if not sent:
             return
-        title = self.overlay.title
         if reply.refusal:
-            self.overlay = menu_pages.refusal(title, reply.refusal.message)
+            self._page = menu_pages.refusal(self.overlay, reply.refusal)
         elif isinstance(reply, UnreadableReply):
-            self.overlay = menu_pages.unreadable_answer(title)
+            self._page = menu_pages.unreadable_answer(self.overlay)
         elif isinstance(reply.answer, Voucher):
-            self.overlay = self._issue(reply.answer)
+            self._page = self._issue(reply.answer)
         elif isinstance(reply.answer, Rounds):
-            self.overlay = menu_pages.history(reply.answer)
+            self._page = history_page(reply.answer, self._preferences.four_colours)
         else:
             paid_cents = reply.answer.cents if isinstance(reply.answer, Paid) else 0
-            self.overlay = menu_pages.confirmation(title, sent, paid_cents)
+            self._page = menu_pages.confirmation(self.overlay, sent, paid_cents)
 
-    def _issue(self, voucher: Voucher) -> OverlayView:
+    def _issue(self, voucher: Voucher) -> Page:
         """A voucher is printed in English, with its amount written as the player's language writes it."""
         svg = voucher_svg(voucher, Voice(self._preferences.language, self._currency))
         if self._spool:

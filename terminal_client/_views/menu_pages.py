@@ -1,106 +1,169 @@
-"""What each page of the menu shows. A button's key is the page that it opens, or the request that it sends."""
+"""What each page of the menu shows."""
 
 from _livebank.wording import amount, joined, say
 from protocol import requests
-from protocol.replies import PastRound, Rounds
-from table_games._games import explain
+from protocol.replies import Refusal
+from table_games._games import title_of
 from terminal_client._languages import LANGUAGES
+from terminal_client._session.controls import Controls
+from terminal_client._session.favourites import MOST_FAVOURITES
 from terminal_client._session.preferences import Preferences
+from terminal_client._session.refusals import refusal_text
 from terminal_client._session.seat_session import SeatSession
 
-from .help import help_rows
-from .overlay import ButtonView, OverlayView
-from .rows import RowView, recent_rows, wager_title
-from .tone import net_text, net_tone
+from .help import help_sections
+from .menu_keys import Button, ChangeSetting, GiveTip, Key, Page, UseFavourite, make_page
+from .overlay import COSTLY_ROW, OverlayView
+from .rows import recent_rows
 
-_BACK = ButtonView("menu", say("Back"), quiet=True)
-_CLOSE = ButtonView("close", say("Close"), quiet=True)
 _TIP_CENTS = (1_00, 2_00, 5_00, 10_00, 25_00)
+_WAGERS_NAMED = 2
+
+_MENU = make_page(
+    OverlayView(say("Menu"), icon="menu", headings=(say("Your money"), say("The game"), say("Your seat"))),
+    [
+        Button(Key.CASH_OUT, say("Cash out"), "cash-out"),
+        Button(Key.REDEEM, say("Redeem a voucher"), "voucher"),
+        Button(Key.TIP, say("Tip the dealer"), "tip"),
+    ],
+    [
+        Button(Key.HELP, say("How to play"), "help"),
+        Button(Key.HISTORY, say("My last rounds"), "history"),
+        Button(Key.RECENT, say("Recent results"), "results"),
+    ],
+    [
+        Button(Key.CALL, say("Call an attendant"), "call"),
+        Button(Key.LIMITS, say("My limits"), "limits"),
+        Button(Key.SETTINGS, say("Settings"), "settings"),
+    ],
+    back=False,
+)
 
 
-def _keypad_page(title: str, text: str) -> OverlayView:
-    return OverlayView(title, text, (_BACK, ButtonView("enter", say("Enter"))), keypad=True)
+def _keypad_page(title: str, text: str, icon: str) -> Page:
+    enter = Button(Key.ENTER, say("Enter"), "ready")
+    return make_page(OverlayView(title, text, icon, keypad=True), [enter], first_row=2)
 
 
 _FIXED_PAGES = {
-    "close": OverlayView(),
-    "menu": OverlayView(
-        say("Menu"),
-        buttons=(
-            ButtonView("help", say("How to play")),
-            ButtonView("recent", say("Recent results")),
-            ButtonView("call", say("Call an attendant")),
-            ButtonView("settings", say("Settings")),
-            ButtonView("cash-out", say("Cash out")),
-            ButtonView("redeem", say("Redeem a voucher")),
-            ButtonView("tip", say("Tip the dealer")),
-            ButtonView("limits", say("My limits")),
-            ButtonView("history", say("My last rounds")),
-            _CLOSE,
-        ),
+    Key.MENU: _MENU,
+    Key.TIP: make_page(
+        OverlayView(say("Tip the dealer"), say("It comes out of your credit."), "tip"),
+        *([Button(GiveTip(cents), amount(cents), costly=True)] for cents in _TIP_CENTS),
     ),
-    "tip": OverlayView(
-        say("Tip the dealer"),
-        say("It comes out of your credit."),
-        (*(ButtonView(f"tip {cents}", amount(cents)) for cents in _TIP_CENTS), _BACK),
-    ),
-    "redeem": _keypad_page(say("Redeem a voucher"), say("Scan the voucher, or enter its number.")),
-    "loss": _keypad_page(say("Loss limit"), say("The most that you can lose from now on.")),
-    "time": _keypad_page(say("Time limit"), say("How many minutes from now you can go on betting.")),
+    Key.REDEEM: _keypad_page(say("Redeem a voucher"), say("Scan the voucher, or enter its number."), "voucher"),
+    Key.LOSS: _keypad_page(say("Loss limit"), say("The most that you can lose from now on."), "limits"),
+    Key.TIME: _keypad_page(say("Time limit"), say("How many minutes from now you can go on betting."), "history"),
 }
 
 
-def page(key: str, session: SeatSession, preferences: Preferences) -> OverlayView:
+def page(key: Key, controls: Controls, preferences: Preferences) -> Page:
     """The page that the button `key` opens. If it needs a game and the session has none yet, the menu closes."""
+    session = controls.session
     match key:
-        case "help" if session.game:
-            return OverlayView(say("How to play"), buttons=(_BACK, _CLOSE), rows=help_rows(session.game))
-        case "recent":
+        case Key.HELP if session.game:
+            return make_page(OverlayView(say("How to play"), icon="help"), sections=help_sections(session.game))
+        case Key.RECENT:
             rows = recent_rows(session.recent_whys)
             text = "" if rows else say("There are none yet.")
-            return OverlayView(say("Recent results"), text, (_BACK, _CLOSE), rows=rows)
-        case "settings":
+            return make_page(OverlayView(say("Recent results"), text, "results", rows=rows))
+        case Key.FAVOURITES:
+            return _favourites(controls)
+        case Key.SETTINGS:
             return _settings(preferences, hints_allowed=session.plays is not None)
-        case "cash-out":
-            text = say("Your credit of {amount} goes onto a voucher.", amount=amount(session.credit_cents))
-            return OverlayView(say("Cash out"), text, (_BACK, ButtonView("take", say("Take the voucher"))))
-        case "limits":
+        case Key.CASH_OUT:
+            return _cash_out(session)
+        case Key.LIMITS:
             return _limits(session)
-    return _FIXED_PAGES.get(key, OverlayView())
+    return _FIXED_PAGES.get(key, Page())
 
 
-def _settings(preferences: Preferences, hints_allowed: bool) -> OverlayView:
-    titles = {code: f"✓ {name}" if code == preferences.language else name for code, name in LANGUAGES.items()}
-    titles["sound"] = say("Sound: on") if preferences.sound else say("Sound: off")
-    titles["four_colours"] = say("Deck: four colours") if preferences.four_colours else say("Deck: two colours")
-    titles["motion"] = say("Motion: full") if preferences.motion else say("Motion: reduced")
+def _cash_out(session: SeatSession) -> Page:
+    credit = amount(session.credit_cents)
+    text = say("Your credit of {amount} goes onto a voucher.", amount=credit)
+    take = Button(Key.TAKE, say("Take the voucher"), "voucher", credit, costly=True)
+    return make_page(OverlayView(say("Cash out"), text, "cash-out", figure=credit), [take])
+
+
+def _favourites(controls: Controls) -> Page:
+    if not (game := controls.session.game):
+        return Page()
+    bets = controls.session.bets
+    saved = controls.favourites.of(game)
+    can_save = controls.favourites.can_save(game, bets)
+    columns = [
+        [
+            Button(UseFavourite(at, forget=True), say("Forget"), "clear"),
+            Button(UseFavourite(at), _bet_title(game.cost(kept)), detail=_summary(kept), costly=True),
+        ]
+        for at, kept in enumerate(saved)
+    ]
+    if len(saved) < MOST_FAVOURITES:
+        columns.append([Button(Key.SAVE, say("Save this bet"), "favourites", _summary(bets), available=can_save)])
+    text = say("Save the bet that is on the felt, to place it again. It is kept until you cash out.")
+    view = OverlayView(say("Favourite bets"), text, "favourites")
+    return make_page(view, *columns, back=False, first_row=COSTLY_ROW - 1)
+
+
+def _bet_title(cents: int) -> str:
+    return say("Bet {amount}", amount=amount(cents))
+
+
+def _summary(bets: dict[str, int]) -> str:
+    parts = [joined(" ", [title_of(wager), amount(cents, short=True)]) for wager, cents in bets.items()]
+    others = len(parts) - _WAGERS_NAMED
+    return joined(", ", [*parts[:_WAGERS_NAMED], say("{n} more", n=others) if others > 0 else ""])
+
+
+def _settings(preferences: Preferences, hints_allowed: bool) -> Page:
+    def switch(setting: str, icon: str, is_on: bool, on: str, off: str) -> Button:
+        return Button(ChangeSetting(setting), on if is_on else off, icon, lit=is_on)
+
+    languages = [
+        switch(code, "ready" if code == preferences.language else "language", code == preferences.language, name, name)
+        for code, name in LANGUAGES.items()
+    ]
+    screen = [
+        switch("sound", "sound", preferences.sound, say("Sound: on"), say("Sound: off")),
+        switch("motion", "motion", preferences.motion, say("Motion: full"), say("Motion: reduced")),
+    ]
+    play = [
+        switch("four_colours", "cards", preferences.four_colours, say("Deck: four colours"), say("Deck: two colours"))
+    ]
     if hints_allowed:
-        titles["hints"] = say("Hints: on") if preferences.hints else say("Hints: off")
-    buttons = [ButtonView(f"settings {setting}", title) for setting, title in titles.items()]
-    return OverlayView(say("Settings"), buttons=(*buttons, _BACK))
+        play.append(switch("hints", "help", preferences.hints, say("Hints: on"), say("Hints: off")))
+    view = OverlayView(say("Settings"), icon="settings", headings=(say("Language"), say("Your seat"), say("The game")))
+    return make_page(view, languages, screen, play)
 
 
-def _limits(session: SeatSession) -> OverlayView:
+def _limits(session: SeatSession) -> Page:
     if session.spendable_cents < session.credit_cents:
         text = say("Your limit leaves you {amount} to bet.", amount=amount(session.spendable_cents))
     else:
         text = say("A limit lasts until you cash out. You can tighten it, but not ease it.")
-    buttons = (ButtonView("loss", say("Loss limit")), ButtonView("time", say("Time limit")), _BACK)
-    return OverlayView(say("My limits"), text, buttons)
+    loss = Button(Key.LOSS, say("Loss limit"), "limits")
+    time = Button(Key.TIME, say("Time limit"), "history")
+    return make_page(OverlayView(say("My limits"), text, "limits"), [loss], [time], first_row=2)
 
 
-def refusal(title: str, message: str) -> OverlayView:
-    """Why the station refused a request. It says so in English, which is translated if the phrase is known."""
-    return OverlayView(title, say(message), (_BACK, _CLOSE))
+def waiting(title: str, icon: str, can_close: bool) -> Page:
+    """A request is on its way."""
+    view = OverlayView(title, say("Waiting for the station…"), icon)
+    return make_page(view, back=False) if can_close else Page(view)
 
 
-def unreadable_answer(title: str) -> OverlayView:
+def refusal(asked: OverlayView, why: Refusal) -> Page:
+    """Why the station refused the request of the page `asked`."""
+    return make_page(OverlayView(asked.title, refusal_text(why), asked.icon))
+
+
+def unreadable_answer(asked: OverlayView) -> Page:
     """A later station has answered in a form that this version does not know."""
     text = say("This terminal needs updating to show the answer. Please call an attendant.")
-    return OverlayView(title, text, (_CLOSE,))
+    return make_page(OverlayView(asked.title, text, asked.icon), back=False)
 
 
-def confirmation(title: str, sent: requests.Body, paid_cents: int) -> OverlayView:
+def confirmation(asked: OverlayView, sent: requests.Body, paid_cents: int) -> Page:
     """Says that the request `sent` has been carried out."""
     match sent:
         case requests.Redeem():
@@ -111,35 +174,14 @@ def confirmation(title: str, sent: requests.Body, paid_cents: int) -> OverlayVie
             text = say("An attendant is on the way.")
         case _:
             text = say("Your limit is set.")
-    return OverlayView(title, text, (_CLOSE,))
+    return make_page(OverlayView(asked.title, text, asked.icon), back=False)
 
 
-def voucher(svg: str, printer_failed: bool) -> OverlayView:
+def voucher(svg: str, printer_failed: bool) -> Page:
     """A voucher that has just been issued."""
     if printer_failed:
         text = say("It could not be printed. Please call an attendant before you close this.")
     else:
         text = say("Keep its number to yourself: it pays whoever has it.")
-    return OverlayView(say("Your voucher"), text, (ButtonView("close", say("I have it"), quiet=True),), picture=svg)
-
-
-def history(answer: Rounds) -> OverlayView:
-    """The player's last rounds, with the reason for each result."""
-    rows = tuple(map(_history_row, answer.rounds))
-    text = "" if rows else say("You have not played a round yet.")
-    return OverlayView(say("My last rounds"), text, (_BACK, _CLOSE), rows=rows)
-
-
-def _history_row(past: PastRound) -> RowView:
-    net_cents = sum(result.net_cents for result in past.results)
-    lines = [
-        joined(": ", [wager_title(result), joined(", ", [explain(result), amount(result.net_cents, signed=True)])])
-        for result in past.explained_results()
-    ]
-    return RowView(
-        key=f"{past.table} {past.round}",
-        title=say("Table {table}, round {n}", table=past.table, n=past.round),
-        value=net_text(net_cents),
-        detail=joined("\n", lines),
-        tone=net_tone(net_cents),
-    )
+    view = OverlayView(say("Your voucher"), text, "voucher", close_title=say("I have it"), picture=svg)
+    return make_page(view, back=False)

@@ -4,12 +4,15 @@ from typing import NamedTuple
 
 from _livebank.wording import say
 
+from .arranging import ArrangingView, arranging_view
+from .attract import AttractView
 from .dock import DockView, dock_view
 from .header import CountdownView, HeaderView, countdown_view, header_view
 from .overlay import OverlayView
-from .seating import Seating, TabView
+from .seating import Seating
 from .status_line import StatusView, status_line
 from .table import TableView, table_view
+from .tabs import SummonsView, TabView, summons_view
 
 
 class ScreenView(NamedTuple):
@@ -21,7 +24,10 @@ class ScreenView(NamedTuple):
     table: TableView
     tabs: tuple[TabView, ...]
     dock: DockView
+    arranging: ArrangingView
     overlay: OverlayView
+    attract: AttractView
+    summons: SummonsView
     notice: str
     pace: int  # what the length of every animation is multiplied by: 1, or 0 for reduced motion
 
@@ -31,17 +37,38 @@ def screen_view(seating: Seating, big_screen: bool) -> ScreenView:
     controls = seating.front
     session = controls.session
     preferences = seating.preferences
-    status = status_line(session, controls.slip)
-    if controls.problem and session.offers():
-        status = StatusView(controls.problem, status.detail, "alert")
     return ScreenView(
         header=header_view(session),
-        status=status,
+        status=_status(seating),
         countdown=countdown_view(session),
         table=table_view(controls, preferences, big_screen),
         tabs=seating.tabs(),
-        dock=dock_view(controls, preferences.hints),
+        dock=dock_view(seating),
+        arranging=arranging_view(controls, preferences.four_colours),
         overlay=seating.overlay,
+        attract=seating.attract,
+        summons=summons_view(seating.front, seating.waiting_elsewhere),
         notice=say(session.notice) if session.notice else "",
         pace=1 if preferences.motion else 0,
     )
+
+
+def with_time_passed(view: ScreenView, seating: Seating) -> ScreenView:
+    """`view` with only its countdowns worked out again, which is much quicker than the whole screen."""
+    return view._replace(
+        countdown=countdown_view(seating.front.session),
+        tabs=seating.tabs(),
+        summons=summons_view(seating.front, seating.waiting_elsewhere),
+    )
+
+
+def _status(seating: Seating) -> StatusView:
+    controls = seating.front
+    status = status_line(controls.session, controls.slip)
+    if controls.problem and controls.session.offers():
+        return StatusView(controls.problem, status.detail, "alert")
+    if controls.removing and controls.can_bet:
+        return StatusView(say("Touch the bet to take back"), status.detail, "turn")
+    if seating.readiness.is_ready(controls) and status.tone == "turn":
+        return status._replace(text=say("You are ready. The deal starts when everyone is."))
+    return status

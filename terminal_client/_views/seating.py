@@ -2,34 +2,26 @@
 
 import time
 from collections.abc import Callable
-from copy import copy
-from math import ceil
 from pathlib import Path
-from typing import NamedTuple
 
-from _livebank.wording import joined, say
+from _livebank.wording import say
 from protocol.replies import Reply, Update
 from protocol.requests import Request
-from table_games._games import design_of
-from terminal_client._session.controls import Controls
+from terminal_client._session.controls import SURPRISE_SECONDS, Controls
 from terminal_client._session.preferences import Preferences
+from terminal_client._session.readiness import Readiness
 from terminal_client._session.seat_session import SeatSession
+from terminal_client._session.sitting import Sitting
 
+from .attract import AttractView, attract_view
 from .menu import Menu
-from .overlay import ButtonView, OverlayView
+from .overlay import OverlayView
+from .tabs import TabView, tab_view
 
 IDENTIFY_SECONDS = 8
 ATTRACT_SECONDS = 45
-
-
-class TabView(NamedTuple):
-    """The button that brings a table to the front. Its key is the table's id."""
-
-    key: str
-    name: str
-    detail: str
-    urgent: bool  # the player has a decision to make there
-    front: bool
+FETCH_SECONDS = 7  # with this long left, a decision at another table comes to the front
+_HANDS_OFF_SECONDS = 1.5  # but not under the fingers of a player who is busy
 
 
 class Seating:
@@ -50,21 +42,22 @@ class Seating:
         # The table on the screen. Until one has been heard from, it is a placeholder.
         self.front = Controls(SeatSession(send, clock), clock)
         self.preferences = Preferences(language)
-        self._language = language
         self.menu = Menu(send, clock, self.preferences, spool)
+        self.readiness = Readiness(send, clock)
         self._touched_at = clock()
         self._front_is_chosen = False  # until it is, the table with the lowest number comes to the front
         self._identify_until = 0.0
         self._deciding = False
-        self._is_occupied = False
-        self._settings_when_spent: Preferences | None = None  # as they were when the last of the credit was lost
+        self._has_made_way = False
+        self._sitting = Sitting(self.preferences)
+        self._was_covered = False
         self._menu_is_stale = False  # its sitting has ended
-        self._settings_are_stale = False
 
     def receive(self, message: Reply | Update) -> None:
         """Pass a message from the station to the menu and to every session. A new decision closes the menu."""
         if isinstance(message, Reply):
             self.menu.receive(message)
+            self.readiness.receive(message)
         elif not message.table and not self.tables:
             self.front.session.receive(message)  # a later station, in whose updates not even the table can be read
         elif message.table and self._only_table in ("", message.table):
@@ -77,48 +70,43 @@ class Seating:
         for controls in self.tables.values():
             controls.session.receive(message)
             controls.follow_session()
-        deciding = any(controls.session.offers() for controls in self.tables.values())
-        if deciding and not self._deciding:
-            self.menu.close()
-        self._deciding = deciding
+            self.readiness.follow(controls)
+        self._make_way_for_a_decision()
         if isinstance(message, Reply):
             self._follow_sitting()
 
     def _follow_sitting(self) -> None:
-        """A sitting ends with a cash-out, which leaves no money and no result, or with new money at a spent seat."""
-        if not (account := self.front.session.account):
-            return
-        sessions = [controls.session for controls in self.tables.values()]
-        if account.credit_cents or account.hand_pay_cents or any(session.bets for session in sessions):
-            if self._settings_when_spent and not account.net_cents and not account.adjusted_cents:
-                # Settings that were chosen at the empty seat are the new player's.
-                self._end_sitting(keep_settings=self.preferences != self._settings_when_spent)
-            self._settings_when_spent = None
-            self._is_occupied = True
-        elif any(session.unanswered for session in sessions):
-            return  # a bet of the whole credit looks like an empty seat, until its result has been fetched
-        elif account.net_cents:
-            self._settings_when_spent = self._settings_when_spent or copy(self.preferences)
-            self._is_occupied = True
-        elif self._is_occupied:
-            self._settings_when_spent = None
-            self._is_occupied = False
-            self._end_sitting(keep_settings=False)
+        """When the seat's player changes, drop all that the last one left."""
+        if self._sitting.has_changed([controls.session for controls in self.tables.values()]):
+            for controls in self.tables.values():
+                controls.forget_player()
+            self._menu_is_stale = True
+            self.follow_menu()
 
-    def _end_sitting(self, *, keep_settings: bool) -> None:
-        for controls in self.tables.values():
-            controls.forget_player()
-        self._settings_are_stale = not keep_settings
-        self._menu_is_stale = True
-        self.clear_ended_sitting()
+    def follow_menu(self) -> None:
+        """Call after a touch. A menu that has closed guards the table against the second half of a double tap.
 
-    def clear_ended_sitting(self) -> None:
-        """After a sitting, close the menu and reset the settings. Both wait while a player reads about a voucher."""
+        After a sitting, this closes the menu and resets the settings. Both wait while a player reads about a voucher.
+        """
         if self._menu_is_stale and self.menu.can_close and not self.menu.has_voucher_business:
             self._menu_is_stale = False
             self.menu.close()
-            if self._settings_are_stale:
-                self.preferences.reset(self._language)
+            self._sitting.reset_settings()
+        is_covered = bool(self.overlay.title)
+        if self._was_covered and not is_covered:
+            self.front.uncover()
+        self._was_covered = is_covered
+
+    def _make_way_for_a_decision(self) -> None:
+        """Close the menu, as soon as it can be closed, and only once: the player may want the help."""
+        self._deciding = any(controls.session.offers() for controls in self.tables.values())
+        if not self._deciding:
+            self._has_made_way = False
+        elif not self._has_made_way and self.menu.can_close:
+            self._has_made_way = True
+            if self.menu.overlay.title:
+                self.menu.close()
+                self.front.uncover(SURPRISE_SECONDS)
 
     def _add_table(self, table: str) -> None:
         self.tables[table] = Controls(SeatSession(self._send, self._clock, table=table), self._clock)
@@ -126,13 +114,21 @@ class Seating:
             self.front = self.tables[min(self.tables, key=_by_number)]
 
     def tick(self) -> None:
-        """Run the timers of the menu and of every session."""
+        """Run the timers of the menu and of every session, and fetch a decision that is about to be missed."""
         self.menu.tick()
+        self.readiness.tick()
         for controls in self.tables.values():
             controls.session.tick()
+        waiting = self.waiting_elsewhere
+        is_busy = self._clock() - self._touched_at < _HANDS_OFF_SECONDS or self.front.session.offers()
+        if waiting and not is_busy and (waiting.session.seconds_left or 0) <= FETCH_SECONDS:
+            self.menu.close()
+            self.front = waiting
+            waiting.uncover(SURPRISE_SECONDS)
 
     def bring_to_front(self, table: str) -> None:
         """Put one of `tables` on the screen."""
+        self.menu.close()  # its page is about the table that was in front
         self.front = self.tables[table]
 
     def wake(self) -> bool:
@@ -140,6 +136,9 @@ class Seating:
         was_attracting = self._attracting
         self._touched_at = self._clock()
         self._front_is_chosen = bool(self.tables)
+        if was_attracting:
+            self.menu.close()
+            self.front.uncover()
         return was_attracting
 
     @property
@@ -151,50 +150,39 @@ class Seating:
         return not has_bets and self.menu.can_close and self._clock() - self._touched_at > ATTRACT_SECONDS
 
     @property
+    def _is_identifying(self) -> bool:
+        return self._clock() < self._identify_until and not self._deciding
+
+    @property
     def overlay(self) -> OverlayView:
-        """The seat's number while an operator is identifying it, or else the attract screen, or else the menu."""
+        """The seat's number while an operator is identifying it, or else the menu, unless the seat is attracting."""
+        account = self.front.session.account
+        if account and self._is_identifying:
+            return OverlayView(say("Seat {n}", n=account.seat), figure=str(account.seat))
+        return OverlayView() if self._attracting else self.menu.overlay
+
+    @property
+    def attract(self) -> AttractView:
+        """The attract screen, once an empty seat has been left alone."""
         session = self.front.session
-        if session.account and self._clock() < self._identify_until and not self._deciding:
-            return OverlayView(say("Seat {n}", n=session.account.seat), huge_title=True)
-        if session.game and self._attracting:
-            return OverlayView(
-                title=say(session.game.spec.title),
-                text=joined("\n", [say("Real cards, and a real dealer."), say(session.notice)]),
-                buttons=(ButtonView("wake", say("Touch to play")),),
-                cards=tuple(design_of(session.game).attract_cards or session.game.deck()[-5:]),
-            )
-        return self.menu.overlay
+        if session.game and self._attracting and not self._is_identifying:
+            return attract_view(session.game, session.notice)
+        return AttractView()
+
+    @property
+    def waiting_elsewhere(self) -> Controls | None:
+        """Of the tables that are not in front, the one whose decision has least time left."""
+        waiting = [each for each in self.tables.values() if each is not self.front and each.session.offers()]
+        return min(waiting, key=lambda controls: controls.session.seconds_left or 0, default=None)
 
     def tabs(self) -> tuple[TabView, ...]:
         """A tab for each table, or none if there is only one."""
         if len(self.tables) < 2:
             return ()
-        return tuple(self._tab(table) for table in sorted(self.tables, key=_by_number))
-
-    def _tab(self, table: str) -> TabView:
-        controls = self.tables[table]
-        session = controls.session
-        return TabView(
-            key=table,
-            name=session.table_name or table,
-            detail=_state(session),
-            urgent=bool(session.offers()),
-            front=controls is self.front,
-        )
+        in_order = (self.tables[table] for table in sorted(self.tables, key=_by_number))
+        return tuple(tab_view(controls, front=controls is self.front) for controls in in_order)
 
 
 def _by_number(table: str) -> tuple[int, str]:
     """Sorts 2 before 10, and does not fail on a later station's table whose id is not a number."""
     return len(table), table
-
-
-def _state(session: SeatSession) -> str:
-    if session.needs_updating:
-        return say("Needs updating")
-    if session.offers():
-        return say("DECIDE {seconds}", seconds=ceil(session.seconds_left or 0))
-    if session.seat:
-        return say("In play")
-    if session.bets:
-        return say("Bet placed")
-    return say("Wait") if session.why_no_bets() else say("Bet now")

@@ -6,9 +6,10 @@ from _livebank.wording import amount, changed, joined, say
 from protocol.replies import Account, Status
 from protocol.requests import Decide
 from table_games import Game, Reason, Seat
-from table_games._engine import Peeked, TwoSidesLayout
-from table_games._games import action_title, design_of
+from table_games._engine import Peeked
+from table_games._games import action_title, design_of, family_of
 from terminal_client._session.bet_slip import BetSlip
+from terminal_client._session.refusals import refusal_text
 from terminal_client._session.seat_session import SeatSession
 
 from .tone import Tone
@@ -35,7 +36,7 @@ def status_line(session: SeatSession, slip: BetSlip) -> StatusView:
         silence = say("Connection lost. Reconnecting…") if status else say("Connecting to the table…")
         return StatusView(say(session.trouble) if session.trouble else silence, _what_stands(session), "alert")
     if status.phase == "closed":
-        return StatusView(say("This table is closed"), say("Your credit is safe. Cash out from the menu."))
+        return StatusView(say("This table is closed"), say("Your credit is safe. You can cash out."))
     if status.hold:
         return StatusView(say(status.hold), tone="alert")
     if status.paused:
@@ -58,7 +59,7 @@ def status_line(session: SeatSession, slip: BetSlip) -> StatusView:
 def _what_stands(session: SeatSession) -> str:
     if not (session.bets and session.game):
         return ""
-    if isinstance(design_of(session.game).layout, TwoSidesLayout):  # there is nothing to decide
+    if family_of(session.game.spec).advice_module is None:  # there is nothing to decide
         return _BET_STANDS
     return say("Your bet stands, and autoplay decides for you.")
 
@@ -118,7 +119,7 @@ def _in_round(session: SeatSession, game: Game[Any], status: Status) -> StatusVi
         return StatusView(action_title(sent.action.partition(":")[0]), say("Sending…"))
     if seat.prompt:
         if session.refusal and session.refusal.reason != Reason.LATE:
-            text = say(session.refusal.message)
+            text = refusal_text(session.refusal)
         else:
             text = design_of(game).questions.get(seat.prompt, say("Your turn"))
         autoplay = changed(str.lower, action_title(seat.autoplay()))
@@ -126,7 +127,7 @@ def _in_round(session: SeatSession, game: Game[Any], status: Status) -> StatusVi
     if status.phase == "result":
         return _result(seat.net_cents, verdict)
     if session.refusal:
-        return StatusView(say(session.refusal.message), say("Autoplay decided for you."), "alert")
+        return StatusView(refusal_text(session.refusal), say("Autoplay decided for you."), "alert")
     if status.phase == "deciding":
         return StatusView(say("Waiting for the other players"))
     just_peeked = Peeked(False) in seat.felt.events[-3:]

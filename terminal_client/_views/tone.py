@@ -1,8 +1,10 @@
 """The tone of a text, which chooses its colour, and the tone and text of a net result."""
 
+from collections.abc import Sequence
 from typing import Literal
 
 from _livebank.wording import amount, say
+from table_games import Result
 
 Tone = Literal["plain", "turn", "alert", "win", "loss", "heading", "lit"]
 
@@ -12,6 +14,12 @@ def net_text(cents: int | None) -> str:
     if cents is None:
         return ""
     return amount(cents, signed=True) if cents else say("Push")
+
+
+def round_text(results: Sequence[Result]) -> str:
+    """A whole round's net result. Wins and losses that cancel out are not a push."""
+    net_cents = sum(result.net_cents for result in results)
+    return say("Broke even") if not net_cents and any(result.net_cents for result in results) else net_text(net_cents)
 
 
 def net_tone(cents: int | None) -> Tone:

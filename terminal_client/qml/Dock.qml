@@ -2,175 +2,107 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Livebank
 
-// Under the player's hands: credit and bet, and then either the chips or the actions.
-Item {
+// Under the player's hands: the chips and betting aids, or the actions; the countdown between them; and the meters.
+// `_views/button_places.py` says where each button goes, and why.
+Rectangle {
     id: dock
 
     required property TerminalScreen terminal
     readonly property DockView view: terminal.view.dock
 
-    component SlipButton: TouchButton {
-        width: 124
-        height: 92
-    }
+    width: 1280
+    height: 120
 
-    Repeater {
-        model: dock.view.figures
-
-        Figure {
-            required property int index
-            required property string key
-            required title
-            required amount
-            required property bool highlighted
-
-            x: index % 2 ? 150 : 16
-            y: index < 2 ? 10 : 66
-            width: index % 2 ? 98 : 126
-            name: key
-            size: index < 2 ? 24 : 18
-            ink: highlighted ? Theme.gold : Theme.ink
+    gradient: Gradient {
+        GradientStop {
+            position: 0
+            color: "#1b2130"
+        }
+        GradientStop {
+            position: 0.7
+            color: Theme.night
         }
     }
 
-    Words {
-        x: 260
-        y: 109
-        width: 1008
-        height: 16
-        text: dock.terminal.view.notice
-        size: 12
-        color: Theme.faint
-    }
-
-    Row {
+    Item {
         visible: dock.view.betting
-        x: 560 - width / 2
-        y: 18
-        spacing: 14
-        opacity: dock.view.can_bet ? 1 : 0.35
+        y: 6
 
+        Rack {
+            x: 12
+            chips: dock.view.rack
+            open: dock.view.can_bet
+            onChosen: cents => dock.terminal.choose_chip(cents)
+        }
         Repeater {
-            model: dock.view.rack
+            model: dock.view.aids
 
-            Chip {
-                id: chip
+            TouchButton {
+                required property string key
+                required title
+                required icon
+                required detail
+                required available
+                required lit
+                required property bool costly
+                required property real place_x
+                required property real place_width
 
-                required property int cents
-                required label
-                required property color colour
-                required property bool chosen
-
-                objectName: "chip " + cents
-                y: chosen ? -8 : 0
-                width: 84
-                color: colour
-
-                Rectangle {
-                    anchors.fill: parent
-                    anchors.margins: -6
-                    visible: chip.chosen
-                    radius: width / 2
-                    color: "transparent"
-                    border.color: Theme.gold
-                    border.width: 3
-                }
-                Target {
-                    anchors.margins: -7
-                    name: chip.label
-                    onTouched: dock.terminal.choose_chip(chip.cents)
-                }
+                objectName: key
+                x: place_x
+                width: place_width
+                height: 76
+                size: costly ? 20 : 13
+                effect: costly ? "stake" : ""
+                onTouched: dock.terminal.use_aid(key)
             }
         }
     }
 
-    Row {
-        visible: dock.view.betting
-        x: parent.width - width - 12
-        y: 12
-        spacing: 10
-
-        SlipButton {
-            objectName: "undo"
-            title: dock.view.undo_title
-            available: dock.view.can_undo
-            onTouched: if (available)
-                dock.terminal.undo()
-        }
-        SlipButton {
-            objectName: "clear"
-            title: dock.view.clear_title
-            available: dock.view.can_clear
-            onTouched: if (available)
-                dock.terminal.clear()
-        }
-        SlipButton {
-            objectName: "rebet"
-            title: dock.view.rebet_title
-            available: dock.view.can_rebet
-            onTouched: if (available)
-                dock.terminal.rebet()
-        }
-    }
-
-    Row {
-        visible: dock.view.picker.title === ""
-        x: 260
-        y: 12
-        spacing: 10
+    Item {
+        visible: !second_step.visible
+        y: 6
 
         Repeater {
             model: dock.view.actions
 
-            TouchButton {
-                id: action
-
-                required property string key
-                required title
-                required detail
-                required property string hint
-                required available
-                required property int index
-
-                objectName: "action " + key
-                width: 159
-                height: 92
-                tint: detail !== "" ? "#96701a" : ["#1c7d4b", "#2a5da8"][index] ?? "#3c475c"
+            ActionButton {
                 onTouched: dock.terminal.act(key)
-
-                Rectangle {
-                    visible: action.hint !== ""
-                    x: 14
-                    y: -9
-                    width: parent.width - 2 * x
-                    height: 20
-                    radius: 10
-                    color: Theme.ink
-
-                    Words {
-                        objectName: "hint " + action.key
-                        anchors.fill: parent
-                        text: action.hint
-                        size: 14
-                        strong: true
-                        color: Theme.night
-                    }
-                }
-                Shortcut {
-                    enabled: action.visible && action.enabled
-                    sequence: String(action.index + 1)
-                    autoRepeat: false
-                    onActivated: action.touched()
-                }
             }
         }
     }
-
-    AmountPicker {
-        visible: dock.view.picker.title !== ""
-        x: 250
-        width: parent.width - x
-        height: 108
+    SecondStep {
+        id: second_step
+        y: 6
         terminal: dock.terminal
+    }
+    Words {
+        objectName: "caption"
+        x: 160
+        y: 6
+        width: 556
+        height: 76
+        text: dock.view.caption
+        size: 24
+        color: Theme.faint
+    }
+
+    Rectangle {
+        visible: !dock.enabled
+        width: dock.width
+        height: 84
+        color: "#b005070b"
+    }
+
+    Meters {
+        y: 86
+        view: dock.view.meters
+        notice: dock.terminal.view.notice
+    }
+    Countdown {
+        x: 724
+        y: dock.terminal.view.countdown.urgent ? -2 : 4
+        view: dock.terminal.view.countdown
+        pace: dock.terminal.view.pace
     }
 }

@@ -1,111 +1,118 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import Livebank
 
-// Where the player is, the one line that says what is happening, and the countdown.
-Item {
-    id: header
+// Where the player is, or a tab for each table; the line that says what is happening; and the menu's shortcuts.
+Rectangle {
+    id: bar
 
-    required property HeaderView view
-    required property StatusView status
-    required property CountdownView countdown
+    required property TerminalScreen terminal
+    readonly property HeaderView view: terminal.view.header
+    readonly property SummonsView summons: terminal.view.summons
 
-    Words {
-        x: 20
-        y: 10
-        width: 270
-        text: header.view.title
-        size: 20
-        strong: true
-        horizontalAlignment: Text.AlignLeft
-    }
-    Words {
-        x: 20
-        y: 39
-        width: 270
-        text: header.view.where
-        size: 14
+    component Line: Words {
+        x: 16
+        width: 244
+        size: 13
         color: Theme.faint
         horizontalAlignment: Text.AlignLeft
     }
 
-    Words {
-        x: 20
-        y: 60
-        width: 270
-        text: header.view.dealer
-        size: 14
-        color: Theme.faint
-        horizontalAlignment: Text.AlignLeft
-    }
+    width: 1280
+    height: 76
 
-    Rectangle {
-        id: banner
-        x: 300
-        y: 8
-        width: 662
-        height: 72
-        radius: 16
-        color: header.status.tone === "alert" ? "#3a2114" : Theme.panel
-        border.color: header.status.tone === "plain" ? Theme.rule : line.color
-
-        Column {
-            x: 16
-            anchors.verticalCenter: parent.verticalCenter
-            anchors.verticalCenterOffset: -1
-
-            Words {
-                id: line
-                objectName: "status"
-                Accessible.role: Accessible.AlertMessage
-                Accessible.name: text
-                width: banner.width - (header.countdown.running ? 100 : 32)
-                text: header.status.text
-                size: 26
-                strong: true
-                color: Theme.tone_colour(header.status.tone)
-                horizontalAlignment: Text.AlignLeft
-            }
-            Words {
-                objectName: "detail"
-                visible: text !== ""
-                width: line.width
-                text: header.status.detail
-                size: 15
-                horizontalAlignment: Text.AlignLeft
-            }
+    gradient: Gradient {
+        GradientStop {
+            position: 0
+            color: "#1b2130"
         }
+        GradientStop {
+            position: 1
+            color: Theme.night
+        }
+    }
 
-        Words {
-            objectName: "countdown"
-            visible: header.countdown.running
-            x: parent.width - 80
-            width: 70
-            height: parent.height - 4
-            text: header.countdown.seconds
-            size: 40
+    Item {
+        visible: tabs.count === 0
+
+        Line {
+            y: 7
+            height: 26
+            text: bar.view.title
+            size: 20
             strong: true
-            color: header.countdown.seconds <= 3 ? Theme.tone_colour("alert") : Theme.ink
+            color: Theme.gold
         }
-
-        Rectangle {
-            visible: header.countdown.running
-            x: 16
-            y: parent.height - 7
-            width: (parent.width - 32) * header.countdown.fraction
-            height: 4
-            radius: 2
-            color: line.color
+        Line {
+            y: 34
+            text: bar.view.where
+        }
+        Line {
+            y: 52
+            text: bar.view.dealer
         }
     }
 
-    Figure {
-        x: 984
-        y: 12
-        width: 172
-        visible: header.view.meter !== ""
-        title: header.view.meter_title
-        amount: header.view.meter
-        size: 30
-        ink: Theme.gold
+    ListView {
+        id: tabs
+
+        readonly property int pitch: count > 3 ? 136 : count > 2 ? 160 : 184
+
+        x: 8
+        y: 6
+        // Part of a fifth tab shows that the row can be dragged.
+        width: Math.min(count, 4.3) * pitch
+        height: 64
+        orientation: ListView.Horizontal
+        interactive: count > 4
+        clip: true
+        model: bar.terminal.view.tabs
+
+        delegate: TableTab {
+            width: tabs.pitch
+            onTouched: bar.terminal.choose_table(key)
+        }
+    }
+
+    StatusBanner {
+        id: banner
+        visible: !bar.summons.takes_status_line
+        x: tabs.count ? tabs.x + tabs.width + 2 : 270
+        y: 6
+        width: shortcuts.x - 8 - x
+        view: bar.terminal.view.status
+    }
+    TouchButton {
+        objectName: "summons"
+        anchors.fill: banner
+        visible: bar.summons.takes_status_line
+        title: bar.summons.text
+        detail: bar.summons.invitation
+        detail_size: 15
+        tint: "#c2500f"
+        onTouched: bar.terminal.choose_table(bar.summons.table)
+    }
+
+    Row {
+        id: shortcuts
+        x: 972
+        y: 6
+        spacing: 4
+
+        Repeater {
+            model: bar.view.shortcuts
+
+            TouchButton {
+                required property string key
+                required title
+                required icon
+                required lit
+
+                objectName: key
+                width: 72
+                height: 64
+                onTouched: bar.terminal.open_menu(key)
+            }
+        }
     }
 }

@@ -1,25 +1,24 @@
-pragma ComponentBehavior: Bound
 import QtQuick
 import Livebank
 
-// A page over the felt.
+// A page over the table. The header and the meters stay in sight.
 Rectangle {
     id: overlay
 
     required property OverlayView view
-    readonly property real zoom: Theme.zoom(Window.width, Window.height)
+    // How many characters of a scanner's AIM prefix, such as ]I0, are still to come.
+    property int prefixLeft: 0
 
     signal buttonPressed(string key)
     signal keyTyped(string key)
     signal escaped
 
     objectName: "overlay"
+    width: 1280
+    height: 524
     visible: view.title !== ""
-    color: "#cc05070b"
+    color: "#c805070b"
     focus: visible
-
-    // How many characters of a scanner's AIM prefix, such as ]I0, are still to come.
-    property int prefixLeft: 0
 
     // A barcode scanner types a voucher's 18 digits, and then Enter, Tab or ETX.
     Keys.onPressed: event => {
@@ -33,149 +32,63 @@ Rectangle {
         else if (event.key === Qt.Key_Escape)
             escaped();
         else if (event.key === Qt.Key_Down || event.key === Qt.Key_Up)
-            rows.flick(0, event.key === Qt.Key_Down ? -900 : 900);
+            reading.turn_page(event.key === Qt.Key_Down);
         else if (event.key === Qt.Key_Backspace || /^[0-9.,]$/.test(event.text))
             keyTyped(event.key === Qt.Key_Backspace ? "←" : event.text.replace(",", "."));
     }
 
-    MouseArea {
-        anchors.fill: parent
-    }
-
     Rectangle {
-        anchors.centerIn: parent
-        width: 840
-        height: content.height + 44
-        radius: 22
-        color: Theme.panel
-        border.color: Theme.gold
+        x: 130
+        y: 6
+        width: 1020
+        height: overlay.view.headings.length ? 428 : 512
+        radius: 18
+        border.color: "#a8863a"
+        border.width: 2
 
-        Column {
-            id: content
-            anchors.centerIn: parent
-            width: 780
-            spacing: 14
-
-            Words {
-                objectName: "overlay title"
-                width: parent.width
-                text: overlay.view.title
-                size: overlay.view.huge_title ? 160 : 30
-                strong: true
+        gradient: Gradient {
+            GradientStop {
+                position: 0
+                color: "#232a3b"
             }
-            Words {
-                objectName: "overlay text"
-                visible: text !== ""
-                width: parent.width
-                text: overlay.view.text
-                size: 20
-                wrapMode: Text.WordWrap
-                fontSizeMode: Text.FixedSize
+            GradientStop {
+                position: 0.3
+                color: Theme.panel
             }
-            Row {
-                anchors.horizontalCenter: parent.horizontalCenter
-                visible: overlay.view.cards.length > 0
-                height: 270
-                spacing: -30
+        }
 
-                Repeater {
-                    model: overlay.view.cards
+        PageTitle {
+            view: overlay.view
+            onButtonPressed: key => overlay.buttonPressed(key)
+        }
+        Item {
+            x: 20
+            y: 82
+            width: 980
+            height: 416
 
-                    Image {
-                        required property string modelData
-                        required property int index
-                        readonly property real fromMiddle: index - (overlay.view.cards.length - 1) / 2
-
-                        y: 10 + 7 * fromMiddle * fromMiddle
-                        width: 150
-                        height: 210
-                        rotation: fromMiddle * 7
-                        source: "image://cards/" + modelData
-                        sourceSize: Qt.size(width * overlay.zoom, height * overlay.zoom)
-                    }
-                }
+            PageMessage {
+                visible: !reading.visible && overlay.view.headings.length === 0
+                width: overlay.view.keypad ? 560 : parent.width
+                height: Math.min(parent.height, buttons.top_edge)
+                view: overlay.view
             }
-            Image {
-                visible: overlay.view.picture !== ""
-                width: 780
-                height: 330
-                source: visible ? "data:image/svg+xml," + encodeURIComponent(overlay.view.picture) : ""
-                sourceSize: Qt.size(width * overlay.zoom, height * overlay.zoom)
-                cache: false
-            }
-            ListView {
-                id: rows
-                visible: count > 0
-                width: parent.width
-                height: 400
-                clip: true
-                model: overlay.view.rows
-
-                delegate: ResultRow {
-                    width: rows.width - 16
-                    size: 18
-                }
-
-                Rectangle {
-                    visible: rows.visibleArea.heightRatio < 1
-                    x: rows.width - 6
-                    y: rows.visibleArea.yPosition * rows.height
-                    width: 6
-                    height: rows.visibleArea.heightRatio * rows.height
-                    radius: 3
-                    color: Theme.faint
-                }
-            }
-            Words {
+            Keypad {
                 visible: overlay.view.keypad
-                width: parent.width
-                text: overlay.view.entry + "_"
-                size: 36
-                strong: true
-                color: Theme.gold
+                x: 590
+                onTyped: key => overlay.keyTyped(key)
             }
-            Grid {
-                visible: overlay.view.keypad
-                anchors.horizontalCenter: parent.horizontalCenter
-                columns: 3
-                spacing: 8
-
-                Repeater {
-                    model: ["1", "2", "3", "4", "5", "6", "7", "8", "9", ".", "0", "←"]
-
-                    TouchButton {
-                        required property string modelData
-
-                        objectName: "key " + modelData
-                        width: 120
-                        height: 60
-                        title: modelData
-                        size: 28
-                        onTouched: overlay.keyTyped(modelData)
-                    }
-                }
+            PageButtons {
+                id: buttons
+                width: overlay.view.keypad ? 560 : parent.width
+                view: overlay.view
+                onButtonPressed: key => overlay.buttonPressed(key)
             }
-            Grid {
-                anchors.horizontalCenter: parent.horizontalCenter
-                columns: Math.max(1, Math.min(3, buttons.count))
-                spacing: 12
-
-                Repeater {
-                    id: buttons
-                    model: overlay.view.buttons
-
-                    TouchButton {
-                        required property string key
-                        required title
-                        required property bool quiet
-
-                        objectName: "overlay " + key
-                        width: 250
-                        height: 80
-                        tint: quiet ? "#2b3547" : "#2a5da8"
-                        onTouched: overlay.buttonPressed(key)
-                    }
-                }
+            PageReading {
+                id: reading
+                anchors.fill: parent
+                view: overlay.view
+                onSectionChosen: key => overlay.buttonPressed(key)
             }
         }
     }

@@ -1,10 +1,12 @@
 import QtQuick
 
 // Whatever can be touched can also be reached with Tab, pressed with Space or Enter, and named by a screen reader.
-MouseArea {
-    id: target
+// Each target follows a finger of its own, so one that rests elsewhere blocks nothing.
+Item {
+    id: spot
 
     property string name
+    readonly property alias pressed: finger.pressed
 
     signal touched
 
@@ -13,7 +15,6 @@ MouseArea {
     Accessible.role: Accessible.Button
     Accessible.name: name
     Accessible.onPressAction: touched()
-    onClicked: touched()
     Keys.onSpacePressed: event => {
         if (!event.isAutoRepeat)
             touched();
@@ -23,10 +24,18 @@ MouseArea {
             touched();
     }
 
+    TapHandler {
+        id: finger
+        gesturePolicy: TapHandler.ReleaseWithinBounds
+        // A finger that stays for longer, in seconds, was only resting. Lifting it does nothing.
+        longPressThreshold: 2
+        onTapped: spot.touched()
+    }
+
     Rectangle {
         anchors.fill: parent
         anchors.margins: -3
-        visible: target.activeFocus
+        visible: spot.activeFocus
         radius: 14
         color: "transparent"
         border.color: "white"

@@ -1,52 +1,88 @@
 import QtQuick
+import Livebank
 
-Rectangle {
+// A button with a title, and perhaps an icon and a second line. On a narrow one the icon is above the title.
+Item {
     id: button
 
     property string title
     property string detail
+    property string icon
+    property string spoken: title + " " + detail
     property bool available: true
-    property color tint: "#2b3547"
-    property int size: 22
+    property bool lit
+    // What it does to the player's money chooses its colour: a game's `Effect`, or nothing.
+    property string effect
+    property int size: stacked ? 13 : 22
+    property int detail_size: 17
+    property color tint: lit ? "#235cb3" : tints[effect] ?? "#283144"
+    readonly property bool stacked: icon !== "" && width < 120
+    readonly property color ink: !available ? "#6c7587" : effect === "stake" ? "#1d1403" : Theme.ink
+    readonly property var tints: ({
+            "go on": "#17804a",
+            "keep": "#235cb3",
+            "pass": "#46536b",
+            "stake": "#dba93a",
+            "give up": "#a3242d"
+        })
 
     signal touched
 
-    radius: 14
-    opacity: available ? 1 : 0.35
-    border.color: Qt.lighter(tint, 1.5)
-    scale: area.pressed && available ? 0.96 : 1
-
-    gradient: Gradient {
-        GradientStop {
-            position: 0
-            color: Qt.lighter(button.tint, 1.2)
-        }
-        GradientStop {
-            position: 1
-            color: Qt.darker(button.tint, 1.2)
-        }
+    Bevel {
+        anchors.fill: parent
+        tint: button.available ? button.tint : "#161b26"
+        sunk: area.pressed && button.available
+        border.width: button.lit ? 3 : 1
     }
-
+    Icon {
+        id: picture
+        x: button.stacked ? (button.width - width) / 2 : 18
+        y: (button.height - height) / 2 - (button.stacked && button.title ? 10 : 0)
+        width: button.stacked || button.height < 70 ? 26 : 34
+        name: button.icon
+        colour: button.available && !button.effect ? Theme.gold : button.ink
+    }
     Column {
-        anchors.centerIn: parent
+        id: lines
+        x: button.stacked ? 3 : button.icon ? picture.x + picture.width + 6 : 6
+        y: button.stacked ? picture.y + picture.height + 3 : (button.height - height) / 2
+        width: button.width - x - (button.stacked ? 3 : 6)
 
         Words {
-            width: button.width - 16
+            id: heading
+
+            // A title of several words may take two lines, where one would be too small to read.
+            readonly property bool wraps: !button.stacked && button.height > 70 && natural.width > 1.15 * width
+
+            width: lines.width
+            height: button.stacked ? 18 : wraps ? 46 : Math.ceil(1.3 * button.size)
             text: button.title
             size: button.size
+            minimumPixelSize: 8
             strong: true
+            color: button.ink
+            wrapMode: wraps ? Text.WordWrap : Text.NoWrap
+            fontSizeMode: Text.Fit
+
+            TextMetrics {
+                id: natural
+                font: heading.font
+                text: heading.text
+            }
         }
         Words {
-            width: button.width - 16
+            width: lines.width
             visible: text !== ""
             text: button.detail
-            size: 17
+            size: button.detail_size
+            strong: button.effect !== ""
+            color: button.ink
         }
     }
 
     Target {
         id: area
-        name: button.title + " " + button.detail
+        name: button.spoken
         onTouched: button.touched()
     }
 }

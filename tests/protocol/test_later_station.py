@@ -211,7 +211,7 @@ def test_a_terminal_names_the_table_that_it_cannot_follow_and_the_answer_that_it
     with closing(TerminalWindow(seat_at(later, two_tables))) as terminal:
         terminal.window.show()
         qtbot.waitUntil(lambda: says(terminal, "Needs updating") and says(terminal, "Place your bets"), timeout=30_000)
-        terminal.screen.open_menu()
+        terminal.screen.open_menu("menu")
         terminal.screen.press_button("history")
         qtbot.waitUntil(lambda: says(terminal, "needs updating to show the answer"), timeout=30_000)
 

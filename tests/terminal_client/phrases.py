@@ -13,7 +13,7 @@ from table_games._engine.words import rank_name
 from table_games._games import action_title, design_of, explain, line_text, title_of, why_text
 from table_games._games.registry import ALL_WORDS
 from terminal_client._qt.translation import CONTEXT, FOLDER
-from terminal_client._views.help import help_rows
+from terminal_client._views.help import help_sections
 
 ROOT = Path(__file__).parents[2]
 RARE_LINES = ("both_blackjack", "even_money", "suited_777_against_a_7", "another_seat_has_Super_Sevens", "charlie")
@@ -31,7 +31,7 @@ def in_the_source():
 
 def texts_of(game, random):
     """The help, and whatever a seat is shown in many random rounds."""
-    for row in help_rows(game):
+    for row in (row for section in help_sections(game) for row in section.rows):
         yield from (row.title, row.value, row.detail)
     yield from map(title_of, (*game.wagers(), *getattr(design_of(game).layout, "later_spots", ())))
     for _ in range(150):

@@ -62,6 +62,7 @@ def design(game: Blackjack) -> FeltDesign:
         colour=look.colour,
         rail=look.rail,
         logo=look.logo,
+        attract_cards=["As", "Jh"],
         layout=CardLayout(
             main_wager="main",
             zones={

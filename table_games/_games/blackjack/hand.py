@@ -92,6 +92,23 @@ class Hand:
             return say("Surrender on the first two cards only")
         return say("No surrender against an ace") if rules.surrender == "early" and points(up) == 1 else ""
 
+    def warning(self, action: str) -> str:
+        """Why `action` would plainly throw this hand away, if it would."""
+        best, soft = count(self.cards)
+        cannot_bust = not soft and best <= 11
+        match action:
+            case "hit" if not soft and best >= 17:
+                return say("You have hard {n}. Most cards will bust it.", n=best)
+            case "double" if not soft and best >= 12:
+                return say("You have hard {n}. One card can bust it.", n=best)
+            case "hit" | "double" | "split" if best == 20:
+                return say("You already have {n}, a strong hand.", n=best)
+            case "surrender" | "rescue" if best >= 18:
+                return say("You already have {n}, a strong hand.", n=best)
+            case "stand" | "surrender" if cannot_bust and not self.double:
+                return say("You have only {n}. No card can bust it.", n=best)
+        return ""
+
     def autoplay(self, rules: BlackjackRules) -> str:
         best, soft = count(self.cards)
         low = best <= (16 if soft else 11)

@@ -45,6 +45,8 @@ ROOF_RAISES = range(1, 6)
 class BlackjackPath(SeatPath["Blackjack"]):
     """A seat's blackjack hands and wagers. `current` is the hand that is being played."""
 
+    free_effects = {"hit": "go on", "stand": "keep"}
+
     def __init__(self, game: "Blackjack", wagers: frozenset[str], qualified: bool, felt: Felt) -> None:
         super().__init__(game, wagers, qualified, felt)
         self._hands = [Hand()] if wagers else []
@@ -86,6 +88,9 @@ class BlackjackPath(SeatPath["Blackjack"]):
         if prompt == PLAY and (hand := self.current) and not hand.wants_card:
             return hand.options(self.game, self._dealer[0], len(self._hands))
         return []
+
+    def warning(self, action: str) -> str:
+        return hand.warning(action) if self.prompt == PLAY and (hand := self.current) else ""
 
     def autoplay(self) -> str:
         if self.prompt == PLAY and (hand := self.current):

@@ -15,7 +15,15 @@ from table_games._engine.path import JACKPOT, Choice, Option, ShownHand
 from table_games._engine.spec import GameSpec
 from table_games._engine.stake import EVEN_MONEY, PUSH, Bets, Result, Stake, settled
 from table_games._engine.why import Why
-from table_games._games.poker.path import NOT_QUALIFIED, PokerPath, deals, does_not_pay, players_hand, showdown
+from table_games._games.poker.path import (
+    NOT_QUALIFIED,
+    PokerPath,
+    deals,
+    does_not_pay,
+    made_hand_warning,
+    players_hand,
+    showdown,
+)
 from table_games._games.poker.ranking import FIVE_CARD, Kind, best_hand, kinds_in
 from table_games._games.poker.words import WORDS
 
@@ -85,6 +93,15 @@ class HoldemPath(PokerPath[UltimateTexasHoldem]):
             return []
         raises, otherwise = _CHOICES[prompt]
         return [*(Option(f"raise:{times}", Stake("ante", times)) for times in raises), Option(otherwise)]
+
+    def warning(self, action: str) -> str:
+        if action != "fold":
+            return ""
+        hand = best_hand(self._cards(PLAYER, COMMUNITY))
+        # The dealer shares a pair that is on the board, so it can be right to fold one.
+        beats_the_board = hand.kind is not best_hand(self._cards(COMMUNITY)).kind
+        is_strong = hand.value.level >= FIVE_CARD.order.index(Kind.STRAIGHT)
+        return made_hand_warning(hand) if beats_the_board or is_strong else ""
 
     def autoplay(self) -> str:
         if self.prompt != RIVER:

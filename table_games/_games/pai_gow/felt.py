@@ -35,6 +35,7 @@ def design(game: PaiGowPoker) -> FeltDesign:
         colour="#7c2a55",
         rail="#3c1414",
         logo=Logo(_COIN, large_words=2),
+        attract_cards=["9h", "Th", "Jh", "Qh", "Kh", "As", "Ac"],
         layout=CardLayout(
             main_wager="main",
             zones={DEALER: Zone(150, 22, 820, 142, slots=7), PLAYER: Zone(150, 238, 820, 142, slots=7)},

@@ -8,12 +8,12 @@ from _livebank.wording import any_of, say
 from table_games._engine.events import DEALER, PLAYER, Asked, Ended, Turn
 from table_games._engine.felt import Felt
 from table_games._engine.game import Demand, Game, Procedure, Rules
-from table_games._engine.path import Choice, Option, ShownHand
+from table_games._engine.path import Arrangement, Choice, Option, ShownHand
 from table_games._engine.stake import EVEN_MONEY, PUSH, Bets, award
 from table_games._engine.why import Why, because
 from table_games._engine.words import as_spoken
 from table_games._games.poker.path import PokerPath, deals, players_hand
-from table_games._games.poker.ranking import PAI_GOW, Kind, Ranking
+from table_games._games.poker.ranking import PAI_GOW, Kind, Ranking, plain_rank
 
 from .fortune import fortune_lines
 from .house_way import Setting, house_way, set_hand
@@ -66,6 +66,7 @@ class PaiGowPoker(Game[Rules]):
 
 
 class PaiGowPath(PokerPath[PaiGowPoker]):
+    free_effects = {"low": "go on", "house-way": "keep"}
     _setting: Setting | None = None
 
     def options(self, prompt: str) -> list[Option]:
@@ -84,15 +85,15 @@ class PaiGowPath(PokerPath[PaiGowPoker]):
             )
         if strangers := [card for card in cards if card not in held]:
             raise Refused(Reason.NOT_OFFERED, say("The hand does not hold {cards}", cards=any_of(strangers)))
-        if (setting := set_hand(held, cards)).foul:
-            raise Refused(
-                Reason.NOT_OFFERED,
-                say(
-                    "Foul: the two-card hand ({a}) would beat the five-card hand ({b})",
-                    a=setting.low.brief,
-                    b=setting.high.brief,
-                ),
-            )
+        if foul := _foul(set_hand(held, cards)):
+            raise Refused(Reason.NOT_OFFERED, foul)
+
+    def arrangement(self, picked: tuple[Card, ...] | None) -> Arrangement:
+        held = self._cards(PLAYER)
+        setting = house_way(held) if picked is None else set_hand(held, picked)
+        high, low = _as_set(self._shown(PLAYER, PAI_GOW), setting, PLAYER_LOW)
+        in_order = sorted(held, key=lambda card: (card == JOKER, plain_rank(card), card), reverse=True)
+        return Arrangement(tuple(in_order), high, low, _foul(setting) if len(low.cards) == 2 else "")
 
     def _take(self, choice: Choice) -> None:
         held = self._cards(PLAYER)
@@ -140,6 +141,14 @@ class PaiGowPath(PokerPath[PaiGowPoker]):
         return dealer + _as_set(
             self._shown(PLAYER, PAI_GOW, self._staked_cents(bets, "main")), self._setting, PLAYER_LOW
         )
+
+
+def _foul(setting: Setting) -> str:
+    if not setting.foul:
+        return ""
+    return say(
+        "Foul: the two-card hand ({a}) would beat the five-card hand ({b})", a=setting.low.brief, b=setting.high.brief
+    )
 
 
 def _as_set(seven: ShownHand, setting: Setting | None, low_place: str) -> list[ShownHand]:

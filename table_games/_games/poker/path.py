@@ -36,6 +36,10 @@ def does_not_pay(hand: Hand) -> Why:
     return because("{a}_does_not_pay", hand.why)
 
 
+def made_hand_warning(hand: Hand) -> str:
+    return say("You have a made hand: {hand}.", hand=hand.brief)
+
+
 def players_hand(felt: Felt, ranking: Ranking = FIVE_CARD) -> Why:
     return best_hand((*felt.face_up(PLAYER), *felt.face_up(COMMUNITY)), ranking).why
 

@@ -31,6 +31,7 @@ def design(game: ReefRoutinePoker) -> FeltDesign:
         colour="#0f6d7c",
         rail="#4d3a22",
         logo=Logo(_FISH, large_words=2, lettering="script"),
+        attract_cards=["Qc", "Qd", "As", "Ah", "Ad"],
         layout=CardLayout(
             zones={
                 PLAYER: Zone(70, 104, 480, card_height=204, slots=3),

@@ -12,7 +12,7 @@ from table_games._engine.path import Choice, Option, ShownHand
 from table_games._engine.stake import Bets, Stake
 from table_games._engine.why import Why
 from table_games._games.poker.path import PokerPath, deals, players_hand
-from table_games._games.poker.ranking import TEN, Kind, Ranking, best_hand
+from table_games._games.poker.ranking import FIVE_CARD, TEN, Kind, Ranking, best_hand
 
 from .words import WORDS
 
@@ -48,6 +48,10 @@ class ReefRoutinePoker(Game[Rules]):
 class ReefPath(PokerPath[ReefRoutinePoker]):
     def options(self, prompt: str) -> list[Option]:
         return [Option("raise", Stake("ante")), Option("check")] if self.wagers else []
+
+    def warning(self, action: str) -> str:
+        _, odds = self.game.best_line("ante", self._lines(self._cards(PLAYER, COMMUNITY), FIVE_CARD))
+        return say("Your hand already wins, so a raise cannot lose.") if action == "check" and odds else ""
 
     def autoplay(self) -> str:
         return "check"

@@ -20,6 +20,7 @@ def design(game: ThreeCardPoker) -> FeltDesign:
         colour="#1d5596",
         rail="#33231a",
         logo=Logo(_CROWN, large_words=3),
+        attract_cards=["Qh", "Kh", "Ah"],
         layout=CardLayout(
             zones={
                 DEALER: Zone(24, 104, 456, card_height=196, slots=3),

@@ -13,7 +13,7 @@ from table_games._engine.path import Choice, Option, ShownHand
 from table_games._engine.stake import EVEN_MONEY, PUSH, Bets, Stake, settled
 from table_games._engine.why import Why
 from table_games._engine.words import rank_name
-from table_games._games.poker.path import NOT_QUALIFIED, PokerPath, deals, players_hand, showdown
+from table_games._games.poker.path import NOT_QUALIFIED, PokerPath, deals, made_hand_warning, players_hand, showdown
 from table_games._games.poker.ranking import QUEEN, THREE_CARD, Hand, Kind, best_hand
 from table_games._games.poker.words import WORDS
 
@@ -53,6 +53,10 @@ class ThreeCardPoker(Game[Rules]):
 class ThreeCardPath(PokerPath[ThreeCardPoker]):
     def options(self, prompt: str) -> list[Option]:
         return [Option(PLAY, Stake("ante")), Option("fold")] if "ante" in self.live else []
+
+    def warning(self, action: str) -> str:
+        hand = best_hand(self._cards(PLAYER), THREE_CARD)
+        return made_hand_warning(hand) if action == "fold" and hand.kind is not Kind.HIGH_CARD else ""
 
     def autoplay(self) -> str:
         return PLAY if queen_high_or_better(best_hand(self._cards(PLAYER), THREE_CARD)) else "fold"

@@ -20,6 +20,7 @@ def design(game: CasinoWar) -> FeltDesign:
         colour="#8a2630",
         rail="#1f1c1e",
         logo=Logo(_SWORDS, large_words=2, lettering="capitals"),
+        attract_cards=["Kh", "Ks"],
         layout=CardLayout(
             main_wager="main",
             zones={DEALER: Zone(24, 40, 378, card_height=244), PLAYER: Zone(582, 40, 378, card_height=244)},

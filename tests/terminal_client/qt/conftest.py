@@ -14,6 +14,7 @@ from terminal_client._languages import LANGUAGES
 from terminal_client._qt import terminal_screen
 from terminal_client._qt.window import Options, TerminalWindow
 
+PATIENCE_MS = 30_000
 SIZES = ((1280, 720), (1920, 1080), (3840, 2160))
 
 # It masks every letter that it translates and writes amounts in euros, so any letter or $ on a screen went round it.
@@ -43,11 +44,11 @@ class Player:
     def text(self, name):
         return self.find(name).property("text")
 
-    def texts(self):
-        return [item.property("text") for item in self.items() if item.inherits("QQuickText")]
+    def texts(self, root=None):
+        return [item.property("text") for item in self.items(root) if item.inherits("QQuickText")]
 
     def until(self, condition):
-        self.qtbot.waitUntil(lambda: bool(condition()), timeout=30_000)
+        self.qtbot.waitUntil(lambda: bool(condition()), timeout=PATIENCE_MS)
 
     def catch_up(self):
         self.until(lambda: self.session.in_step and not self.session.unanswered)
@@ -57,7 +58,7 @@ class Player:
         )
 
     def tap(self, name, across=0.5, down=0.5):
-        self.until(lambda: self.find(name))
+        self.until(lambda: self.window.isExposed() and self.find(name))
         self.window.grabWindow()  # a frame, so that what has just appeared is laid out
         item = self.find(name)
         point = item.mapToScene(QPointF(item.width() * across, item.height() * down)).toPoint()
@@ -66,10 +67,10 @@ class Player:
 
     def touch(self, *names):
         for name in names:
-            if name.startswith("action"):
-                self.until(lambda: self.terminal.screen.controls.armed)
-            if name.startswith(("overlay tip ", "overlay take")):
+            if name.startswith(("overlay tip ", "overlay take", "overlay save", "overlay fav", "overlay forget")):
                 self.until(lambda: self.terminal.screen.seating.menu.armed)
+            elif not name.startswith(("overlay", "key", "less", "more")):
+                self.until(lambda: self.terminal.screen.controls.armed)
             self.tap(name)
             self.catch_up()
 
@@ -83,7 +84,7 @@ class Player:
             patch.setattr(terminal_screen, "voice_for", lambda *_: MASKING_VOICE)
             self.terminal.screen.refresh()
             # A row that has left a list stays for a frame or two; a real fault stays for good.
-            self.qtbot.waitUntil(self._check_masked, timeout=30_000)
+            self.qtbot.waitUntil(self._check_masked, timeout=PATIENCE_MS)
         self.terminal.screen.refresh()
 
     def _check_masked(self):
@@ -106,7 +107,7 @@ class Player:
             for language in ("es", "zh", "en"):
                 self.choose_language(language)
                 # A list that has been refilled takes more than one frame to settle; a real fault stays.
-                self.qtbot.waitUntil(partial(self._check_frame, language, size), timeout=30_000)
+                self.qtbot.waitUntil(partial(self._check_frame, language, size), timeout=PATIENCE_MS)
         self.window.resize(was)
         self.until(lambda: self.window.contentItem().width() == was.width())
         self.catch_up()
@@ -114,12 +115,15 @@ class Player:
     def _check_frame(self, language, size):
         self.window.grabWindow()
         boxes, screen = list(self._text_boxes(self.find("overlay"))), QRectF(0, 0, *size)
+        if not self.find("overlay") and self.find("arranging"):  # which covers the felt
+            felt = set(self.items(self.find("felt")))
+            boxes = list(self._text_boxes(None, but=felt))
         assert not [text for text, box in boxes if not screen.contains(box)], (language, size)
         assert not [(a, b) for (a, one), (b, other) in combinations(boxes, 2) if one.intersects(other)], language
 
-    def _text_boxes(self, root):
+    def _text_boxes(self, root, but=()):
         for item in self.items(root):
-            if not (item.inherits("QQuickText") and (text := item.property("text"))):
+            if item in but or not (item.inherits("QQuickText") and (text := item.property("text"))):
                 continue
             width, height = item.property("contentWidth"), item.property("contentHeight")
             assert not item.property("truncated") and width <= item.width() + 1, text

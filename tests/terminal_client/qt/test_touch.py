@@ -24,7 +24,7 @@ def test_a_round_is_played_by_touch_from_the_first_chip_to_the_rebet(sit):
     player.check_layout(SIZES)
     player.touch("action stand")
     player.deal("9d")
-    assert (player.text("status"), player.text("PENDING")) == ("You win $46.00", "$46.00")
+    assert (player.text("status"), player.text("WIN")) == ("You win $46.00", "$46.00")
     assert "▶ Suited 21" in player.texts()
 
     player.bank.command(requests.ConfirmResult(1))
@@ -58,7 +58,7 @@ def test_a_round_is_played_by_touch_from_the_first_chip_to_the_rebet(sit):
             "spot ante, spot progressive, Kh 9h Qd Qc, action check, Ks 9d 2c, action raise:2, 5s 7c",
             "You win $14.00",
         ),
-        ("reef-routine-poker", "spot ante, Ts Td 4h 7c 2s, action raise, action check", "You win $10.00"),
+        ("reef-routine-poker", "spot ante, Ts Td 4h 7c 2s, action raise, action check, confirm", "You win $10.00"),
         ("pai-gow-poker", "spot main, 8s 8d Ah Qc 7d 4s 2h As Qd 5c 5h 9d 3c Jh, action house-way", "You break even"),
         ("baccarat", "spot banker, spot tie, spot player_pair, Qh 3c Qs Ad, 6d 4h", "You win $54.75"),
     ],
@@ -71,18 +71,30 @@ def test_each_card_game_is_played_by_touch(sit, game, script, said):
             player.check_layout()
         (player.touch if step[0].islower() else player.deal)(step)
     assert player.text("status") == said
-    player.check_layout(SIZES)
-    player.touch("menu", "overlay help")
+    player.check_layout()
+    player.touch("help")
     player.check_layout()
 
 
-def test_a_pai_gow_hand_is_set_by_touching_cards_and_a_foul_says_why(sit):
+def setting(player, name):
+    return [item.property("text") for item in player.items(player.find(name)) if item.objectName().startswith("hand ")]
+
+
+def test_a_pai_gow_hand_is_set_from_sorted_cards_with_both_hands_named_and_a_foul_told_first(sit):
     player = sit(game="pai-gow-poker")
     player.touch("spot main")
     player.deal("8s 8d Ah Qc 7d 4s 2h Ks Jd 5c 5h 9d 3c Th")
-    player.touch("card 8s", "card 8d", "action low")
-    assert "foul" in player.text("status").lower()
-    player.touch("card Ah", "card Qc", "action low")
+    places = {item.objectName()[5:]: item.x() for item in player.items() if item.objectName().startswith("pick ")}
+    assert sorted(places, key=places.get) == ["Ah", "Qc", "8s", "8d", "7d", "4s", "2h"]
+    assert setting(player, "house setting") == ["Pair of eights", "Ace high"]
+    player.touch("pick 8s", "pick 8d")
+    assert setting(player, "own setting") == ["Ace high", "Pair of eights"]
+    assert player.text("verdict").startswith("Foul")
+    assert not player.find("action low").property("available")
+    player.check_layout()
+    player.touch("action low", "pick Ah", "pick Qc")
+    assert player.text("verdict") == "Ready to set. The house would make the same hands."
+    player.touch("action low")
     assert player.text("status") == "You win $5.00"
     assert {"Pair of eights", "Pair of fives"} <= set(player.texts())
 

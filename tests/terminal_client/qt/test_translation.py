@@ -63,7 +63,7 @@ def test_every_page_of_the_menu_goes_through_the_voice(sit):
     for path in (
         "help",
         "recent",
-        "call",
+        "attendant",
         "settings",
         "redeem",
         "tip,tip 100",
@@ -73,11 +73,11 @@ def test_every_page_of_the_menu_goes_through_the_voice(sit):
         "cash-out,take",
     ):
         menu.close()
-        menu.open(player.session)
+        menu.open(player.terminal.screen.controls)
         for key in path.split(","):
             player.until(lambda key=key: menu.armed or not key.startswith(("tip ", "take")))
             before = menu.overlay
             player.terminal.screen.press_button(key)
-            player.until(lambda: menu.overlay.buttons)
+            player.until(lambda: menu.overlay.close_title and not menu.overlay.text.startswith("Waiting"))
             assert menu.overlay != before
             player.check_voice()

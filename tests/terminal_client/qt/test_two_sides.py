@@ -46,4 +46,4 @@ def test_a_table_without_commission_or_a_tie_bet_is_played_from_the_keyboard(sit
     player.bank.command(requests.ConfirmResult(1))
     player.catch_up()
     player.touch("menu", "overlay history")
-    player.until(lambda: "Banker: Banker wins with 6, pays 1 to 2, +$2.50" in player.texts())
+    player.until(lambda: {"Banker wins with 6, pays 1 to 2", "+$2.50"} <= set(player.texts(player.find("overlay"))))

@@ -22,6 +22,7 @@ from tests.terminal_client.qml_types import write_types
 SAMPLES = {str: "As", bool: True, int: 2, float: 50.0}
 COLOURS = {"colour": "#123456", "ink": "#123456", "colours": ("#123456",), "picture": ""}
 COLOURS |= {"rail": "#123456", "moved_colours": ("#123456",), "look": "win", "emblem": "", "bowl": "", "rotor": ""}
+COLOURS |= {"icon": "help"}
 
 
 def sample(hint):
@@ -45,7 +46,7 @@ def test_every_list_has_each_role_that_its_delegate_requires(qtbot, qtlog, bank,
 def test_qmllint_finds_a_misspelt_field_slot_or_colour_and_nothing_else(tmp_path):
     write_types(tmp_path)
     folder = shutil.copytree(Path(terminal_client.__file__).with_name("qml"), tmp_path / "qml")
-    mistakes = {"view.can_bet": "view.can_bat", "terminal.rebet": "terminal.rebat", "Theme.faint": "Theme.feint"}
+    mistakes = {"view.can_bet": "view.can_bat", "terminal.use_aid": "terminal.use_ad", "Theme.faint": "Theme.feint"}
     source = (folder / "Dock.qml").read_text(encoding="utf-8")
     for right, wrong in mistakes.items():
         source = source.replace(right, wrong, 1)
@@ -53,7 +54,7 @@ def test_qmllint_finds_a_misspelt_field_slot_or_colour_and_nothing_else(tmp_path
     command = [Path(sys.executable).with_name("pyside6-qmllint"), "-I", tmp_path, *folder.glob("*.qml")]
     report = subprocess.run(command, capture_output=True, text=True, check=False).stderr
     warnings = [line for line in report.splitlines() if line.startswith(("Warning", "Error"))]
-    assert sorted(line.split('"')[1] for line in warnings) == ["can_bat", "feint", "rebat"]
+    assert sorted(line.split('"')[1] for line in warnings) == ["can_bat", "feint", "use_ad"]
 
 
 class Price(NamedTuple):

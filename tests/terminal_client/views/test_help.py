@@ -1,5 +1,9 @@
 from table_games import GameSettings, load_game
-from terminal_client._views.help import help_rows
+from terminal_client._views.help import help_sections
+
+
+def help_rows(game):
+    return [row for section in help_sections(game) for row in section.rows]
 
 
 def test_help_follows_the_tables_own_rules_and_paytables():

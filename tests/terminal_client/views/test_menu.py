@@ -1,6 +1,7 @@
 import pytest
 
 from protocol import requests
+from terminal_client._session.controls import Controls
 from terminal_client._session.preferences import Preferences
 from terminal_client._views.menu import Menu
 from tests.virtual import Table
@@ -14,10 +15,11 @@ def table():
 def test_a_double_tap_in_the_menu_does_not_tip(table):
     sent = []
     menu = Menu(sent.append, table.seconds, Preferences(), None)
-    menu.open(table.session)
+    controls = Controls(table.session, table.seconds)
+    menu.open(controls)
     for key in ("tip", "tip 1000"):
-        menu.press(key, table.session)
+        menu.press(key, controls)
     assert sent == []
     table.run(0.5)
-    menu.press("tip 1000", table.session)
+    menu.press("tip 1000", controls)
     assert [request.body for request in sent] == [requests.Tip(10_00)]

@@ -1,0 +1,70 @@
+"""The panel in which a player sets a hand by picking some of its cards."""
+
+from typing import NamedTuple
+
+from _livebank.wording import say
+from table_games import Card, ShownHand
+from table_games._engine import Arrangement
+from table_games._games import action_title
+from terminal_client._session.controls import Controls
+
+from .small_hands import HandView, card_art, hand_view, spoken_card
+
+
+class PickView(NamedTuple):
+    """A card that can be picked. Its key is the card."""
+
+    key: str
+    art: str
+    name: str
+    mark: str  # only a card that has been picked has one
+
+
+class ArrangingView(NamedTuple):
+    """It is hidden while it has no `verdict`. `automatic` is what autoplay would make of the cards."""
+
+    cards: tuple[PickView, ...] = ()
+    hands: tuple[HandView, ...] = ()
+    verdict: str = ""
+    foul: bool = False
+    own_title: str = say("Your way")
+    automatic_title: str = ""
+    automatic: tuple[HandView, ...] = ()
+
+
+def arranging_view(controls: Controls, four_colours: bool) -> ArrangingView:
+    """The cards keep their places while they are picked, and the hands form under them."""
+    seat = controls.session.seat
+    wanted = controls.cards_to_pick
+    if not (seat and wanted):
+        return ArrangingView()
+    own = seat.path.arrangement(tuple(controls.picked))
+    automatic = seat.path.arrangement(None)
+    automatic_title = action_title(seat.autoplay())
+    if len(controls.picked) < wanted:
+        verdict = say("Cards chosen: {n} of {wanted}", n=len(controls.picked), wanted=wanted)
+    elif _worth(own) == _worth(automatic):
+        verdict = say("Ready to set. The house would make the same hands.")
+    else:
+        verdict = own.foul or say("Ready to set.")
+
+    def pick(card: Card) -> PickView:
+        mark = say("LOW") if card in controls.picked else ""
+        return PickView(card, card_art(card, four_colours), spoken_card(card), mark)
+
+    def hands(*shown: ShownHand) -> tuple[HandView, ...]:
+        return tuple(hand_view(hand.place, hand, four_colours) for hand in shown)
+
+    return ArrangingView(
+        cards=tuple(map(pick, own.cards)),
+        hands=hands(own.rest, own.picked),
+        verdict=verdict,
+        foul=bool(own.foul),
+        automatic_title=automatic_title,
+        automatic=hands(automatic.rest, automatic.picked),
+    )
+
+
+def _worth(arrangement: Arrangement) -> tuple[str, list[str]]:
+    """It is the same for two settings that differ only in suits which make no flush."""
+    return arrangement.rest.name, sorted(card[0] for card in arrangement.picked.cards if card)

@@ -1,0 +1,63 @@
+"""The meters along the foot of the screen. They count every table."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from _livebank.wording import amount, say
+from terminal_client._session.controls import Controls
+from terminal_client._session.seat_session import SeatSession
+
+from .tone import Tone
+
+
+class MeterView(NamedTuple):
+    """An amount beside its caption."""
+
+    key: str
+    title: str
+    amount: str
+    tone: Tone = "plain"
+
+
+class MetersView(NamedTuple):
+    """`aside` names money that has left the credit and is not on the felt."""
+
+    seat: str
+    meters: tuple[MeterView, ...]
+    aside: str
+
+
+def meters_view(front: Controls, tables: Collection[Controls]) -> MetersView:
+    """The meters of a seat that plays at `tables`."""
+    session = front.session
+    bet_cents = sum(map(staked_cents, tables))
+    aside_cents = sum(_held_cents(controls.session) for controls in tables) - bet_cents
+    win_cents = sum(_win_cents(controls.session) for controls in tables)
+    bets_elsewhere = bet_cents != staked_cents(front)
+    meters = (
+        MeterView("CREDIT", say("CREDIT"), amount(session.credit_cents)),
+        MeterView("BET", say("BET, ALL TABLES") if bets_elsewhere else say("BET"), amount(bet_cents), "turn"),
+        MeterView("WIN", say("WIN"), amount(win_cents), "win" if win_cents else "plain"),
+        MeterView("SESSION", say("SESSION"), amount(session.account.net_cents if session.account else 0, signed=True)),
+    )
+    aside = say("{amount} set aside to play on", amount=amount(aside_cents)) if aside_cents else ""
+    seat = say("Seat {n}", n=session.account.seat) if session.account else ""
+    return MetersView(seat, meters, aside)
+
+
+def staked_cents(controls: Controls) -> int:
+    """What lies on one table's felt, and has been accepted."""
+    return sum(controls.accepted_stakes.values())
+
+
+def _held_cents(session: SeatSession) -> int:
+    if session.seat:
+        return session.seat.held_cents
+    return session.game.cost(session.bets) if session.game else 0
+
+
+def _win_cents(session: SeatSession) -> int:
+    """What the round is ahead by. The last round's stays until the next bet."""
+    last = session.last_round
+    seat = session.seat or (last.seat if last and not last.void and not session.bets else None)
+    return max(0, seat.net_cents) if seat else 0
