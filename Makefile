@@ -10,7 +10,7 @@ demo: setup
 # The tests start hundreds of processes, each of which would compile the source if Python is told to cache nothing.
 test: setup
 	@$(BIN)/python -m compileall -q _livebank table_games protocol shoe_reader dealer_station terminal_client hw_sim
-	$(BIN)/pytest -q -n 2 $(ARGS)
+	server=$$(sh .ci/postgres) && LIVEBANK_POSTGRES_BIN=$$server $(BIN)/pytest -q -n 2 $(ARGS)
 
 test-rtsp: setup
 	server=$$(sh .ci/mediamtx) && MEDIAMTX=$$server $(BIN)/pytest -q tests/rtsp/check_rtsp.py $(ARGS)

@@ -5,11 +5,10 @@ import shutil
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable
 from contextlib import suppress
-from pathlib import Path
 
 from dealer_station._books.footage import KeptRounds, Span
 from dealer_station._setup.camera_settings import CameraSettings
-from dealer_station._storage import open_archive
+from dealer_station._storage import Database, open_archive
 
 from .shelf import LONGEST_SEGMENT_MS, Shelf
 
@@ -26,7 +25,7 @@ class Keeper:
     Incidents' goes first while it takes more than half of `max_disk`, or it could leave no room for today's play.
     """
 
-    def __init__(self, shelf: Shelf, camera: CameraSettings, table_id: str, database: Path) -> None:
+    def __init__(self, shelf: Shelf, camera: CameraSettings, table_id: str, database: Database) -> None:
         self._shelf = shelf
         self._camera = camera
         self._database = database

@@ -173,7 +173,7 @@ class VirtualTestbed:
         return self._time_of_day() - self._now
 
     def journal_length(self) -> int:
-        return int(self.database.execute("SELECT coalesce(max(seq), 0) FROM journal").fetchone()[0])
+        return last.seq if (last := self.store.last_entry()) else 0
 
     def _time_of_day(self) -> float:
         return max(0, self._epoch + self._now + self._clock_error_seconds)  # no system clock goes before 1970

@@ -11,6 +11,7 @@ import pytest
 
 from dealer_station._harness_door import Shot, load_tables, run_camera
 from hw_sim import Bank
+from hw_sim._harness.two_stations import TwoStations
 from protocol import Credentials, requests
 from protocol._video import Viewer
 from tests.commands import run
@@ -114,3 +115,18 @@ for arguments in (["camera"], ["doctor"], [*sys.argv[2:], "--clip", "a.mp4"], [*
     assert re.findall(r"exit (\d)", done.stdout) == ["2", "1", "2", "0"], done.stderr
     assert (done.stdout + done.stderr).count("needs Livebank's video extra") == 4
     assert "video extra" in (tmp_path / "a.html").read_text() and not (tmp_path / "a.mp4").exists()
+
+
+@pytest.mark.sqlite_only  # it chooses its own database
+def test_the_picture_goes_on_when_the_standby_takes_over(postgres, tmp_path):
+    camera = {"source": str(write_film(tmp_path / "table.mp4")), "size": "64x48", "bit_rate": "50k"}
+    with TwoStations(postgres, TABLE | {"camera": camera}) as bank:
+        bank._start_camera()
+        before = bank.look().status.video
+        bank.machines[0].station.kill()
+        bank.wait(lambda: bank.leader is bank.machines[1] and bank.look().status.video == before, "the camera")
+        # A screen that knows only the standby's address is sent to the camera's machine.
+        with Viewer(bank.machines[1].folder.credentials("console")) as viewer:
+            viewer.watch(before.port, host=before.host)
+            bank.wait(lambda: viewer.is_live, "the picture")
+        assert before.host == bank.machines[0].host
