@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 FUZZ_SECONDS ?= 60
 
-.PHONY: demo test test-rtsp lint fuzz translations par setup
+.PHONY: demo test test-video lint fuzz translations par setup
 
 demo: setup
 	$(BIN)/hw-sim demo $(ARGS)
@@ -12,8 +12,8 @@ test: setup
 	@$(BIN)/python -m compileall -q _livebank table_games protocol shoe_reader dealer_station terminal_client hw_sim
 	server=$$(sh .ci/postgres) && LIVEBANK_POSTGRES_BIN=$$server $(BIN)/pytest -q -n 2 $(ARGS)
 
-test-rtsp: setup
-	server=$$(sh .ci/mediamtx) && MEDIAMTX=$$server $(BIN)/pytest -q tests/rtsp/check_rtsp.py $(ARGS)
+test-video: setup
+	server=$$(sh .ci/mediamtx) && MEDIAMTX=$$server $(BIN)/pytest -q tests/video/check_*.py $(ARGS)
 
 lint: setup
 	$(BIN)/ruff check .

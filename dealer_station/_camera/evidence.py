@@ -130,7 +130,8 @@ def _is_still_coming(folder: DataFolder, table_id: str, span: Span, hashes: dict
     if not folder.has_camera_running(table_id) or any(hashed.end_ms >= span.to_ms for hashed in hashes.values()):
         return False
     with suppress(OSError):
-        return now_ms < span.to_ms + 500 or folder.in_use()
+        may_be_hashed = folder.url_file.exists() or folder.in_use()  # with a standby, the leader may be elsewhere
+        return now_ms < span.to_ms + 500 or may_be_hashed
     return False
 
 

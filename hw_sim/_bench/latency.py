@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable
 from contextlib import ExitStack
 from math import inf
+from typing import Any
 from urllib.request import ProxyHandler, build_opener
 
 from prometheus_client.parser import text_string_to_metric_families
@@ -25,14 +26,18 @@ _QUIET_SECONDS = 0.005  # before each sample, so that it does not pay for what c
 
 
 def measure(
-    terminals: int, rounds: int, stop_at: float = inf, prepare: Callable[[Bank, ExitStack], None] | None = None
+    terminals: int,
+    rounds: int,
+    stop_at: float = inf,
+    prepare: Callable[[Bank, ExitStack], None] | None = None,
+    table: dict[str, Any] = TABLE,
 ) -> dict[str, Row]:
     """No round after the second begins once `time.monotonic` has passed `stop_at`."""
     allow_open_files(8 * terminals)
     with socket.create_server(("127.0.0.1", 0)) as probe:
         metrics_port = probe.getsockname()[1]
     with ExitStack() as stack:
-        bank = stack.enter_context(Bank(TABLE | {"network": {"metrics_port": metrics_port}}))
+        bank = stack.enter_context(Bank(table | {"network": {"metrics_port": metrics_port}}))
         if prepare:
             prepare(bank, stack)
         run = _Run(bank, terminals, metrics_port, stack)

@@ -22,33 +22,50 @@ def bench(
     screen: Annotated[
         bool, typer.Option("--screen", help="Only frame_time: a terminal's frames, memory and idling.")
     ] = False,
+    video: Annotated[bool, typer.Option("--video", help="Also camera_to_pixel, and what live video costs.")] = False,
     quick: Quick = False,
     json: Json = False,
 ) -> None:
     """Time a real station on loopback, and a real terminal, each row beside a bare floor."""
     from hw_sim._bench import frames, latency, pixel
+    from protocol._video import require_video
 
     figures = {}
+    video_costs = {}
     with plain_errors(), exit_if_stuck():
+        if video:
+            require_video("--video")
         if not screen:
             began = time.monotonic()
             rows = latency.measure(terminals, 15 if quick else 100, began + 24 if quick else inf)
             rows["card_to_pixel"] = pixel.measure(15 if quick else 100, began + 33 if quick else inf)
             figures = {name: row.figures() for name, row in rows.items()}
         frame_time = frames.measure(quick)
+        if video:
+            from hw_sim._bench.video import costs, to_pixel
+
+            figures["camera_to_pixel"] = to_pixel.measure(turns=2 if quick else 15).figures()
+            video_costs = costs.of_processes(seconds=2 if quick else 15) | costs.to_the_cards(5 if quick else 60)
     if json:
-        print(dumps(figures | {"frame_time": frame_time}))
-    else:
-        print_grids(
-            [_frame_grid(frame_time)] if screen else [_latency_grid(terminals, figures), _frame_grid(frame_time)]
-        )
+        print(dumps(figures | {"frame_time": frame_time} | ({"video": video_costs} if video else {})))
+        return
+    grids = [_latency_grid(terminals, figures)] if figures else []
+    grids.append(_frame_grid(frame_time))
+    if video:
+        grids.append(_figures_grid("Live video, 720p30 at 2 Mb/s", video_costs))
+    print_grids(grids)
+
+
+def _figures_grid(title: str, figures: Mapping[str, float]) -> Grid:
+    rows = [(name.replace("_", " "), f"{round(figure, 2):,g}") for name, figure in figures.items()]
+    return Grid(title, ("Figure", ""), rows, figures=1)
 
 
 def _latency_grid(terminals: int, figures: Mapping[str, Mapping[str, float]]) -> Grid:
     columns = ("p50_ms", "p99_ms", "floor_p50_ms", "ratio", "target_ratio", "samples")
     cells = [(name, *(f"{round(row[key], 2):g}" for key in columns)) for name, row in figures.items()]
     headings = ("Row", "p50 ms", "p99 ms", "Floor p50", "Ratio", "Target", "Samples")
-    note = "The targets are for 1,000 terminals; card_to_pixel always has one."
+    note = "The targets are for 1,000 terminals; a row that ends in a pixel always has one."
     return Grid(f"{terminals:,} terminals", headings, cells, figures=6, notes=[note])
 
 
@@ -77,5 +94,4 @@ def growth(
             if json:
                 print(dumps({part: figures}), flush=True)
             else:
-                rows = [(name.replace("_", " "), f"{figure:,g}") for name, figure in figures.items()]
-                print_grids([Grid(part, ("Figure", ""), rows, figures=1)])
+                print_grids([_figures_grid(part, figures)])

@@ -1,4 +1,4 @@
-"""The camera process against an independent RTSP server. `make test-rtsp` runs these, and `make test` does not."""
+"""The camera process against an independent RTSP server. `make test-video` runs these, and `make test` does not."""
 
 import signal
 import time
@@ -8,7 +8,7 @@ import pytest
 from hw_sim import Bank
 from protocol._video import Viewer
 from tests.commands import run
-from tests.rtsp.server import Server
+from tests.video.rtsp_server import Server
 
 
 @pytest.fixture(scope="module")

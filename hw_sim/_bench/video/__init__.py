@@ -1,0 +1,1 @@
+"""What `hw-sim bench --video` measures. It needs the video extra."""
