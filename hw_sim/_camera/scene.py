@@ -18,7 +18,7 @@ from .scenery import FELT_TO_PICTURE, PICTURE, SHOE, lettering, paint_dealing_ar
 SLIDE_SECONDS = 0.25  # from the shoe to a card's place; the hand takes as long to go back
 
 _Place = tuple[str, int]
-_CAPTION = QRectF(900, 654, 366, 60)
+_CAPTION = QRectF(880, 628, 366, 60)
 
 
 class Scene:

@@ -96,12 +96,12 @@ def screenshots(
     game: OneGame = "",
     height: Annotated[int, typer.Option(min=720, max=2160, help="In pixels, of a 16:9 screen.")] = 720,
     language: Annotated[str, typer.Option(help="The terminal's: en, es or zh.")] = "en",
+    video: Annotated[bool, typer.Option("--video", help="Give each table a simulated camera.")] = False,
 ) -> None:
-    """Play a round of each game offscreen, and save pictures of the terminal and the console."""
+    """Play a round of each game offscreen, and save pictures of the terminal, the console and the big screen."""
     from hw_sim._demo.screenshots import take_screenshots
 
     with plain_errors():
-        for path in take_screenshots(
-            folder, chosen_games(game), (height * 16 // 9, height), one_of(language, LANGUAGES, "--language")
-        ):
+        language = one_of(language, LANGUAGES, "--language")
+        for path in take_screenshots(folder, chosen_games(game), (height * 16 // 9, height), language, video):
             print(path)

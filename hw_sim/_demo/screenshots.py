@@ -7,55 +7,78 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
 from pathlib import Path
 from random import Random
+from typing import Any
 
+from PySide6.QtCore import QObject
 from PySide6.QtGui import QImage
+from PySide6.QtQuick import QQuickItem, QQuickWindow
 from PySide6.QtWidgets import QApplication
 
 from dealer_station._console.app import Console
 from hw_sim._harness.bank import Bank
 from hw_sim._harness.offscreen import application
 from protocol import Credentials, requests
+from protocol._video import require_video
 from table_games import Card
 from table_games._games import DEFAULT_GAME, SampleRound, sample_round
 from terminal_client import SeatSession
 from terminal_client._qt.window import DisplayWindow, Options, TerminalWindow
 
-_ANIMATION_SECONDS = 0.38
+from .filming import camera_section, start_filming
+
+_LEAST_SECONDS = 0.4  # for a card to start moving
+_FILMED_SECONDS = 1.0  # for the simulated dealer to put it down
+_WIN_SECONDS = 1.3  # into a celebration
 _SHUFFLE_SEED = 29  # its shoe has a dragon tail, and ties in a row
 
 
-def take_screenshots(folder: Path, games: list[str], size: tuple[int, int], language: str) -> Iterator[Path]:
-    """Save each game's pictures in `folder`, and give each path as it is written. Raises `OSError`."""
+def take_screenshots(
+    folder: Path, games: list[str], size: tuple[int, int], language: str, video: bool
+) -> Iterator[Path]:
+    """Save each game's pictures in `folder`, and give each path in turn. Raises `OSError` or `SettingsError`."""
+    if video:
+        require_video("--video")
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
     application()
     folder.mkdir(parents=True, exist_ok=True)
     with ExitStack() as stack, ThreadPoolExecutor(1) as pool:
         # The later stations start while the earlier ones are being photographed.
-        banks = pool.map(stack.enter_context, [Bank({"game": game, "timing": _timing(game)}) for game in games])
-        for game, bank in zip(games, banks, strict=True):
+        own_stacks = [stack.enter_context(ExitStack()) for _ in games]
+        banks = pool.map(ExitStack.enter_context, own_stacks, [Bank(_table(game, video)) for game in games])
+        for game, bank, own_stack in zip(games, banks, own_stacks, strict=True):
             key_file = bank.enrol(1, 1000_00)
+            if video:
+                start_filming(bank)
             with (
+                closing(DisplayWindow(bank.enrol_display(), Options(display_table="1", language=language))) as display,
                 closing(TerminalWindow(Credentials.load(key_file), Options(language=language))) as terminal,
                 closing(Console(bank.folder.credentials("console"))) as console,
             ):
                 terminal.window.resize(*size)
                 terminal.window.show()
+                display.window.resize(*size)
                 console.resize(*size)
                 console.show()
-                yield from _PhotoShoot(bank, terminal, console, folder).play(sample_round(game))
+                yield from _PhotoShoot(bank, terminal, console, display, folder).play(sample_round(game))
+            own_stack.close()  # or its camera would film on
 
 
-def _timing(game: str) -> dict[str, int]:
+def _table(game: str, video: bool) -> dict[str, Any]:
     """A result stays up for its picture. Where earlier rounds are dealt, the dealer's confirmation ends each."""
     confirm = sample_round(game).earlier_rounds > 0
-    return {"betting_seconds": 15, "decision_seconds": 12, "result_seconds": 60, "confirm_results": confirm}
+    timing = {"betting_seconds": 20, "decision_seconds": 15, "result_seconds": 60, "confirm_results": confirm}
+    camera = {"camera": camera_section(is_kept=False) | {"record": False}} if video else {}
+    return {"game": game, "timing": timing, **camera}
 
 
 class _PhotoShoot:
-    def __init__(self, bank: Bank, terminal: TerminalWindow, console: Console, folder: Path) -> None:
+    def __init__(
+        self, bank: Bank, terminal: TerminalWindow, console: Console, display: DisplayWindow, folder: Path
+    ) -> None:
         self._bank = bank
         self._terminal = terminal
         self._console = console
+        self._display = display
         self._stem = str(folder / bank.game.spec.name)
 
     def play(self, script: SampleRound) -> Iterator[Path]:
@@ -86,44 +109,66 @@ class _PhotoShoot:
                         other.decide(move[1:] if move[1:] in (offer.action for offer in other.offers()) else None)
             else:
                 bank.draw(move)
+        yield from self._shoot_win()
         yield from self._shoot("result", console=True)
-        if bank.game.meter or script.earlier_rounds:
-            yield self._shoot_display()
+        yield self._shoot_display()
         if bank.game.spec.name == DEFAULT_GAME:
             bank.draw(bank.game.deck()[0])
             yield from self._shoot("fault", console=True)
 
     def _shuffled(self, without: list[Card]) -> list[Card]:
-        """The shoe's cards, always in the same order. One deck is left out, for the burn."""
+        """The shoe's cards, always in the same order. Of several decks one is left out, for the burn."""
         game = self._bank.game
-        cards: list[Card] = [card for card in game.deck() if card not in without] * (game.rules.decks - 1)
+        cards: list[Card] = [card for card in game.deck() if card not in without] * max(1, game.rules.decks - 1)
         Random(_SHUFFLE_SEED).shuffle(cards)
         return cards
 
     def _deal_earlier_rounds(self, rounds: int, cards: list[Card], bettor: SeatSession) -> None:
         bank = self._bank
-        wager, limit = next(iter(bank.game.limits.items()))
+        wager = bank.game.wagers()[0]
+        limit = next(iter(bank.game.limits.values()))
+        random = Random(_SHUFFLE_SEED)
         for _ in range(rounds):
+            if bank.game.rules.decks == 1:  # it is shuffled for each round
+                cards = random.sample(bank.game.deck(), len(bank.game.deck()))
             number = bank.settle().status.round
             bettor.place_bets({wager: limit.min_cents})
             bank.close_betting()
-            while bank.look().status.phase == "dealing":
-                bank.draw(cards.pop())
+            while (phase := bank.settle().status.phase) != "result":
+                if phase == "dealing":
+                    bank.draw(cards.pop())
+                elif bettor.offers():
+                    bettor.decide()
             bank.command(requests.ConfirmResult(number))
             self._catch_up()
 
     def _shoot_display(self) -> Path:
-        options = Options(display_table="1", language=self._terminal.screen.seating.preferences.language)
-        with closing(DisplayWindow(self._bank.enrol_display(), options)) as display:
-            display.window.resize(self._terminal.window.size())
-            display.window.show()
-            self._until(lambda: display.screen.session.in_step)
-            self._let_cards_land()
-            return _save(display.window.grabWindow(), f"{self._stem}-display.png")
+        self._display.window.show()
+        self._until(lambda: self._display.screen.session.status == self._terminal.screen.session.status)
+        self._let_it_rest(self._display)
+        return _save(self._display.window.grabWindow(), f"{self._stem}-display.png")
 
-    def _let_cards_land(self) -> None:
-        still_at = time.monotonic() + _ANIMATION_SECONDS
-        self._until(lambda: time.monotonic() > still_at)
+    def _shoot_win(self) -> Iterator[Path]:
+        """Nothing, unless the round is celebrated."""
+        self._catch_up()
+        self._pause(_LEAST_SECONDS)
+        window = self._terminal.window
+        celebration = next(part for part in _parts(window.contentItem()) if part.objectName() == "celebration")
+        self._until(lambda: celebration.property("showing") or not _is_moving(window))
+        if celebration.property("showing"):
+            self._pause(_WIN_SECONDS)
+            yield _save(window.grabWindow(), f"{self._stem}-win.png")
+            celebration.setProperty("showing", False)
+
+    def _let_it_rest(self, screen: TerminalWindow | DisplayWindow) -> None:
+        status = screen.screen.session.status
+        is_filmed = bool(status and status.video)
+        self._pause(_FILMED_SECONDS if is_filmed else _LEAST_SECONDS)
+        self._until(lambda: not _is_moving(screen.window) and not (is_filmed and screen.video.live.image.isNull()))
+
+    def _pause(self, seconds: float) -> None:
+        until = time.monotonic() + seconds
+        self._until(lambda: time.monotonic() > until)
 
     def _until(self, condition: Callable[[], bool]) -> None:
         def met() -> bool:
@@ -141,11 +186,25 @@ class _PhotoShoot:
 
     def _shoot(self, moment: str, console: bool = False) -> Iterator[Path]:
         self._catch_up()
-        self._let_cards_land()
+        self._let_it_rest(self._terminal)
         yield _save(self._terminal.window.grabWindow(), f"{self._stem}-{moment}.png")
         # The console is always in English, so its pictures are taken only with the English terminal's.
         if console and self._terminal.screen.seating.preferences.language == "en":
             yield _save(self._console.grab().toImage(), f"{self._stem}-console-{moment}.png")
+
+
+def _parts(item: QQuickItem) -> Iterator[QObject]:
+    """The items within an item, with their animations and timers."""
+    yield from (child for child in item.children() if not isinstance(child, QQuickItem))
+    for child in item.childItems():
+        yield child
+        yield from _parts(child)
+
+
+def _is_moving(window: QQuickWindow) -> bool:
+    """Whether any animation or timer that has an end has yet to reach it."""
+    running = (part for part in _parts(window.contentItem()) if part.property("running"))
+    return any(part.property("loops") == 1 or part.property("repeat") is False for part in running)
 
 
 def _save(picture: QImage, path: str) -> Path:
