@@ -1,4 +1,4 @@
-"""What Livebank's five commands share: a person's mistake gets one line and exit status 2, never a traceback."""
+"""What Livebank's commands share: a person's mistake gets one line and exit status 2, never a traceback."""
 
 import io
 import os
@@ -16,12 +16,35 @@ from .errors import Refused, SettingsError
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 
 
-def new_app(description: str) -> typer.Typer:
-    """A Typer application with the settings that all five commands use."""
+def _print_version(is_asked: bool) -> None:
+    if is_asked:
+        from importlib.metadata import version
+
+        print(f"livebank {version('livebank')}")
+        raise typer.Exit
+
+
+Version = Annotated[
+    bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Print the version, and exit.")
+]
+
+
+def new_app(description: str, *, has_subcommands: bool = True) -> typer.Typer:
+    """A Typer application with the settings that all commands use.
+
+    It has `--version`. One with no subcommands, or with a callback of its own, must take a `Version` itself.
+    """
     # With no terminal, getpass reads a PIN from stdin. Its warning of that looks like a traceback.
     warnings.simplefilter("ignore", GetPassWarning)
     # Typer's own tracebacks can show local variables, and a hole card may be among them.
-    return typer.Typer(help=description, no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+    app = typer.Typer(help=description, no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+    if has_subcommands:
+        app.callback()(_before_a_subcommand)
+    return app
+
+
+def _before_a_subcommand(version: Version = False) -> None:
+    pass
 
 
 @contextmanager

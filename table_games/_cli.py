@@ -9,7 +9,7 @@ import typer
 from rich.console import Console
 from rich.text import Text
 
-from _livebank.command_line import Json, new_app, plain_errors
+from _livebank.command_line import Json, Version, new_app, plain_errors
 from _livebank.grids import Grid, print_grids
 
 from ._engine.spec import GameSpec
@@ -32,7 +32,7 @@ Page = Annotated[Path | None, typer.Option(help="Also write it here, as HTML to 
 
 
 @app.callback()
-def _use_one_core() -> None:
+def _use_one_core(version: Version = False) -> None:
     # The products are small, and threads that wait on a busy core make them several times slower.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 

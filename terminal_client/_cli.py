@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from _livebank.command_line import new_app, plain_errors, require_display
+from _livebank.command_line import Version, new_app, plain_errors, require_display
 from _livebank.geometry import parse_geometry
 from _livebank.settings import one_of
 from protocol import Credentials
@@ -17,7 +17,7 @@ from ._session.pairing import pair
 
 VIDEO_SIZES = ("auto", "full", "lower", "off")
 
-app = new_app("One seat's touch screen.")
+app = new_app("One seat's touch screen.", has_subcommands=False)
 
 
 @app.command(no_args_is_help=True)
@@ -36,6 +36,7 @@ def main(
     ] = "auto",
     geometry: Annotated[str, typer.Option(metavar="WxH+X+Y", help="Open a window of this size and place.")] = "",
     title: Annotated[str, typer.Option(help="The window's title.")] = "",
+    version: Version = False,
 ) -> None:
     """Play one seat. The key file says which seat, and where its station is."""
     with plain_errors():

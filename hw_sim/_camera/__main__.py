@@ -11,7 +11,6 @@ from _livebank.command_line import new_app, plain_errors
 from .twin import run_twin
 
 app = new_app("A simulated camera.")
-app.callback()(lambda: None)  # so that its one command has a name, as the real one has
 
 
 @app.command()

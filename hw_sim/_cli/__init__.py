@@ -2,7 +2,7 @@
 
 import signal
 
-from _livebank.command_line import new_app
+from _livebank.command_line import Version, new_app
 from hw_sim._harness.processes import on_stop_signals
 
 from . import benchmarks, faults, practice, scripted
@@ -21,6 +21,6 @@ app.command()(practice.screenshots)
 
 
 @app.callback()
-def _treat_any_stop_as_ctrl_c() -> None:
+def _treat_any_stop_as_ctrl_c(version: Version = False) -> None:
     # KeyboardInterrupt unwinds the stack, so that no child process is left behind.
     on_stop_signals(signal.default_int_handler)
