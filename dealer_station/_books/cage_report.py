@@ -80,7 +80,7 @@ def box_notes(entries: Mapping[int, CageEntry]) -> Iterator[tuple[str, figures.P
                 metered = count.metered_notes.get(cents, 0)
                 counted = count.counted_notes.get(cents, 0)
                 pile = figures.PileFigures(str(count.seat), metered, counted, Cents((counted - metered) * cents))
-                yield f"{seq} {Cents(cents)}", pile
+                yield f"{seq}: {Cents(cents)}", pile
 
 
 def large_cash(entries: Mapping[int, CageEntry]) -> Iterator[tuple[str, figures.LargeCashFigures]]:

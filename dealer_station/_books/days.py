@@ -1,14 +1,14 @@
 """The totals of gaming days: read from the record if a day is closed, and otherwise counted."""
 
 from bisect import bisect_left
-from collections.abc import Callable, Iterator
+from collections.abc import Iterable, Iterator
 from datetime import UTC, date, datetime, time, timedelta
 from functools import cached_property
 
 from dealer_station._money.kinds import MoneyKinds
 from dealer_station._record.day import DayTotals
 from dealer_station._record.record import read_outcome
-from dealer_station._record.rows import DayRow
+from dealer_station._record.rows import DayRow, JournalRow
 from dealer_station._record.stored import decode
 from dealer_station._setup.software import SOFTWARE, source_fingerprint
 from dealer_station._storage import Archive
@@ -16,6 +16,7 @@ from dealer_station._storage import Archive
 from .balances import PastBalances
 from .chain import Damaged, blaming
 from .gaming_day import gaming_day
+from .progress import Progress, no_progress
 from .tally import Tally
 
 _ONE_DAY = timedelta(days=1)
@@ -32,10 +33,15 @@ class Days:
     def is_closed(self, day: str) -> bool:
         return day in self._closed_seq
 
-    def totals(self, day: date) -> DayTotals:
-        return self._stored(str(day)) if self.is_closed(str(day)) else self._counted(day)
+    def last_closing(self, days: Iterable[str]) -> JournalRow | None:
+        """The latest of the records that closed any of these days."""
+        return self._archive.entry(max(self._closed_seq.get(day, 0) for day in days))
 
-    def between(self, first: date, last: date, progress: Callable[[int, int], None]) -> Iterator[DayTotals]:
+    def totals(self, day: date, progress: Progress = no_progress) -> DayTotals:
+        """`progress` is told of the day's records, if they have to be counted."""
+        return self._stored(str(day)) if self.is_closed(str(day)) else self._counted(day, progress)
+
+    def between(self, first: date, last: date, progress: Progress) -> Iterator[DayTotals]:
         """Those of the first day, of the last, and of each between them that has a record or is closed."""
         day = first
         while True:
@@ -78,17 +84,17 @@ class Days:
         kinds = MoneyKinds(self._archive)
         return kinds if len(kinds.moved()) > 1 else None
 
-    def _counted(self, chosen: date) -> DayTotals:
+    def _counted(self, chosen: date, progress: Progress) -> DayTotals:
         archive = self._archive
         day = gaming_day(archive, chosen)
         latest_setup = archive.latest_setup()
         if kinds := self._mixed_kinds:
-            tallies = [Tally(archive, day, self._balances, (kinds, test_data)) for test_data in (False, True)]
+            tallies = [Tally(archive, day, self._balances, progress, (kinds, test_data)) for test_data in (False, True)]
             test_data = False
         else:
             for neighbour in self._closed_neighbours(str(chosen)):
                 self._balances.learn(self._stored(neighbour))
-            tallies = [Tally(archive, day, self._balances)]
+            tallies = [Tally(archive, day, self._balances, progress)]
             test_data = latest_setup.test_data or any(setup.test_data for setup in tallies[0].rounds.setups)
         last_entry = archive.entry(day.last)
         return DayTotals(

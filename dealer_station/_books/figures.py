@@ -217,6 +217,15 @@ class Chain(_Figures, frozen=True):
     head: str
 
 
+class ClosedBy(_Figures, frozen=True):
+    """Who closed the day, or the last of a range's days to be closed, and where the chain stood then."""
+
+    by: str
+    time: str
+    records: int
+    head: str
+
+
 class Software(_Figures, frozen=True):
     """The software that made the report."""
 
@@ -238,6 +247,7 @@ class DayReport(_Figures, frozen=True, omit_defaults=True, rename={"begins": "fr
     chain: Chain
     software: Software
     test_money: MoneyFigures | None = None
+    closing: ClosedBy | None = None
     days: dict[str, DayFigures] | None = None  # only a range has them
 
     def as_document(self) -> dict[str, Any]:
@@ -246,5 +256,5 @@ class DayReport(_Figures, frozen=True, omit_defaults=True, rename={"begins": "fr
         money = fields.pop("money")
         paytables = money.pop("paytables")
         after = {key: fields.pop(key) for key in ("chain", "software")}
-        optional = {key: fields.pop(key) for key in ("days", TEST_MONEY) if key in fields}
+        optional = {key: fields.pop(key) for key in ("closing", "days", TEST_MONEY) if key in fields}
         return {**fields, **money, **after, "paytables": paytables, **optional}

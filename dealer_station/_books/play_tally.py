@@ -1,6 +1,6 @@
 """Adds up a day's rounds, from the wagers' results."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
 
 from dealer_station._record.day import MoneyTotals, Play
@@ -61,12 +61,14 @@ class PlayTally:
         self.setups: list[Setup] = []
         self.software: set[str] = set()
 
-    def count(self, rows: Iterable[SeatRoundRow]) -> None:
+    def count(self, rows: Iterable[SeatRoundRow], reached: Callable[[int], None]) -> None:
+        """`reached` is told the record that ended each round."""
         totals = self._totals
         ended_at = 0
         for row in rows:
             if row.journal_seq != ended_at:
                 ended_at = row.journal_seq
+                reached(ended_at)
                 wagers = self._wagers_of_round(row)
                 shared = (totals.whole, play_of(totals.tables, row.table_id), totals.hours[self._hours.of(ended_at)])
                 for play in shared:

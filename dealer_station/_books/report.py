@@ -1,13 +1,16 @@
 """The report of a gaming day or of a range, made from the days' totals."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from datetime import date
 
 from msgspec.structs import asdict, replace
 
 from dealer_station._record.accounts import Account, AccountKind, TransferKind
 from dealer_station._record.day import DayTotals, MoneyTotals, Play
+from dealer_station._record.rows import JournalRow
 from dealer_station._storage import Archive
+from dealer_station._table.conversion import as_working
+from dealer_station._table.setup import Day
 
 from . import cage_report, figures
 from .adding import by_kind, sum_of_days
@@ -15,20 +18,19 @@ from .days import Days
 from .figures import Cents, DayReport
 from .gaming_day import gaming_day
 from .play_tally import EDGE_SCALE
+from .progress import Progress, no_progress
 
 _OWED = (AccountKind.SEAT, AccountKind.VOUCHER, AccountKind.HAND_PAY, AccountKind.ESCROW, AccountKind.TIPS)
 
 
-def day_report(archive: Archive, chosen: date | None) -> DayReport:
+def day_report(archive: Archive, chosen: date | None, progress: Progress = no_progress) -> DayReport:
     """The report of a gaming day; by default, of the latest."""
     days = Days(archive)
-    totals = days.totals(chosen or gaming_day(archive, None).date)
-    return _report(totals, is_closed=days.is_closed(totals.day))
+    totals = days.totals(chosen or gaming_day(archive, None).date, progress)
+    return _report(totals, _closed_by(archive, days.last_closing([totals.day])), is_closed=days.is_closed(totals.day))
 
 
-def range_report(
-    archive: Archive, first: date, last: date, progress: Callable[[int, int], None] = lambda *_: None
-) -> DayReport:
+def range_report(archive: Archive, first: date, last: date, progress: Progress = no_progress) -> DayReport:
     """The report of these two gaming days and all between them. `progress` is told how many are done, of how many."""
     days = Days(archive)
     each = list(days.between(first, last, progress))
@@ -37,11 +39,21 @@ def range_report(
     for day in each:
         play = by_kind(day, is_mixed=is_mixed)[0].whole
         lines[day.day] = figures.DayFigures(**asdict(_period(play)), closed=days.is_closed(day.day))
-    report = _report(sum_of_days(each), is_closed=all(line.closed for line in lines.values()))
+    closing = _closed_by(archive, days.last_closing(lines))
+    report = _report(sum_of_days(each), closing, is_closed=all(line.closed for line in lines.values()))
     return replace(report, days=lines)
 
 
-def _report(totals: DayTotals, *, is_closed: bool) -> DayReport:
+def _closed_by(archive: Archive, closing: JournalRow | None) -> figures.ClosedBy | None:
+    if not closing:
+        return None
+    day: Day = as_working(archive.latest_setup(closing.seq)).day
+    return figures.ClosedBy(
+        closing.staff, f"{day.local(closing.at_ms):%Y-%m-%d %H:%M}", closing.seq, closing.hash.hex()
+    )
+
+
+def _report(totals: DayTotals, closing: figures.ClosedBy | None, *, is_closed: bool) -> DayReport:
     return DayReport(
         day=totals.day,
         currency=totals.currency,
@@ -49,6 +61,7 @@ def _report(totals: DayTotals, *, is_closed: bool) -> DayReport:
         ends=totals.ends,
         test_data=totals.test_data,
         closed=is_closed,
+        closing=closing,
         money=_money(totals.money),
         chain=figures.Chain(totals.last, totals.last_hash.hex()),
         software=figures.Software(", ".join(totals.played_under), totals.software, totals.fingerprint),

@@ -98,7 +98,7 @@ def _charts(money: Figures) -> Iterator[Chart]:
     yield bar_chart(f"Play by {period}", names, _series(periods, "handle", "drop"))
     yield bar_chart(f"Win by {period}", names, _series(periods, "win"))
     if tables := _busiest(money["tables"], _MOST_TABLES_CHARTED):
-        yield bar_chart("Win by table", list(tables), _series(tables, "win", "theoretical_win"))
+        yield bar_chart("Win by table", [f"No. {table}" for table in tables], _series(tables, "win", "theoretical_win"))
     if wagers := _busiest(money["wagers"], _MOST_WAGERS_CHARTED):
         names = [words_of(wager)[:11] for wager in wagers]
         yield bar_chart("The busiest wagers", names, _series(wagers, "handle", "win"))

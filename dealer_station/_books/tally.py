@@ -16,6 +16,7 @@ from .balances import PastBalances
 from .chain import Damaged
 from .gaming_day import GamingDay, Hours
 from .play_tally import PlayTally, play_of
+from .progress import Progress
 
 K = TypeVar("K")
 R = TypeVar("R", TransferRow, SeatRoundRow)
@@ -40,7 +41,12 @@ class Tally:
     """Counts all the day's money. With `only`, it counts that kind alone, of a ledger that has real and test money."""
 
     def __init__(
-        self, archive: Archive, day: GamingDay, balances: PastBalances, only: tuple[MoneyKinds, bool] | None = None
+        self,
+        archive: Archive,
+        day: GamingDay,
+        balances: PastBalances,
+        progress: Progress,
+        only: tuple[MoneyKinds, bool] | None = None,
     ) -> None:
         self._archive = archive
         self._day = day
@@ -48,7 +54,10 @@ class Tally:
         self._hours = Hours(archive, day)
         self.totals = MoneyTotals(hours={name: Play() for name in self._hours.names})
         self.rounds = PlayTally(archive, self._hours, self.totals)
-        self.rounds.count(self._counted(archive.seat_rounds(day.after, day.last)))
+        self.rounds.count(
+            self._counted(archive.seat_rounds(day.after, day.last)),
+            lambda seq: progress(seq - day.after, day.last - day.after),
+        )
         self._count_transfers()
         self._count_noted_records()
         changes = archive.changes(day.after, day.last)

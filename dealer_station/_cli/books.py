@@ -83,7 +83,9 @@ def report(
         _require_one_format(json, csv)
         days = _range(day, from_, to)
         with open_books(DataFolder(data), _warn) as archive, progress_bar("Counting") as progress:
-            made = range_report(archive, *days, progress) if days else day_report(archive, _date("--day", day))
+            made = (
+                range_report(archive, *days, progress) if days else day_report(archive, _date("--day", day), progress)
+            )
         figures = made.as_document()
         if page:
             page.write_text(report_as_html(figures), encoding="utf-8")

@@ -15,12 +15,13 @@ from table_games import SettingsError
 from .desk import Page, hand_over, over_or_short, write_page_of_new_voucher
 from .options import DATA, Amount, Data, Pin, Reason, Staff, call, cents_of, voice_of
 from .pay_once import pay_once
+from .progress import progress_bar
 
 commands = typer.Typer()
 drawer = typer.Typer(no_args_is_help=True, help="Open, fill and count a cash drawer.")
 commands.add_typer(drawer, name="drawer")
 
-_CLOSING_SECONDS = 30  # the station works out the day's report first
+_CLOSING_SECONDS = 1800  # the station works out the day's report first
 
 Holder = Annotated[str, typer.Option(help="Whose drawer it is.")]
 
@@ -139,5 +140,6 @@ def close_day(
     with plain_errors():
         if not (day := day or next(reversed(_look(data).days_to_close), "")):
             raise SettingsError("no day of the last week has ended and is still open; name an earlier one with --day")
-        call(data, requests.CloseDay(day), staff=staff, pin=pin, seconds=_CLOSING_SECONDS)
+        with progress_bar("Counting the day"):
+            call(data, requests.CloseDay(day), staff=staff, pin=pin, seconds=_CLOSING_SECONDS)
     print(f"The gaming day {day} is closed")

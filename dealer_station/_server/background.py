@@ -2,6 +2,7 @@
 
 Hashing a PIN lets go of Python's interpreter lock, so a thread will do. A recall does not, and would slow the loop.
 The process is started by the first reading. It has a connection of its own, and ends when the station does.
+The count of a day that is being closed has a second process, for as long as it takes.
 """
 
 import pickle
@@ -16,6 +17,7 @@ from pathlib import Path
 from typing import IO, Any, TypeVar, cast
 
 from dealer_station._books.checked import open_books
+from dealer_station._service.workers import LongReading
 from dealer_station._setup.data_folder import DataFolder
 from dealer_station._storage import Archive
 from table_games import Reason, Refused
@@ -23,32 +25,57 @@ from table_games import Reason, Refused
 T = TypeVar("T")
 
 READING_SECONDS = 15.0
+LONG_READING_SECONDS = 1800.0
 
 
 class Background:
     """`wake` is called, on another thread, whenever a piece of work is done."""
 
     def __init__(self, folder: DataFolder, wake: Callable[[], None]) -> None:
-        self._folder = folder
         self._wake = wake
         self._computing = ThreadPoolExecutor(1, "computing")
-        self._reading = ThreadPoolExecutor(1, "reading")  # it only waits for the process
-        self._process: subprocess.Popen[bytes] | None = None
+        self._reader = _Reader(folder, READING_SECONDS)
+        self._long_reader = _Reader(folder, LONG_READING_SECONDS)
 
     def compute(self, work: Callable[[], T]) -> Future[T]:
         return self._waking(self._computing.submit(work))
 
     def read(self, reading: Callable[[Archive], T]) -> Future[T]:
-        return self._waking(self._reading.submit(self._ask_process, reading))
+        if isinstance(reading, LongReading):
+            return self._waking(self._long_reader.read_and_end(reading))
+        return self._waking(self._reader.read(reading))
 
     def close(self) -> None:
-        for pool in (self._computing, self._reading):
-            pool.shutdown(wait=False, cancel_futures=True)
-        self._end_process()
+        self._computing.shutdown(wait=False, cancel_futures=True)
+        self._reader.close()
+        self._long_reader.close()
 
     def _waking(self, future: Future[T]) -> Future[T]:
         future.add_done_callback(lambda _: self._wake())
         return future
+
+
+class _Reader:
+    """A process that does one reading at a time, and is given `seconds` for each."""
+
+    def __init__(self, folder: DataFolder, seconds: float) -> None:
+        self._folder = folder
+        self._seconds = seconds
+        self._thread = ThreadPoolExecutor(1, "reading")  # it only waits for the process
+        self._process: subprocess.Popen[bytes] | None = None
+
+    def read(self, reading: Callable[[Archive], T]) -> Future[T]:
+        return self._thread.submit(self._ask_process, reading)
+
+    def read_and_end(self, reading: Callable[[Archive], T]) -> Future[T]:
+        """For a reading so rare that its process should not be kept."""
+        future = self.read(reading)
+        self._thread.submit(self._end_process)
+        return future
+
+    def close(self) -> None:
+        self._thread.shutdown(wait=False, cancel_futures=True)
+        self._end_process()
 
     def _ask_process(self, reading: Callable[[Archive], T]) -> T:
         if self._process and self._process.poll() is not None:
@@ -58,7 +85,7 @@ class Background:
             self._process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
         process = self._process
         # A console's later requests wait behind this one, so a process that hangs is ended, and the reading fails.
-        watchdog = threading.Timer(READING_SECONDS, process.kill)
+        watchdog = threading.Timer(self._seconds, process.kill)
         watchdog.start()
         try:
             _send(reading, cast(IO[bytes], process.stdin))

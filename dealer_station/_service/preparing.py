@@ -10,7 +10,7 @@ from dealer_station._storage import Archive
 from protocol.requests import Approval, Request
 
 from .handlers.kinds import OPERATOR, Command, Context, Handler
-from .workers import Workers
+from .workers import LongReading, Workers
 
 PinHashes = dict[Approval, str]
 
@@ -49,7 +49,7 @@ def begin_preparing(
     """Raises `Refused` if the handler can already see that it will refuse."""
     member = context.state.staff.member(request.approval.name) if request.approval else None
     if isinstance(handler, Command) and handler.read and member and member.role in handler.authority.roles:
-        return workers.read(partial(_check_pins_and_read, pin_hashes, handler.read(context, request.body)))
+        return workers.read(LongReading(partial(_check_pins_and_read, pin_hashes, handler.read(context, request.body))))
     work = handler.prepare(context, request.body) if isinstance(handler, Command) and handler.prepare else None
     return workers.compute(partial(_check_pins_and_work, pin_hashes, work))
 

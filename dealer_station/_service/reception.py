@@ -257,12 +257,18 @@ def _is_behind(call: _Call, earlier: list[_Call]) -> bool:
     commands = [other for other in earlier if _is_command(other)]
     if any(other.route == call.route for other in commands):
         return True
-    return not call.work and _is_slow(call) and any(other.work for other in commands)
+    return not call.work and _is_slow(call) and any(other.work and _reads(other) == _reads(call) for other in commands)
 
 
 def _is_slow(command: _Call) -> bool:
     request = command.request
     return bool(request.approval or request.second) or has_slow_work(HANDLERS[type(request.body)])
+
+
+def _reads(command: _Call) -> bool:
+    """Such a command has a worker of its own."""
+    handler = HANDLERS[type(command.request.body)]
+    return isinstance(handler, Command) and bool(handler.read)
 
 
 def _is_command(call: _Call) -> bool:

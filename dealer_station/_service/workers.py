@@ -2,11 +2,22 @@
 
 from collections.abc import Callable
 from concurrent.futures import Future
-from typing import Protocol, TypeVar
+from dataclasses import dataclass
+from typing import Generic, Protocol, TypeVar
 
 from dealer_station._storage import Archive
 
 T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class LongReading(Generic[T]):
+    """A reading that may take minutes, such as the count of a busy day. No other reading waits behind it."""
+
+    reading: Callable[[Archive], T]
+
+    def __call__(self, archive: Archive) -> T:
+        return self.reading(archive)
 
 
 class Workers(Protocol):

@@ -136,7 +136,8 @@ def test_a_day_of_notes_tickets_two_cashiers_and_a_box_count_balances_to_the_cen
 
 
 def test_closing_fixes_the_report_and_what_comes_later_is_in_the_day_on_which_it_was_done(played):
-    assert report_on(played, "--day", DAY) == played.before | {"closed": True}
+    closed = report_on(played, "--day", DAY)
+    assert (closed.pop("closing")["time"], closed) == (f"{MORROW} 14:00", played.before | {"closed": True})
     morrow = report_on(played)
     assert (morrow["day"], morrow["closed"], morrow["wagers"]["adjustments"]["win"]) == (MORROW, False, "-25.00")
     expired = {"amount": "12.34", "seat": "3", "kind": "abandoned", "expires": DAY}

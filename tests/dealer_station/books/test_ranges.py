@@ -23,7 +23,7 @@ IDLE = DAYS[4]
 CLOSED = (DAYS[1], DAYS[2], DAYS[6])
 ROUNDS = ("As 9h Ks 9c", "Ts Kd 6h Ac")
 AT_THE_END = ("credit", "progressive_liability", "tips_owed", "vouchers_owed", "open_vouchers")
-NOT_SUMS = ("day", "days", "from", "to", "closed", "chain", "software")
+NOT_SUMS = ("day", "days", "from", "to", "closed", "closing", "chain", "software")
 
 
 def do_something(table, random):
@@ -94,7 +94,9 @@ def test_a_days_report_is_later_as_it_was_at_its_end(week):
         any(report[key] for report in reports.values()) for key in ("expired_vouchers", "drawers", "tips", "par")
     )
     for day, then in reports.items():
-        assert table.day_report(day) == then | {"closed": day in CLOSED}
+        now = table.day_report(day)
+        assert bool(now.pop("closing", None)) == (day in CLOSED)
+        assert now == then | {"closed": day in CLOSED}
         assert then["cash"]["unaccounted"] == "0.00"
 
 

@@ -2,11 +2,13 @@
 
 import signal
 from contextlib import closing
+from threading import Event
 
 import pytest
 
 from dealer_station._record.rows import BalanceRow
 from dealer_station._server import background
+from dealer_station._service.workers import LongReading
 from dealer_station._setup.data_folder import DataFolder
 from dealer_station._storage import Archive, open_store
 
@@ -15,11 +17,22 @@ def test_a_reading_that_hangs_fails_and_the_next_has_a_new_process(tmp_path, mon
     open_store(tmp_path / "station.db").close()
     with closing(background.Background(DataFolder(tmp_path), lambda: None)) as workers:
         assert workers.read(Archive.balances).result() == {}
-        workers._process.send_signal(signal.SIGSTOP)
+        workers._reader._process.send_signal(signal.SIGSTOP)
         with monkeypatch.context() as patch, pytest.raises(EOFError):
-            patch.setattr(background, "READING_SECONDS", 0.1)
+            patch.setattr(workers._reader, "_seconds", 0.1)
             workers.read(Archive.balances).result()
         assert workers.read(Archive.balances).result() == {}
+
+
+def test_a_long_reading_holds_up_no_other(tmp_path):
+    open_store(tmp_path / "station.db").close()
+    with closing(background.Background(DataFolder(tmp_path), lambda: None)) as workers:
+        may_begin = Event()
+        workers._long_reader._thread.submit(may_begin.wait, 200)
+        long = workers.read(LongReading(Archive.balances))
+        assert (workers.read(Archive.balances).result(), long.done()) == ({}, False)
+        may_begin.set()
+        assert long.result() == {}
 
 
 def test_a_checkpoint_may_follow_a_read(tmp_path):

@@ -186,7 +186,8 @@ def test_a_day_is_closed_once_with_its_report_in_the_record():
     assert cage.command(requests.LookAtCage()).answer.days_to_close == [report["day"]]
     assert "needs a supervisor" in cage.by("Ada", requests.CloseDay(report["day"]))
     cage.by("Sue", requests.CloseDay(report["day"]))
-    assert cage.day_report(date.fromisoformat(report["day"])) == report | {"closed": True}
+    closed = cage.day_report(date.fromisoformat(report["day"]))
+    assert (closed.pop("closing")["by"], closed) == ("Sue", report | {"closed": True})
     cage.crash()
     assert "has been closed" in cage.by("Sue", requests.CloseDay(report["day"]))
     assert cage.command(requests.LookAtCage()).answer.days_to_close == []

@@ -52,6 +52,16 @@ def test_a_bet_is_taken_while_slow_work_is_being_done(table, body, approval):
     assert finished(table) == [("slow", None)]
 
 
+def test_a_cashier_who_shares_a_key_with_the_console_that_is_closing_a_day_does_not_wait(table):
+    table.skip(7 * 3600)
+    send(table, "close", requests.CloseDay("1969-12-31"), SAM)
+    table.loop.turn()
+    counting = table.workers.held.pop()
+    assert table.by("Sam", requests.BuyIn(1, 5_00)).cents == 5_00
+    table.workers.held.append(counting)
+    assert finished(table) == [("close", None)]
+
+
 def test_a_connections_commands_keep_their_order(table):
     send(table, "pause", requests.Pause(), SAM)
     send(table, "resume", requests.Resume())
