@@ -13,6 +13,8 @@ Item {
     property bool shows_meter: true
     property bool enlarged: false
     readonly property VideoView view: feed.view
+    // What is under the stage must take no touch or key meanwhile.
+    readonly property bool holds_the_stage: enlarged || guard.running
     readonly property bool deciding: view.deciding
     readonly property real large_width: Math.floor(Math.min(stage.width, stage.height * 16 / 9) / 16) * 16
     readonly property real zoom: Theme.zoom(Window.width, Window.height) * Screen.devicePixelRatio
@@ -40,18 +42,17 @@ Item {
     }
     Rectangle {
         objectName: "video stage"
-        visible: video.enlarged || guard.running
+        visible: video.enlarged
         x: video.stage.x
         y: video.stage.y
         width: video.stage.width
         height: video.stage.height
         radius: 14
-        color: video.enlarged ? Theme.night : "transparent"
+        color: Theme.night
 
         Target {
             name: video.view.shrink_title
-            onTouched: if (video.enlarged)
-                video.shrink()
+            onTouched: video.shrink()
         }
     }
 

@@ -17,12 +17,13 @@ Stage {
             terminal: root.terminal
         }
         Table {
-            enabled: !overlay.visible && !arranging.visible
+            enabled: !overlay.visible && !arranging.visible && !live_video.holds_the_stage
             y: 76
             terminal: root.terminal
         }
         LiveVideo {
-            enabled: !overlay.visible
+            id: live_video
+            enabled: !overlay.visible && !arranging.visible
             feed: root.video
             in_place: Qt.rect(980, 86, 288, 162)
             stage: Qt.rect(12, 88, 964, 500)
