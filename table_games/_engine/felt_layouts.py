@@ -33,7 +33,6 @@ class Zone:
     card_height: float = 146
     slots: int = 0  # how many outlines are printed. With none, the cards are centred, however many there are.
     rows: int = 1  # with 2, a long run of cards is laid in two rows of half the height
-    label_above: bool = False
     title: str = ""  # shown in place of the hand's own title
     part_of: str = ""  # the place whose cards move here when its hand is set
     lifts_players_cards: bool = False  # cards here that make the player's hand are lifted
@@ -47,6 +46,8 @@ class CardLayout:
     main_wager: str
     # Takes the seat, one of its hands, and the hand's number as a `Result` has it.
     verdict: Callable[[Seat[Any], ShownHand, int], Verdict | None]
+    # Two places, from the left, whose zones lie in one row. Each widens for its cards into the room that is free.
+    shared_row: tuple[str, str] | None = None
     # Spots that the game fills, at a prompt or with the main bet.
     later_spots: Sequence[str] = ()
     # The later spot that shows any money that `Game.cost` sets aside.

@@ -9,6 +9,7 @@ from table_games._engine import CardLayout, Point
 from table_games._games import design_of
 from terminal_client._session.controls import Controls
 
+from .cards import CardView
 from .chips import StackView, stack_view, stack_views
 from .felt import FeltView, PrintView
 from .spots import spot_views
@@ -23,12 +24,18 @@ def with_spots(view: FeltView, game: Game[Any], layout: CardLayout, controls: Co
     points = {spot.key: (spot.centre_x, spot.centre_y) for spot in spots}
     stacks = stack_views(controls, points, _CHIP_SIZE) + _set_aside(game, layout, controls, points)
     covered = {stack.key for stack in stacks}
+    logo_covered = layout.rare_spot in points or any(_covers_logo(card, layout) for card in view.cards)
     return view._replace(
-        printed=_print_view(game, layout, bare=not view.cards, logo_covered=layout.rare_spot in points),
+        printed=_print_view(game, layout, bare=not view.cards, logo_covered=logo_covered),
         outlines=view.outlines if view.cards else (),
         spots=tuple(spot._replace(limits="") if spot.key in covered else spot for spot in spots),
         stacks=stacks,
     )
+
+
+def _covers_logo(card: CardView, layout: CardLayout) -> bool:
+    x, y, width, height = layout.logo_box
+    return x - card.width < card.rest_x < x + width and y - card.height < card.rest_y < y + height
 
 
 def _print_view(game: Game[Any], layout: CardLayout, bare: bool, logo_covered: bool) -> PrintView:
@@ -45,8 +52,9 @@ def _print_view(game: Game[Any], layout: CardLayout, bare: bool, logo_covered: b
         rules_y=layout.rules_y,
         logo_x=x,
         logo_y=y,
-        logo_width=0 if logo_covered else width,
+        logo_width=width,
         logo_height=height,
+        logo_covered=logo_covered,
     )
 
 

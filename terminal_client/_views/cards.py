@@ -20,8 +20,8 @@ _TAKERS = {"taken": PLAYER, "dealer": DEALER}
 _SUITS = {"c": say("clubs"), "d": say("diamonds"), "h": say("hearts"), "s": say("spades")}
 _GAP = 7  # between cards that have room
 _MARGINS = 22  # of a zone, which keep neighbouring hands apart
-_MOST_IN_ONE_ROW = 7  # of a zone that can have two
-_LABEL_OVERLAP = 7  # of the cards' bottom margin
+_MOST_IN_ONE_ROW = 10  # of a zone that can have two
+_LABEL_OVERLAP = 7  # of the cards' bottom margin, unless they are marked there
 
 
 class CardView(NamedTuple):
@@ -144,9 +144,23 @@ def _narrowed(zone: Zone) -> Zone:
     return replace(zone, x=zone.x + zone.width * 0.05, width=zone.width * 0.9)
 
 
+def width_wanted(zone: Zone, count: int) -> float:
+    """How wide the zone must be for so many cards to lie clear of each other."""
+    height = _card_height(zone, count)
+    return _per_row(zone, count, height) * (height * ASPECT + _GAP) - _GAP + _MARGINS
+
+
+def _card_height(zone: Zone, count: int) -> float:
+    two_rows = zone.rows > 1 and count > _MOST_IN_ONE_ROW
+    return (zone.card_height - _GAP) / 2 if two_rows else zone.card_height
+
+
+def _per_row(zone: Zone, count: int, card_height: float) -> int:
+    return count if card_height == zone.card_height else ceil(count / 2)
+
+
 def _lay(hand: ShownHand, zone: Zone, lifted: Collection[Card], four_colours: bool) -> Iterator[_Laid]:
-    two_rows = zone.rows > 1 and len(hand.cards) > _MOST_IN_ONE_ROW
-    height = (zone.card_height - _GAP) / 2 if two_rows else zone.card_height
+    height = _card_height(zone, len(hand.cards))
     corners = _corners(zone, max(zone.slots, len(hand.cards)), height)
     step = corners[1][0] - corners[0][0] if len(corners) > 1 else 0
     for index, card in enumerate(hand.cards):
@@ -161,7 +175,7 @@ def _lay(hand: ShownHand, zone: Zone, lifted: Collection[Card], four_colours: bo
 def _corners(zone: Zone, count: int, card_height: float) -> list[Point]:
     """The top left of each of `count` cards, centred in the zone. They overlap only if they would not fit."""
     card_width = card_height * ASPECT
-    per_row = count if card_height == zone.card_height else ceil(count / 2)
+    per_row = _per_row(zone, count, card_height)
     step = min(card_width + _GAP, (zone.width - _MARGINS - card_width) / max(1, per_row - 1))
     left = zone.x + (zone.width - card_width - step * (per_row - 1)) / 2
     cells = (divmod(index, per_row) for index in range(count))
@@ -203,7 +217,7 @@ def _label(hand: ShownHand, zone: Zone, index: int, split: bool, verdict: Verdic
         name=hand.name,
         active=hand.active and split,
         x=zone.x,
-        y=zone.y - 28 if zone.label_above else zone.y + zone.card_height - _LABEL_OVERLAP,
+        y=zone.y + zone.card_height - (0 if hand.marks else _LABEL_OVERLAP),
         width=zone.width,
         verdict=verdict.text if verdict else "",
         look=verdict.look if verdict else "",

@@ -26,6 +26,7 @@ class PrintView(NamedTuple):
     logo_y: float = 0
     logo_width: float = 0
     logo_height: float = 0
+    logo_covered: bool = False  # cards or a spot have its place
 
 
 class FeltView(NamedTuple):
@@ -38,7 +39,6 @@ class FeltView(NamedTuple):
     can_bet: bool = False
     emblem: str = ""
     printed: PrintView = PrintView()
-    has_arc: bool = True  # the line between the hands and the bet spots
     cards: tuple[CardView, ...] = ()
     labels: tuple[HandLabelView, ...] = ()
     outlines: tuple[OutlineView, ...] = ()

@@ -15,6 +15,7 @@ from .felt import FeltView
 from .grid_felt import with_grid
 from .panel import PanelView, panel_view
 from .scoreboard import ScoreboardView, scoreboard_view
+from .shared_row import with_row_shared
 from .sides_felt import spread_two_sides, with_two_sides
 from .sign import SignView, sign_view
 
@@ -74,7 +75,8 @@ def spread_cards(controls: Controls, preferences: Preferences, big_screen: bool)
     seat = session.seat or session.game.seat({}, Felt())
     match design_of(session.game).layout:
         case CardLayout() as layout:
-            return spread_hands(layout, seat.hands(), preferences.four_colours, partial(layout.verdict, seat))
+            verdict = partial(layout.verdict, seat)
+            return spread_hands(with_row_shared(layout, seat), seat.hands(), preferences.four_colours, verdict)
         case TwoSidesLayout() as layout:
             return spread_two_sides(layout, controls, seat.felt, preferences.four_colours, big_screen)
         case GridLayout():

@@ -24,8 +24,7 @@ Item {
         Accessible.name: printing.view.title
     }
     Painting {
-        visible: width > 0
-        opacity: printing.view.bare ? 0 : 0.9
+        opacity: printing.view.bare || printing.view.logo_covered ? 0 : 0.9
         x: printing.view.logo_x
         y: printing.view.logo_y
         width: printing.view.logo_width

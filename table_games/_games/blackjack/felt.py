@@ -66,12 +66,14 @@ def design(game: Blackjack) -> FeltDesign:
         layout=CardLayout(
             main_wager="main",
             zones={
-                DEALER: Zone(322, 19, 340),
+                DEALER: Zone(372, 19, 240),
                 PLAYER: Zone(22, 235, 940),
-                COMMUNITY: Zone(664, 42, 312, card_height=126, rows=2, label_above=True),
+                COMMUNITY: Zone(624, 19, 352, rows=2),
             },
+            shared_row=(DEALER, COMMUNITY),
             verdict=_verdict,
             later_spots=["roof_raise"] if "roof" in game.limits else [],
+            logo_box=(26, 24, 240, 122),
             rare_spot="insurance",
             spot_shapes=_SPOT_SHAPES,
         ),

@@ -60,18 +60,20 @@ def paint_stack(painter: QPainter, box: QRectF, colours: Sequence[str], values: 
 
 
 def _paint_pile(painter: QPainter, centre: QPointF, diameter: float, chips: Sequence[Chip]) -> None:
-    """`chips` are from the bottom."""
+    """`chips` are from the bottom. The pile leans, so that its tag does not hide the lower ones."""
     if not chips:
         return
-    thickness = diameter * min(0.07, 0.36 / len(chips))
-    box = QRectF(centre.x() - diameter / 2, centre.y() - diameter / 2 + thickness, diameter, diameter)
+    thickness = diameter * min(0.08, 0.3 / len(chips))
+    lean = thickness * 0.9
+    left = centre.x() - diameter / 2 - lean * (len(chips) - 1) / 2
+    box = QRectF(left, centre.y() - diameter / 2 + thickness, diameter, diameter)
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(faded("#000000", 0.2))
     for spread in (1, 2.5):
         painter.drawEllipse(inset(box, -spread).translated(1, 2))
     for level, (colour, _) in enumerate(chips):
-        _paint_rim(painter, box, QColor(colour).darker(135), QColor(_IVORY).darker(125), 23 * level)
-        box.translate(0, -thickness)
+        _paint_rim(painter, box, QColor(colour).darker(125), QColor(_IVORY).darker(125), 23 * level)
+        box.translate(lean if level < len(chips) - 1 else 0, -thickness)
     colour, value = chips[-1]
     paint_chip(painter, box, colour)
     face = box.adjusted(diameter * 0.23, diameter * 0.345, -diameter * 0.23, -diameter * 0.345)

@@ -1,5 +1,7 @@
 from functools import partial
+from itertools import pairwise, product
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 
@@ -7,6 +9,7 @@ from table_games import ShownHand, game_names, load_game
 from table_games._engine import FELT_HEIGHT, PLAY_WIDTH, CardLayout
 from table_games._games import design_of
 from terminal_client._views.cards import spread_hands
+from terminal_client._views.shared_row import with_row_shared
 from tests.table_games.playing import game, play, random_round
 
 CARD_GAMES = [name for name in game_names() if isinstance(design_of(load_game(name)).layout, CardLayout)]
@@ -14,7 +17,7 @@ CARD_GAMES = [name for name in game_names() if isinstance(design_of(load_game(na
 
 def spread_of(seat):
     layout = design_of(seat.game).layout
-    return spread_hands(layout, seat.hands(), verdict=partial(layout.verdict, seat))
+    return spread_hands(with_row_shared(layout, seat), seat.hands(), verdict=partial(layout.verdict, seat))
 
 
 def test_the_most_cards_that_four_split_hands_can_take_stay_on_the_felt():
@@ -40,10 +43,27 @@ def test_cards_are_large_and_a_hand_of_three_or_a_full_set_of_slots_hides_no_pip
             "blackjack" not in table.spec.engine or all(len(hand.cards) <= 3 for hand in hands)
         ):
             cards = spread_of(seat).cards
-            assert min(card.height for card in cards) >= 126
+            assert min(card.height for card in cards) >= 140
             for card in cards:
                 row = [other for other in cards if abs(other.rest_y - card.rest_y) < 100]
                 assert not [other for other in row if card.rest_x < other.rest_x < card.rest_x + card.width]
+
+
+@pytest.mark.parametrize("stakes", [{}, {"insurance": 5_00}])
+def test_the_dealers_and_the_community_cards_share_their_row_and_overlap_only_once_it_is_full(stakes):
+    layout = design_of(game()).layout
+    start = layout.logo_box[0] + layout.logo_box[2] if stakes else 12
+    for dealers, shared in product(range(1, 13), range(31)):
+        hands = [ShownHand("dealer", "", ("2c",) * dealers), ShownHand("community", "", ("3c",) * shared)]
+        seat = SimpleNamespace(hands=hands.copy, stakes=stakes)
+        cards = sorted(spread_hands(with_row_shared(layout, seat), hands).cards, key=lambda card: card.rest_x)
+        assert start <= cards[0].rest_x and cards[-1].rest_x + cards[-1].width <= PLAY_WIDTH
+        fits = max(2, dealers) + max(3, shared) <= (5 if stakes else 8)
+        for left, right in pairwise(cards):
+            if fits or left.face != right.face:
+                assert left.rest_x + left.width < right.rest_x, (dealers, shared)
+        if shared <= 10:
+            assert {card.height for card in cards} == {layout.zones["player"].card_height}
 
 
 def test_a_taken_community_card_travels_to_its_hand_and_a_passed_one_stays():
