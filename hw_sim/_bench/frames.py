@@ -11,6 +11,7 @@ from statistics import median
 
 import psutil
 import shiboken6
+from PySide6.QtCore import QTimer
 from PySide6.QtQml import QQmlApplicationEngine
 from PySide6.QtQuick import QQuickItem, QQuickWindow
 
@@ -38,13 +39,14 @@ def _measure(jackpots: int, animation_seconds: float, idle_seconds: float) -> Fi
     process = psutil.Process()
     frames = _Frames()
     floor = _Frames()
+    turns: list[float] = []
     most_bytes = 0
     with ExitStack() as stack:
         glass = Glass(stack.enter_context(Bank(GLASS_TABLE)), stack)
         glass.window.resize(*_SIZE)
         for _ in range(jackpots):
             glass.play_moves(JACKPOT_BETS, JACKPOT_MOVES)
-            glass.bank.wait(lambda: _is_celebrating(glass.window), "the jackpot to be shown")
+            turns += _turns_until_celebrating(glass)
             frames.record(glass.window, animation_seconds)
             most_bytes = max(most_bytes, process.memory_info().rss)
             glass.confirm_result()
@@ -57,6 +59,7 @@ def _measure(jackpots: int, animation_seconds: float, idle_seconds: float) -> Fi
         "p95_ms": 1000 * percentile(frames.intervals, 95),
         "p99_ms": 1000 * percentile(frames.intervals, 99),
         "cpu_p95_ms": 1000 * percentile(frames.cpu, 95),
+        "longest_turn_cpu_ms": 1000 * max(turns),
         "floor_p50_ms": 1000 * median(floor.intervals),
         "floor_p95_ms": 1000 * percentile(floor.intervals, 95),
         "floor_cpu_p95_ms": 1000 * percentile(floor.cpu, 95),
@@ -71,7 +74,19 @@ def _measure(jackpots: int, animation_seconds: float, idle_seconds: float) -> Fi
 
 def _is_celebrating(window: QQuickWindow) -> bool:
     run_for(0.01)
-    return window.findChild(QQuickItem, _JACKPOT) is not None
+    show = window.findChild(QQuickItem, _JACKPOT)
+    return show is not None and show.isVisible()
+
+
+def _turns_until_celebrating(glass: Glass) -> list[float]:
+    """The processor time of each turn of the event loop while the jackpot is painted. A touch waits for one turn."""
+    times = []
+    timer = QTimer(interval=1)
+    timer.timeout.connect(lambda: times.append(time.thread_time()))
+    timer.start()
+    glass.bank.wait(lambda: _is_celebrating(glass.window), "the jackpot to be shown")
+    timer.stop()
+    return [ended - began for began, ended in pairwise(times)]
 
 
 class _Frames:

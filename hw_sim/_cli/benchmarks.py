@@ -74,6 +74,7 @@ def _frame_grid(row: Mapping[str, float]) -> Grid:
     cells = [("frame_time", *(f"{round(row[key], 1):g}" for key in columns))]
     headings = ("Row", "p50 ms", "p95 ms", "Floor p95", "Target", "CPU p95", "Samples")
     notes = [
+        f"Before it starts, a touch waits for at most {row['longest_turn_cpu_ms']:.0f} ms of processor time.",
         f"Memory: {row['memory_mb']:.0f} MB, with the harness in its process; the target is {row['target_mb']:g} MB.",
         f"Idle: {row['idle_cpu_percent']:.1f}% of a core.",
     ]

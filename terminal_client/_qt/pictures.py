@@ -1,7 +1,7 @@
 """The artwork that QML loads by an `image://` address."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from urllib.parse import unquote
 
 from PySide6.QtCore import QByteArray, QRectF, QSize, Qt
@@ -35,6 +35,9 @@ _PAINTERS: dict[str, Callable[..., None]] = {
     "title": paint_title,
 }
 _OPAQUE = ("cloth",)  # these are copied to the screen, which is much quicker than blending
+# These fill the screen and have no fine detail. They are painted small and enlarged, so that no touch waits for them.
+_SOFT = ("rays",)
+_SOFT_ZOOM = 0.5
 
 
 class _CardPictures(QQuickImageProvider):
@@ -60,15 +63,27 @@ class _Paintings(QQuickImageProvider):
 
     def requestImage(self, name: str, size: QSize, wanted: QSize) -> QImage:
         kind, width, height, zoom, details = json.loads(unquote(name))
-        pixels = QImage.Format.Format_RGB32 if kind in _OPAQUE else QImage.Format.Format_ARGB32_Premultiplied
-        image = QImage(max(1, round(width * zoom)), max(1, round(height * zoom)), pixels)
-        image.fill(Qt.GlobalColor.transparent)
-        with QPainter(image) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.scale(zoom, zoom)
-            _PAINTERS[kind](painter, QRectF(0, 0, width, height), *details)
-        return image
+        box = QRectF(0, 0, width, height)
+        if kind not in _SOFT:
+            return _painted(kind, box, zoom, details)
+        coarse = _painted(kind, box, _SOFT_ZOOM, details)
+        return coarse.scaled(_pixels(box, zoom), mode=Qt.TransformationMode.SmoothTransformation)
+
+
+def _pixels(box: QRectF, zoom: float) -> QSize:
+    return (box.size() * zoom).toSize().expandedTo(QSize(1, 1))
+
+
+def _painted(kind: str, box: QRectF, zoom: float, details: Sequence[object]) -> QImage:
+    depth = QImage.Format.Format_RGB32 if kind in _OPAQUE else QImage.Format.Format_ARGB32_Premultiplied
+    image = QImage(_pixels(box, zoom), depth)
+    image.fill(Qt.GlobalColor.transparent)
+    with QPainter(image) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.scale(zoom, zoom)
+        _PAINTERS[kind](painter, box, *details)
+    return image
 
 
 def add_pictures(engine: QQmlApplicationEngine) -> None:

@@ -3,7 +3,7 @@ import QtQuick
 import Livebank
 
 // A win, in proportion: a plaque on the cloth; then coins too; then the whole table; then the whole screen.
-// It takes no touches. Any touch goes through to what is under it, and puts it away.
+// Any touch puts it away. A control that is in sight takes that touch too, but one that is hidden does not.
 Item {
     id: celebration
 
@@ -15,6 +15,10 @@ Item {
     // The last key that was shown for each table, so that coming back to a table does not show it again.
     property var shown_keys: ({})
     property bool showing: false
+
+    function put_away(): void {
+        showing = false;
+    }
 
     function begin(): void {
         showing = false;
@@ -32,10 +36,10 @@ Item {
     height: 720
     onKeyChanged: begin()
 
-    // The cards and the chips are seen first.
+    // The cards and the chips are seen first, with or without motion, if it will cover them.
     Timer {
         id: beginning
-        interval: celebration.pace * (celebration.tier > 2 ? 1100 : 650)
+        interval: celebration.tier > 2 ? 1100 : 650 * celebration.pace
         onTriggered: {
             celebration.showing = true;
             ending.start();
@@ -44,22 +48,29 @@ Item {
     Timer {
         id: ending
         interval: [0, 2000, 3000, 4000, 8000][celebration.tier]
-        onTriggered: celebration.showing = false
+        onTriggered: celebration.put_away()
     }
 
     PointHandler {
         enabled: celebration.showing
         onActiveChanged: if (active)
-            Qt.callLater(() => celebration.showing = false)
+            Qt.callLater(celebration.put_away)
     }
 
     Loader {
         active: celebration.showing
+        // Its pictures are painted over several frames, with touches taken in between.
+        asynchronous: true
+        visible: status === Loader.Ready
 
         sourceComponent: WinShow {
             view: celebration.view
             pace: celebration.pace
             duration: ending.interval
+            onTouched: {
+                celebration.terminal.uncover();
+                Qt.callLater(celebration.put_away);
+            }
         }
     }
 }

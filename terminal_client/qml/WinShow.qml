@@ -15,6 +15,8 @@ Item {
     readonly property real entrance: Math.min(1, elapsed / 260)
     readonly property int step: Math.floor(elapsed / (30 * tier))
 
+    signal touched
+
     objectName: "win " + tier
     width: 1280
     height: 720
@@ -35,6 +37,20 @@ Item {
         smooth_scaling: false
         kind: "rays"
         details: show.tier > 3 ? ["#b3142b", 1, 72, 604] : ["#5a2aa8", 0.88, 0, 524]
+    }
+
+    // Takes the touches on what is hidden, where they could place a bet unseen.
+    Item {
+        x: show.grand ? 0 : plate.x - width / 2
+        y: show.grand ? 76 : plate.y - height / 2
+        width: show.grand ? 1280 : plaque.width
+        height: show.grand ? 524 : plaque.height
+
+        TapHandler {
+            gesturePolicy: TapHandler.WithinBounds
+            onPressedChanged: if (pressed)
+                show.touched()
+        }
     }
 
     Repeater {
