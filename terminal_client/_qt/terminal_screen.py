@@ -29,19 +29,18 @@ Arguments = TypeVarTuple("Arguments")
 
 
 class TerminalScreen(QObject):
-    """Connects one seat to its station. With `only_table` it is the big screen of that table."""
+    """Connects one seat to its station."""
 
     frame_wanted = Signal()
     shown = Signal(object, object)  # the session that is on the screen, and the screen's voice
 
-    def __init__(self, credentials: Credentials, language: str, vouchers: Path | None, only_table: str) -> None:
+    def __init__(self, credentials: Credentials, language: str, vouchers: Path | None) -> None:
         super().__init__()
         self._link = QtLink(credentials, self)
-        self.seating = Seating(self._link.send, spool=vouchers, only_table=only_table, language=language)
+        self.seating = Seating(self._link.send, spool=vouchers, language=language)
         self.speaker = open_speaker()
         self.behind = False  # only the cards are up to date
         self._cues = Cues()
-        self._big_screen = bool(only_table)
         self._model = model_type(ScreenView)(self)
         self._link.received.connect(self._receive)
         self._timer = QTimer(self, interval=_TICK_MS)
@@ -75,7 +74,7 @@ class TerminalScreen(QObject):
         self.controls.follow_session()
         if (cue := self._cues.due(self.seating)) and self.seating.preferences.sound:
             self.speaker.play(cue)
-        self._show(screen_view(self.seating, self._big_screen))
+        self._show(screen_view(self.seating))
 
     def catch_up(self) -> None:
         """Call after each frame: it shows whatever a new card was drawn ahead of."""
@@ -96,7 +95,7 @@ class TerminalScreen(QObject):
         for message in messages:
             self.seating.receive(message)
         # A new card is drawn at once, in a frame of its own. The rest of the screen follows in the next frame.
-        cards = spread_cards(self.controls, self.seating.preferences, self._big_screen).cards
+        cards = spread_cards(self.controls, self.seating.preferences).cards
         table = self._view.table
         if len(cards) > len(table.felt.cards):
             self.behind = True
@@ -186,6 +185,10 @@ class TerminalScreen(QObject):
     @Slot(str)
     def open_menu(self, key: str) -> None:
         self._touch(self.seating.menu.open, self.controls, key)
+
+    @Slot()
+    def uncover(self) -> None:
+        self._touch(self.controls.uncover)
 
     @Slot()
     def wake(self) -> None:

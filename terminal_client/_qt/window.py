@@ -81,7 +81,7 @@ class TerminalWindow(_StationWindow):
 
     def __init__(self, credentials: Credentials, options: Options | None = None) -> None:
         options = options or Options()
-        self.screen = TerminalScreen(credentials, options.language, options.vouchers, "")
+        self.screen = TerminalScreen(credentials, options.language, options.vouchers)
         super().__init__("Main.qml", self.screen, credentials, options)
         self.screen.frame_wanted.connect(self.window.update)
         self.window.frameSwapped.connect(self.screen.catch_up, Qt.ConnectionType.QueuedConnection)

@@ -16,7 +16,7 @@ from .tabs import SummonsView, TabView, summons_view
 
 
 class ScreenView(NamedTuple):
-    """Everything that a terminal or the big screen draws."""
+    """Everything that a terminal draws."""
 
     header: HeaderView
     status: StatusView
@@ -32,7 +32,7 @@ class ScreenView(NamedTuple):
     pace: int  # what the length of every animation is multiplied by: 1, or 0 for reduced motion
 
 
-def screen_view(seating: Seating, big_screen: bool) -> ScreenView:
+def screen_view(seating: Seating) -> ScreenView:
     """The screen for the table that is in front."""
     controls = seating.front
     session = controls.session
@@ -41,7 +41,7 @@ def screen_view(seating: Seating, big_screen: bool) -> ScreenView:
         header=header_view(session),
         status=_status(seating),
         countdown=countdown_view(session),
-        table=table_view(controls, preferences, big_screen),
+        table=table_view(controls, preferences),
         tabs=seating.tabs(),
         dock=dock_view(seating),
         arranging=arranging_view(controls, preferences.four_colours),

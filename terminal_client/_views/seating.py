@@ -25,19 +25,17 @@ _HANDS_OFF_SECONDS = 1.5  # but not under the fingers of a player who is busy
 
 
 class Seating:
-    """Keeps a session and its controls for each table that it hears of, or for `only_table` if that is given."""
+    """Keeps a session and its controls for each table that it hears of."""
 
     def __init__(
         self,
         send: Callable[[Request], None],
         clock: Callable[[], float] = time.monotonic,
         spool: Path | None = None,
-        only_table: str = "",
         language: str = "en",
     ) -> None:
         self._send = send
         self._clock = clock
-        self._only_table = only_table
         self.tables: dict[str, Controls] = {}
         # The table on the screen. Until one has been heard from, it is a placeholder.
         self.front = Controls(SeatSession(send, clock), clock)
@@ -60,7 +58,7 @@ class Seating:
             self.readiness.receive(message)
         elif not message.table and not self.tables:
             self.front.session.receive(message)  # a later station, in whose updates not even the table can be read
-        elif message.table and self._only_table in ("", message.table):
+        elif message.table:
             if message.table not in self.tables:
                 self._add_table(message.table)
             account = self.front.session.account

@@ -20,9 +20,7 @@ _LAST_ROUND_ROWS = 3
 _BETWEEN_RULES = "  ◆  "
 
 
-def spread_two_sides(
-    layout: TwoSidesLayout, controls: Controls, felt: Felt, four_colours: bool, big_screen: bool
-) -> Spread:
+def spread_two_sides(layout: TwoSidesLayout, controls: Controls, felt: Felt, four_colours: bool) -> Spread:
     """The two hands, or during a burn the card that is shown."""
     status = controls.session.status
     if status and status.phase == "burn" and status.shown_card:
@@ -30,17 +28,13 @@ def spread_two_sides(
     return spread_sides(layout, felt, four_colours)
 
 
-def with_two_sides(
-    view: FeltView, game: Game[Any], layout: TwoSidesLayout, controls: Controls, big_screen: bool
-) -> FeltView:
+def with_two_sides(view: FeltView, game: Game[Any], layout: TwoSidesLayout, controls: Controls) -> FeltView:
     """Add the printing, the plates, the boxes with their chips, and the scoreboard."""
     session = controls.session
     seat = session.seat
     has_result = session.status and session.status.phase == "result"
     winning = game.winning_wagers(seat.felt) if seat and has_result else []
     totals = total_views(layout, seat.felt, winning) if seat else ()
-    if big_screen:  # it has a scoreboard of its own, under the hands
-        return view._replace(height=250, two_sides=TwoSidesView(shown=True, totals=totals))
     printed = design_of(game).printed
     boxes = box_views(game, layout, controls, winning)
     return view._replace(

@@ -14,7 +14,6 @@ from .celebration import CelebrationView, celebration_view
 from .felt import FeltView
 from .grid_felt import with_grid
 from .panel import PanelView, panel_view
-from .scoreboard import ScoreboardView, scoreboard_view
 from .shared_row import with_row_shared
 from .sides_felt import spread_two_sides, with_two_sides
 from .sign import SignView, sign_view
@@ -25,30 +24,28 @@ class TableView(NamedTuple):
 
     sign: SignView  # first, so that QML hears of a change of table before it is given that table's cards
     felt: FeltView
-    scoreboard: ScoreboardView
     panel: PanelView
     celebration: CelebrationView
 
 
-def table_view(controls: Controls, preferences: Preferences, big_screen: bool) -> TableView:
+def table_view(controls: Controls, preferences: Preferences) -> TableView:
     """The table as it is now."""
     session = controls.session
     return TableView(
-        felt=felt_view(controls, preferences, big_screen),
-        scoreboard=scoreboard_view(session.game, tuple(session.scoreboard), big_screen),
+        felt=felt_view(controls, preferences),
         panel=panel_view(controls),
         sign=sign_view(session),
         celebration=celebration_view(session),
     )
 
 
-def felt_view(controls: Controls, preferences: Preferences, big_screen: bool) -> FeltView:
+def felt_view(controls: Controls, preferences: Preferences) -> FeltView:
     """The felt as it is now. It is bare until the session knows its game."""
     game = controls.session.game
     if not game:
         return FeltView()
     design = design_of(game)
-    spread = spread_cards(controls, preferences, big_screen)
+    spread = spread_cards(controls, preferences)
     view = FeltView(
         colour=design.colour,
         rail=design.rail,
@@ -62,12 +59,12 @@ def felt_view(controls: Controls, preferences: Preferences, big_screen: bool) ->
         case CardLayout() as layout:
             return with_spots(view, game, layout, controls)
         case TwoSidesLayout() as layout:
-            return with_two_sides(view, game, layout, controls, big_screen)
+            return with_two_sides(view, game, layout, controls)
         case GridLayout() as layout:
             return with_grid(view, layout, controls)
 
 
-def spread_cards(controls: Controls, preferences: Preferences, big_screen: bool) -> Spread:
+def spread_cards(controls: Controls, preferences: Preferences) -> Spread:
     """Only the cards of `felt_view`, which are much quicker to work out than the whole screen."""
     session = controls.session
     if not session.game:
@@ -78,6 +75,6 @@ def spread_cards(controls: Controls, preferences: Preferences, big_screen: bool)
             verdict = partial(layout.verdict, seat)
             return spread_hands(with_row_shared(layout, seat), seat.hands(), preferences.four_colours, verdict)
         case TwoSidesLayout() as layout:
-            return spread_two_sides(layout, controls, seat.felt, preferences.four_colours, big_screen)
+            return spread_two_sides(layout, controls, seat.felt, preferences.four_colours)
         case GridLayout():
             return Spread()

@@ -46,7 +46,7 @@ def cents_of(values):
 def felt_at(table):
     controls = Controls(table.session)
     controls.follow_session()
-    return felt_view(controls, Preferences("en"), False)
+    return felt_view(controls, Preferences("en"))
 
 
 @pytest.mark.parametrize("name", game_names())

@@ -43,7 +43,7 @@ def table():
 def screen_of(table):
     seating = Seating(lambda request: None, table.seconds)
     seating.front = Controls(table.session)
-    return screen_view(seating, big_screen=False)
+    return screen_view(seating)
 
 
 def road(table, name):
