@@ -41,7 +41,7 @@ from ._storage import (
 from ._table.conversion import why_of
 from ._table.intake import FaultKind
 from ._table.setup import MoneySettings, Risk, Setup, ShoeSettings, Timing
-from ._upkeep.backup import audit
+from ._upkeep.auditing import audit
 from ._upkeep.standby import prepare_standby
 
 __all__ = [

@@ -176,13 +176,26 @@ def verifying() -> Iterator[Callable[[int, int], None]]:
 
 
 @commands.command()
-def verify(data: Data = DATA) -> None:
+def verify(
+    data: Data = DATA,
+    nightly: Annotated[
+        bool, typer.Option("--nightly", help="Check only what is new since the last --nightly, and leave a checkpoint.")
+    ] = False,
+    report: Annotated[
+        Path | None, typer.Option(help="A closed day's report, kept elsewhere, which the record must still lead to.")
+    ] = None,
+) -> None:
     """Check the hash chain, replay every round and balance the ledger. Exit 1 at the first bad record."""
-    from dealer_station._upkeep.backup import audit
+    from dealer_station._upkeep.auditing import audit, audit_what_is_new, check_against_report
 
+    folder = DataFolder(data)
     with plain_errors(), verifying() as progress:
-        found = audit(DataFolder(data), progress)
-    print(f"OK: {found.records} records, {found.rounds} rounds replayed, ledger balanced. Chain head {found.head}")
+        reported = check_against_report(folder, report) if report else 0
+        after, found = audit_what_is_new(folder, progress, _warn) if nightly else (0, audit(folder, progress))
+    records = f"{found.records - after} records" + (f" since the checkpoint at record {after}" if after else "")
+    print(f"OK: {records}, {found.rounds} rounds replayed, ledger balanced. Chain head {found.head}")
+    if report:
+        print(f"OK: record {reported} is as {report} has it")
 
 
 @commands.command()

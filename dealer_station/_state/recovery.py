@@ -16,7 +16,7 @@ from dealer_station._record.rows import REGISTERS, BalanceRow, HeadRow, KeyRow, 
 from dealer_station._record.seal import Seal
 from dealer_station._record.setup import Setup
 from dealer_station._record.stored import decode
-from dealer_station._storage import Archive
+from dealer_station._storage import END, Archive
 from dealer_station._table.conversion import as_working
 from dealer_station._table.state import TableState
 
@@ -69,7 +69,7 @@ def recover(archive: Archive, seal: Seal, table_ids: Collection[str]) -> State:
     )
     for table_id in table_ids:
         if opened := archive.round(table_id):
-            _replay_open_round(state, opened, archive, seal)
+            replay_open_round(state, opened, archive, seal)
     return state
 
 
@@ -84,12 +84,13 @@ def _setup_of(opened: RoundRow, archive: Archive) -> Setup:
     return setup
 
 
-def _replay_open_round(state: State, opened: RoundRow, archive: Archive, seal: Seal) -> None:
+def replay_open_round(state: State, opened: RoundRow, archive: Archive, seal: Seal, last: int = END) -> None:
+    """Give the state that round's table, as it stood just after the record `last`."""
     setup = _setup_of(opened, archive)
     carry = as_working(decode(seal.decrypt(opened.carry), Carry))
     state.tables[opened.table_id] = TableState(opened.table_id, as_working(setup), carry)
     try:
-        for row in archive.entries(opened.opened_seq, table_id=opened.table_id):
+        for row in archive.entries(opened.opened_seq, last, table_id=opened.table_id):
             apply(state, read_record(row, seal))
     except ReplayDiffers:
         raise InvariantError(

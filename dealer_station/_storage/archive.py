@@ -55,7 +55,7 @@ class Archive:
         return self._read(kind, _select(kind).order_by(*order))
 
     def added_after(self, kind: type[R], seq: int) -> Iterator[R]:
-        """The transfers, rounds, final rounds or seats' rounds that later entries added, in order."""
+        """The later entries, or the transfers, rounds, final rounds or seats' rounds that they added, in order."""
         order = [_ROUNDS.opened_seq] if kind is RoundRow else list(schema.TABLES[kind].primary_key)
         return self._read(kind, _select(kind).where(order[0] > seq).order_by(*order))
 
@@ -83,10 +83,6 @@ class Archive:
         if with_note:
             query = query.where(_JOURNAL.note.is_not(None))
         return self._read(JournalRow, query.order_by(_JOURNAL.seq.desc() if latest_first else _JOURNAL.seq))
-
-    def entries_with_register_rows(self, after: int, last: int) -> Iterator[JournalRow]:
-        query = _select(JournalRow).where(_JOURNAL.seq.between(after + 1, last), _JOURNAL.registered.is_not(None))
-        return self._read(JournalRow, query.order_by(_JOURNAL.seq))
 
     def entry(self, seq: int) -> JournalRow | None:
         return self._first(JournalRow, _select(JournalRow).where(_JOURNAL.seq == seq))

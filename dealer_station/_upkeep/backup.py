@@ -1,25 +1,16 @@
-"""Copying a data folder, and auditing one."""
+"""Copying a data folder."""
 
 import os
 import shutil
-from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
-from dealer_station._books.verify import Verified, verify
-from dealer_station._record.seal import Seal
 from dealer_station._setup.data_folder import DataFolder, flush
 from dealer_station._setup.last_good import load_to_run
-from dealer_station._storage import Database, copy_database, open_archive
+from dealer_station._storage import Database, copy_database
 from table_games import SettingsError
 
 from .code_maps import code_map_files
-
-
-def audit(folder: DataFolder, progress: Callable[[int, int], None]) -> Verified:
-    """Verify a data folder's database. Raises `BadRecord`, or `SettingsError` if it cannot be read."""
-    with open_archive(folder.database) as archive:
-        return verify(archive, Seal(folder.seal_key()), progress)
 
 
 def copy_station(source: DataFolder, target: DataFolder) -> None:

@@ -16,7 +16,7 @@ from dealer_station._service.workers import AtOnce
 from dealer_station._setup.data_folder import DataFolder
 from dealer_station._setup.table_file import load_tables
 from dealer_station._storage import open_archive
-from dealer_station._upkeep.backup import audit
+from dealer_station._upkeep.auditing import audit
 from protocol import Credentials, requests
 from protocol._wire import encode, request_ids
 from shoe_reader import ShoeEvent

@@ -15,7 +15,8 @@ from dealer_station._service.opening import open_station
 from dealer_station._setup.data_folder import DataFolder
 from dealer_station._setup.last_good import keep_as_last_good, load_to_run
 from dealer_station._setup.table_file import load_tables
-from dealer_station._upkeep.backup import audit, copy_station
+from dealer_station._upkeep.auditing import audit
+from dealer_station._upkeep.backup import copy_station
 from dealer_station._upkeep.first_run import init
 from shoe_reader._code_map import format_codes
 from tests.accounts import give_away, start_unprivileged
