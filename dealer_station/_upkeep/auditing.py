@@ -16,8 +16,14 @@ from protocol._server import write_secret
 from table_games import SettingsError
 
 _MOST_REPORT_BYTES = 64 * 2**20
-_RECORDS = re.compile(r"\brecords\W+([0-9]{1,18})\b", re.IGNORECASE)
-_HEAD = re.compile(r"\bhead\W+([0-9a-f]{64})\b", re.IGNORECASE)
+# In every form of a report, a hash of the chain stands beside its record's number. CSV has a word between them, and
+# JSON whose keys have been sorted has the number second.
+_MARK = re.compile(
+    r"(?:records\W{1,300}(?P<before>[0-9]{1,18})\W{1,300}(?:[a-z]{1,20}\W{1,300})?)?"
+    r"head\W{1,300}(?P<hash>[0-9a-f]{64})"
+    r"(?:\W{1,300}records\W{1,300}(?P<after>[0-9]{1,18}))?",
+    re.IGNORECASE,
+)
 
 
 def audit(folder: DataFolder, progress: Progress, processes: int = 0) -> Verified:
@@ -59,21 +65,17 @@ def check_against_report(folder: DataFolder, report: Path) -> int:
 
 
 def _marks_in(report: Path) -> list[tuple[int, bytes]]:
-    """Each hash of the chain that it gives, with its record's number. They stand side by side in every form of it."""
+    """Each hash of the chain that it gives, with its record's number."""
     with report.open("rb") as file:
         data = file.read(_MOST_REPORT_BYTES + 1)
     if len(data) > _MOST_REPORT_BYTES:
         raise SettingsError(f"{report}: is over {_MOST_REPORT_BYTES >> 20} MiB, which no report is")
     is_utf_16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     text = data.decode("utf-16" if is_utf_16 else "utf-8", errors="replace")
-    numbers = list(_RECORDS.finditer(text))
-    heads = list(_HEAD.finditer(text))
-    if not heads or len(numbers) < len(heads):
+    found = [(mark["after"] or mark["before"], mark["hash"]) for mark in _MARK.finditer(text)]
+    if not (marks := [(int(number), bytes.fromhex(in_hex)) for number, in_hex in found if number]):
         raise SettingsError(f"{report}: has no chain in it; give what dealer-station report wrote, in any of its forms")
-    # Someone's name may look like a number of records, but only the last few can be the chain's.
-    return [
-        (int(number[1]), bytes.fromhex(head[1])) for number, head in zip(numbers[-len(heads) :], heads, strict=True)
-    ]
+    return marks
 
 
 def _require_record(archive: Archive, seq: int, last_hash: bytes, witness: Path) -> None:
