@@ -1,5 +1,6 @@
 """`player-terminal`: one seat's touch screen."""
 
+from contextlib import ExitStack
 from pathlib import Path
 from typing import Annotated
 
@@ -12,6 +13,7 @@ from protocol import Credentials
 from protocol._client import Address
 from table_games import SettingsError
 
+from ._devices.settings import DeviceSettings
 from ._languages import LANGUAGES
 from ._session.pairing import pair
 
@@ -36,16 +38,39 @@ def main(
     ] = "auto",
     geometry: Annotated[str, typer.Option(metavar="WxH+X+Y", help="Open a window of this size and place.")] = "",
     title: Annotated[str, typer.Option(help="The window's title.")] = "",
+    bill_validator: Annotated[
+        str | None, typer.Option(metavar="PORT", help="The serial device of a JCM ID-003 validator.")
+    ] = None,
+    validator_country: Annotated[
+        list[str] | None, typer.Option(help="The currency of one of its country codes, such as 2A=GBP.")
+    ] = None,
+    ticket_printer: Annotated[
+        str | None, typer.Option(metavar="PORT", help="A printer's serial device, or socket://HOST:PORT.")
+    ] = None,
+    printer_protocol: Annotated[str | None, typer.Option(help="tcl, if not given, or escpos.")] = None,
+    printer_baud: Annotated[
+        int | None, typer.Option(min=300, max=4_000_000, help="The protocol's usual rate, if not given.")
+    ] = None,
     version: Version = False,
 ) -> None:
     """Play one seat. The key file says which seat, and where its station is."""
-    with plain_errors():
+    with plain_errors(), ExitStack() as stack:
         language = one_of(language, LANGUAGES, "--language")
         video = one_of(video, VIDEO_SIZES, "--video")
         place = parse_geometry(geometry) if geometry else None
         for folder in (vouchers, key.parent):
             if folder and not folder.is_dir():
                 raise SettingsError(f"{folder}: there is no such folder")
+        devices = DeviceSettings(
+            validator=bill_validator,
+            countries=validator_country or (),
+            printer=ticket_printer,
+            protocol=printer_protocol,
+            baud=printer_baud,
+        )
+        if display and devices.has_any:
+            raise SettingsError("--display: a big screen has no validator or printer")
+        fittings = devices.open(stack)
         address = Address.load(station) if station and (code or not key.exists()) else None
         if code:
             if not address:
@@ -67,5 +92,6 @@ def main(
             video=video,
             geometry=place,
             title=title,
+            fittings=fittings,
         )
         run(key, address, options)

@@ -31,7 +31,10 @@ def run_demo(games: Sequence[str], data: Path | None, headless: bool, rounds: in
     if data:
         _claim_for_test_data(data)
     timing = {"betting_seconds": 15, "decision_seconds": 15, "result_seconds": 5, "confirm_results": headless}
-    keys = {"timing": timing, "hints": True} | ({"camera": camera_section(is_kept=bool(data))} if video else {})
+    cage = {"venue": "Livebank demo: play money"}
+    keys = {"timing": timing, "hints": True, "cage": cage} | (
+        {"camera": camera_section(is_kept=bool(data))} if video else {}
+    )
     with ExitStack() as stack:
         bank = stack.enter_context(Bank(*({"game": game, **keys} for game in games), data=data))
         tables = []
@@ -42,7 +45,7 @@ def run_demo(games: Sequence[str], data: Path | None, headless: bool, rounds: in
             )
         if video:
             start_filming(bank)
-        windows = None if headless else Windows(bank, stack, tiles(free_desktop(), len(games)))
+        windows = None if headless else Windows(bank, stack, tiles(free_desktop(), len(games) + 1))
         print(_greeting(bank, headless), flush=True)
         if video:
             film_the_margin(bank)

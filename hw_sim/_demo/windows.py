@@ -1,10 +1,11 @@
-"""The real programs that a person works: each table's console, and a terminal."""
+"""The real programs that a person works: each table's console, and a terminal with its validator and printer."""
 
 from contextlib import ExitStack
 
 from hw_sim._harness.bank import Bank
 from hw_sim._harness.processes import Child
 
+from .cash_slots import open_cash_window
 from .desktop import Tiles
 from .players import PERSON, bankroll_cents, top_up
 
@@ -14,7 +15,10 @@ _CRASHES = (-6, -11)  # SIGABRT and SIGSEGV; any other signal came from someone 
 
 
 class Windows:
-    """Each is a process, which ends with `stack`. Without `tiles`, the desktop places them."""
+    """Each is a process, which ends with `stack`. Without `tiles`, the desktop places them.
+
+    `tiles` has a console's place for each table, and one more for the validator and printer.
+    """
 
     def __init__(self, bank: Bank, stack: ExitStack, tiles: Tiles | None = None) -> None:
         folder = bank.folder.path
@@ -27,7 +31,10 @@ class Windows:
         key = bank.enrol(PERSON)
         top_up(bank, PERSON, bankroll_cents(rig.game for rig in bank.rigs))
         look = ("--geometry", tiles.terminal, "--title", PLAY_HERE) if tiles else ("--windowed",)
-        terminal = Child("terminal_client", "--key", key, *look, log=folder / "terminal.log")
+        cash_window, devices = open_cash_window(bank, stack, tiles.consoles[-1] if tiles else None)
+        if cash_window:
+            self._programs["the validator's window"] = cash_window
+        terminal = Child("terminal_client", "--key", key, *look, *devices, log=folder / "terminal.log")
         self._programs["the terminal"] = stack.enter_context(terminal)
 
     def all_open(self) -> bool:

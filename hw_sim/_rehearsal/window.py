@@ -4,23 +4,20 @@ from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QCloseEvent
-from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLabel, QPushButton, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QPushButton, QSizePolicy, QVBoxLayout, QWidget
 
-from _livebank.media.theme import FAINT, GOLD, INK, NIGHT
-from dealer_station._console.painting import EDGE, TONES
+from _livebank.media.theme import FAINT, GOLD, NIGHT
+from dealer_station._console.painting import TONES
 from table_games import Refused, SettingsError
 
 from . import moves
 from .cards_view import CardsView
 from .moves import Move
 from .practice_shoe import PracticeShoe
+from .widgets import STYLE, plain_label, steady_label
 
 _COLUMNS = 6
-_STYLE = f"""
-QWidget {{ background: {NIGHT}; color: {INK}; font-family: Inter; font-size: 18px; }}
-QPushButton {{ background: #2b3547; border: 1px solid {EDGE}; border-radius: 10px; min-height: 56px;
-               padding: 0 6px; font-size: 17px; font-weight: 600; }}
-QPushButton:pressed {{ background: {GOLD}; color: {NIGHT}; }}
+_STYLE = f"""{STYLE}
 QLabel#heading {{ background: {GOLD}; color: {NIGHT}; font-size: 22px; font-weight: 700; padding: 6px 12px; }}
 QLabel#detail, QLabel#group {{ color: {FAINT}; font-size: 16px; }}
 QLabel#news {{ color: {GOLD}; }}
@@ -44,17 +41,17 @@ class ShoeWindow(QWidget):
         self._shoe = shoe
         self._before_move = before_move
         self.cards_view = CardsView(shoe)
-        self.news = _line("", "news")
+        self.news = steady_label("", "news")
         self.news.setWordWrap(True)
         self.news.setFixedHeight(48)
-        self.health = _plain_label("", "detail")
+        self.health = plain_label("", "detail")
         self.setWindowTitle(heading)
         self.setStyleSheet(_STYLE)
         details = QHBoxLayout()
-        details.addWidget(_line(detail, "detail"), 1)
+        details.addWidget(steady_label(detail, "detail"), 1)
         details.addWidget(self.health)
         page = QVBoxLayout(self)
-        page.addWidget(_line(heading, "heading"))
+        page.addWidget(steady_label(heading, "heading"))
         page.addLayout(details)
         page.addWidget(self.cards_view, 1)
         page.addWidget(self.news)
@@ -76,7 +73,7 @@ class ShoeWindow(QWidget):
         groups: list[Sequence[Move]] = [moves.CARD_FAULTS, (*moves.SHOE_FAULTS, extra)]
         if self._shoe.reader.plays_the_game:
             groups.append(moves.BACCARAT_FAULTS)
-        grid.addWidget(_line("Make something go wrong", "group"), 1, 0, 1, _COLUMNS)
+        grid.addWidget(steady_label("Make something go wrong", "group"), 1, 0, 1, _COLUMNS)
         for row, group in enumerate(groups, 2):
             for column, move in enumerate(group):
                 grid.addWidget(self._button(move), row, column)
@@ -109,19 +106,3 @@ class ShoeWindow(QWidget):
     def closeEvent(self, event: QCloseEvent) -> None:
         self.closed.emit()
         super().closeEvent(event)
-
-
-def _plain_label(text: str, name: str) -> QLabel:
-    """A label whose text is never read as markup. `name` selects its style."""
-    label = QLabel(text)
-    label.setTextFormat(Qt.TextFormat.PlainText)
-    label.setObjectName(name)
-    return label
-
-
-def _line(text: str, name: str) -> QLabel:
-    """A label whose text never changes the window's layout."""
-    label = _plain_label(text, name)
-    label.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-    label.setAlignment(Qt.AlignmentFlag.AlignVCenter)
-    return label

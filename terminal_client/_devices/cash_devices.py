@@ -77,9 +77,13 @@ class CashDevices:
     @property
     def notice(self) -> Notice | None:
         """What the screen should say now of a note or a ticket, if anything."""
-        told = self._told
-        seconds = FAULT_NOTICE_SECONDS if told and told.kind == "fault" else NOTICE_SECONDS
-        return self._issue.notice or self._intake.notice or (told if self._clock() - self._told_at < seconds else None)
+        return self._issue.notice or self._intake.notice or self._told
+
+    @property
+    def has_ticket_news(self) -> bool:
+        """Whether a ticket is being printed, or `notice` says what became of one."""
+        notice = self.notice
+        return bool(self._issue.notice or (notice and notice.kind in ("printed", "fault")))
 
     @property
     def takes_money(self) -> bool:
@@ -129,6 +133,7 @@ class CashDevices:
         """Read the devices, and send them and the station whatever is due."""
         now = self._clock()
         self._courier.tick()
+        self._forget_old_notice(now)
         if line := self._fittings.validator:
             for status in self._validator.receive(line.read(), now):
                 self._intake.observe(status)
@@ -154,6 +159,16 @@ class CashDevices:
     def _tell(self, notice: Notice) -> None:
         self._told = notice
         self._told_at = self._clock()
+
+    def _forget_old_notice(self, now: float) -> None:
+        """That of a fault stays until the attendant comes."""
+        if self._told and self._told.kind == "fault":
+            is_calling = self.session.account and self.session.account.calling
+            is_old = not is_calling and now - self._told_at >= FAULT_NOTICE_SECONDS
+        else:
+            is_old = now - self._told_at >= NOTICE_SECONDS
+        if is_old:
+            self._told = None
 
     def _report_states(self, now: float) -> None:
         """Again after a restart of the station, which may be from a backup."""

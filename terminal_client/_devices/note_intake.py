@@ -133,7 +133,7 @@ class NoteIntake:
         match request:
             case OfferNote() | OfferTicket() if reply.refusal:
                 self._intent = None
-                self._give_back(notices.refused(reply.refusal.message))
+                self._give_back(notices.refused(reply.refusal))
             case NoteStacked() if reply.refusal and reply.refusal.reason == Reason.UNKNOWN:
                 self._open_case("The validator has stacked something that the station has no record of", now)
             case _ if reply.refusal:

@@ -5,6 +5,10 @@ from typing import Literal
 
 from _livebank.money import show_money
 from _livebank.wording import say
+from protocol.replies import Refusal
+from terminal_client._session.refusals import refusal_text
+
+Kind = Literal["accepted", "returned", "working", "printed", "fault"]
 
 
 @dataclass(frozen=True)
@@ -12,7 +16,7 @@ class Notice:
     """A phrase for the screen. `kind` chooses its colour and sound."""
 
     text: str
-    kind: Literal["accepted", "returned", "working", "printed", "fault"]
+    kind: Kind
     detail: str = ""
 
 
@@ -51,6 +55,6 @@ def not_printed(serial: int) -> Notice:
     return Notice(say("Your ticket may not have printed"), "fault", detail)
 
 
-def refused(message: str) -> Notice:
+def refused(refusal: Refusal) -> Notice:
     """A note or ticket has gone back, for the station's reason."""
-    return Notice(say(message), "returned")
+    return Notice(refusal_text(refusal), "returned")

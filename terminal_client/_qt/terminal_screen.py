@@ -11,9 +11,11 @@ from _livebank.wording import Voice
 from protocol import Credentials
 from protocol._client.qt import QtLink, open_speaker
 from protocol.replies import Reply, Update
+from terminal_client._devices.cash_devices import Fittings
 from terminal_client._session.controls import Controls
 from terminal_client._session.seat_session import SeatSession
 from terminal_client._views.cues import Cues
+from terminal_client._views.devices import devices_view
 from terminal_client._views.dock import Aid, use_aid
 from terminal_client._views.screen import ScreenView, screen_view, with_time_passed
 from terminal_client._views.seating import Seating
@@ -34,10 +36,12 @@ class TerminalScreen(QObject):
     frame_wanted = Signal()
     shown = Signal(object, object)  # the session that is on the screen, and the screen's voice
 
-    def __init__(self, credentials: Credentials, language: str, vouchers: Path | None) -> None:
+    def __init__(
+        self, credentials: Credentials, language: str, vouchers: Path | None, fittings: Fittings | None = None
+    ) -> None:
         super().__init__()
         self._link = QtLink(credentials, self)
-        self.seating = Seating(self._link.send, spool=vouchers, language=language)
+        self.seating = Seating(self._link.send, spool=vouchers, language=language, fittings=fittings)
         self.speaker = open_speaker()
         self.behind = False  # only the cards are up to date
         self._cues = Cues()
@@ -61,8 +65,9 @@ class TerminalScreen(QObject):
         return self.seating.front.session
 
     def close(self) -> None:
-        """Stop the timer, and close the sockets and the speaker."""
+        """Stop the timer, and close the devices, the sockets and the speaker."""
         self._timer.stop()
+        self.seating.devices.close()
         self._link.close()
         self.speaker.close()
 
@@ -109,6 +114,7 @@ class TerminalScreen(QObject):
         before = (session.in_step, len(session.unanswered))
         self.seating.tick()
         changed = self.behind or before != (session.in_step, len(session.unanswered)) or session is not self.session
+        changed = changed or devices_view(self.seating.devices) != self._view.devices
         if changed or time.monotonic() - self._refreshed_at > _REFRESH_SECONDS:
             self.refresh()
         else:

@@ -14,6 +14,7 @@ from PySide6.QtQuick import QQuickWindow, QSGRendererInterface
 from _livebank.geometry import Geometry
 from protocol import Credentials
 from protocol._client import Address, KeyFile
+from terminal_client._devices.cash_devices import Fittings
 
 from .display_screen import DisplayScreen
 from .pairing_screen import PairingScreen
@@ -37,6 +38,7 @@ class Options:
     video: str = "auto"  # the size at which live video is fetched, as `VideoFeed` takes it
     geometry: Geometry | None = None
     title: str = ""  # of the window, in place of its own
+    fittings: Fittings | None = None  # the seat's validator and printer
 
 
 class _Window:
@@ -81,7 +83,7 @@ class TerminalWindow(_StationWindow):
 
     def __init__(self, credentials: Credentials, options: Options | None = None) -> None:
         options = options or Options()
-        self.screen = TerminalScreen(credentials, options.language, options.vouchers)
+        self.screen = TerminalScreen(credentials, options.language, options.vouchers, options.fittings)
         super().__init__("Main.qml", self.screen, credentials, options)
         self.screen.frame_wanted.connect(self.window.update)
         self.window.frameSwapped.connect(self.screen.catch_up, Qt.ConnectionType.QueuedConnection)

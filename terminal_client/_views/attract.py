@@ -19,10 +19,10 @@ class AttractView(NamedTuple):
     cards: tuple[str, ...] = ()  # drawn as a fan
     notice: str = ""
     slogan: str = say("Real cards, and a real dealer.")
-    invitation: str = say("Touch to play")
+    invitation: str = ""
 
 
-def attract_view(game: Game[Any], notice: str) -> AttractView:
+def attract_view(game: Game[Any], notice: str, *, takes_notes: bool = False) -> AttractView:
     """The game's own name, cloth and cards."""
     design = design_of(game)
     return AttractView(
@@ -32,4 +32,5 @@ def attract_view(game: Game[Any], notice: str) -> AttractView:
         logo=logo_view(game),
         cards=tuple(design.attract_cards or game.deck()[-5:]),
         notice=say(notice),
+        invitation=say("Insert a note or a ticket") if takes_notes else say("Touch to play"),
     )

@@ -3,9 +3,11 @@
 from math import ceil
 
 from _livebank.media.speaker import Cue
+from terminal_client._devices.notices import Notice
 from terminal_client._session.seat_session import SeatSession
 
 from .celebration import Tier, celebration_view
+from .devices import cue_of
 from .seating import Seating
 
 _URGENT_SECONDS = 5
@@ -19,6 +21,7 @@ class Cues:
     def __init__(self) -> None:
         self._before: dict[str, dict[Cue, object]] = {}
         self._celebrated: dict[str, str] = {}
+        self._notice: Notice | None = None
 
     def due(self, seating: Seating) -> Cue | None:
         """The most important sound for what has changed since the last call. A table behind sounds only a decision."""
@@ -38,7 +41,10 @@ class Cues:
         if win.key and win.key != self._celebrated.get(session.table):
             self._celebrated[session.table] = win.key
             due.add(_WINS[win.tier])
-        return next((cue for cue in _BY_IMPORTANCE if cue in due), None)
+        notice = seating.devices.notice
+        device_cue = cue_of(notice) if notice is not self._notice else None
+        self._notice = notice
+        return next((cue for cue in _BY_IMPORTANCE if cue in due), device_cue)
 
 
 def _states(session: SeatSession) -> dict[Cue, object]:

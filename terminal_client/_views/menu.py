@@ -46,6 +46,7 @@ class Menu:
         self._courier = Courier(send, clock)
         self._preferences = preferences
         self._page = Page()
+        self._ticket_page: Page | None = None
         self._opened_by = Key.CLOSE
         self._opened_at = float("-inf")
         self._cash_out_cents = 0  # the amount that the player was shown
@@ -66,6 +67,11 @@ class Menu:
     def has_voucher_business(self) -> bool:
         """Whether a cash-out or a redemption is on its way, or its answer is still on the screen."""
         return self._asked_about_voucher and bool(self.overlay.title)
+
+    @property
+    def is_about_a_printed_ticket(self) -> bool:
+        """Whether the open page is that of a cash-out which has gone to the seat's printer."""
+        return self._page is self._ticket_page
 
     @property
     def armed(self) -> bool:
@@ -187,6 +193,8 @@ class Menu:
             self._page = menu_pages.refusal(self.overlay, reply.refusal)
         elif isinstance(reply, UnreadableReply):
             self._page = menu_pages.unreadable_answer(self.overlay)
+        elif isinstance(reply.answer, Voucher) and _goes_to_printer(reply.answer, reply):
+            self._page = self._ticket_page = menu_pages.ticket(reply.answer)
         elif isinstance(reply.answer, Voucher):
             self._page = self._issue(reply.answer)
         elif isinstance(reply.answer, Rounds):
@@ -205,3 +213,8 @@ class Menu:
             except OSError:
                 return menu_pages.voucher(svg, printer_failed=True)
         return menu_pages.voucher(svg, printer_failed=False)
+
+
+def _goes_to_printer(voucher: Voucher, reply: Reply) -> bool:
+    devices = reply.account.devices if reply.account else None
+    return bool(devices and devices.ticket and devices.ticket.serial == voucher.serial)

@@ -2,7 +2,7 @@
 
 from _livebank.wording import amount, joined, say
 from protocol import requests
-from protocol.replies import Refusal
+from protocol.replies import Refusal, Voucher
 from table_games._games import title_of
 from terminal_client._languages import LANGUAGES
 from terminal_client._session.controls import Controls
@@ -185,3 +185,9 @@ def voucher(svg: str, printer_failed: bool) -> Page:
         text = say("Keep its number to yourself: it pays whoever has it.")
     view = OverlayView(say("Your voucher"), text, "voucher", close_title=say("I have it"), picture=svg)
     return make_page(view, back=False)
+
+
+def ticket(issued: Voucher) -> Page:
+    """A voucher that the seat's printer is to print. Its number stays off the screen, where others could read it."""
+    text = say("Your credit is on ticket {serial}.", serial=str(issued.serial))
+    return make_page(OverlayView(say("Cash out"), text, "cash-out", figure=amount(issued.cents)), back=False)

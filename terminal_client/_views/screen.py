@@ -6,11 +6,12 @@ from _livebank.wording import say
 
 from .arranging import ArrangingView, arranging_view
 from .attract import AttractView
+from .devices import DevicesView, devices_view
 from .dock import DockView, dock_view
 from .header import CountdownView, HeaderView, countdown_view, header_view
 from .overlay import OverlayView
 from .seating import Seating
-from .status_line import StatusView, status_line
+from .status_line import NO_CREDIT, StatusView, status_line
 from .table import TableView, table_view
 from .tabs import SummonsView, TabView, summons_view
 
@@ -28,6 +29,7 @@ class ScreenView(NamedTuple):
     overlay: OverlayView
     attract: AttractView
     summons: SummonsView
+    devices: DevicesView
     notice: str
     pace: int  # what the length of every animation is multiplied by: 1, or 0 for reduced motion
 
@@ -48,6 +50,7 @@ def screen_view(seating: Seating) -> ScreenView:
         overlay=seating.overlay,
         attract=seating.attract,
         summons=summons_view(seating.front, seating.waiting_elsewhere),
+        devices=devices_view(seating.devices),
         notice=say(session.notice) if session.notice else "",
         pace=1 if preferences.motion else 0,
     )
@@ -65,6 +68,8 @@ def with_time_passed(view: ScreenView, seating: Seating) -> ScreenView:
 def _status(seating: Seating) -> StatusView:
     controls = seating.front
     status = status_line(controls.session, controls.slip)
+    if status is NO_CREDIT and seating.devices.is_open:
+        return StatusView(say("Insert a note or a ticket"), say("Or ask the dealer to buy in."))
     if controls.problem and controls.session.offers():
         return StatusView(controls.problem, status.detail, "alert")
     if controls.removing and controls.can_bet:

@@ -7,6 +7,7 @@ from pathlib import Path
 from _livebank.wording import say
 from protocol.replies import Reply, Update
 from protocol.requests import Request
+from terminal_client._devices.cash_devices import CashDevices, Fittings
 from terminal_client._session.controls import SURPRISE_SECONDS, Controls
 from terminal_client._session.preferences import Preferences
 from terminal_client._session.readiness import Readiness
@@ -33,6 +34,7 @@ class Seating:
         clock: Callable[[], float] = time.monotonic,
         spool: Path | None = None,
         language: str = "en",
+        fittings: Fittings | None = None,
     ) -> None:
         self._send = send
         self._clock = clock
@@ -42,6 +44,7 @@ class Seating:
         self.preferences = Preferences(language)
         self.menu = Menu(send, clock, self.preferences, spool)
         self.readiness = Readiness(send, clock)
+        self.devices = CashDevices(fittings or Fittings(), self.front.session, send, clock)
         self._touched_at = clock()
         self._front_is_chosen = False  # until it is, the table with the lowest number comes to the front
         self._identify_until = 0.0
@@ -71,6 +74,7 @@ class Seating:
             self.readiness.follow(controls)
         self._make_way_for_a_decision()
         if isinstance(message, Reply):
+            self.devices.receive(message)
             self._follow_sitting()
 
     def _follow_sitting(self) -> None:
@@ -117,6 +121,10 @@ class Seating:
         self.readiness.tick()
         for controls in self.tables.values():
             controls.session.tick()
+        self.devices.session = self.front.session
+        self.devices.tick()
+        if self.menu.is_about_a_printed_ticket and not self.devices.has_ticket_news:
+            self.menu.close()  # its player has taken the ticket and gone
         waiting = self.waiting_elsewhere
         is_busy = self._clock() - self._touched_at < _HANDS_OFF_SECONDS or self.front.session.offers()
         if waiting and not is_busy and (waiting.session.seconds_left or 0) <= FETCH_SECONDS:
@@ -164,7 +172,7 @@ class Seating:
         """The attract screen, once an empty seat has been left alone."""
         session = self.front.session
         if session.game and self._attracting and not self._is_identifying:
-            return attract_view(session.game, session.notice)
+            return attract_view(session.game, session.notice, takes_notes=self.devices.is_open)
         return AttractView()
 
     @property

@@ -28,6 +28,9 @@ class StatusView(NamedTuple):
     tone: Tone = "plain"
 
 
+NO_CREDIT = StatusView(say("Ask the dealer to buy in"))
+
+
 def status_line(session: SeatSession, slip: BetSlip) -> StatusView:
     """The most pressing thing to say: about the connection, or else the table, or else the seat's own round."""
     status = session.status
@@ -102,7 +105,7 @@ def _before_a_bet(session: SeatSession, status: Status, account: Account) -> Sta
         returned = say("Every stake has been returned. Place your bets.")
         return StatusView(say("The last round was void"), returned, "turn")
     if not account.credit_cents:
-        return StatusView(say("Ask the dealer to buy in"))
+        return NO_CREDIT
     if status.closing:
         return StatusView(_PLACE_YOUR_BETS, say("Last round before the table closes."), "turn")
     if status.last_hand:

@@ -64,4 +64,9 @@ Stage {
         sign: root.view.table.sign
         onTouched: root.terminal.wake()
     }
+    DeviceNews {
+        view: root.view.devices
+        has_page: overlay.visible
+        is_attracting: attract.visible
+    }
 }

@@ -19,11 +19,12 @@ def bring_to(seat, state, paper=None):
     seat.until(lambda: seat.validator.state == state)
 
 
-def test_a_note_is_credited_and_the_player_is_told():
+def test_a_note_is_credited_and_counts_as_drop():
     seat = CashSeat()
     seat.feed(Banknote(20_00))
     assert (seat.validator.box, seat.session.credit_cents) == ([Banknote(20_00)], 1020_00)
     assert seat.notices == [notices.READING.text, "Note accepted: $20.00"]
+    assert seat.table.day_report()["seats"]["1"]["drop"] == "1020.00"
     seat.wait(6)
     assert seat.devices.notice is None
 

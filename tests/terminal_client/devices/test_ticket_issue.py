@@ -41,6 +41,7 @@ def test_with_no_paper_an_attendant_is_called_and_only_a_supervisor_prints_it_as
     seat.until(lambda: seat.devices.warnings == (notices.PRINTER_FAULT,))
     voucher = seat.cash_out()
     seat.until(lambda: seat.row.devices.unprinted_serial == voucher.serial)
+    seat.table.skip(300)
     assert (seat.row.calling, seat.devices.notice) == (True, notices.not_printed(voucher.serial))
     seat.printer.clear_faults()
     seat.wait(5)

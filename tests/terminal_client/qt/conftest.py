@@ -166,12 +166,12 @@ def tab_to(player, name):
 def sit(qtbot, make_bank):
     terminals = []
 
-    def sit(credit_cents=1000_00, bank=None, size=(1280, 720), vouchers=None, **table):
+    def sit(credit_cents=1000_00, bank=None, size=(1280, 720), vouchers=None, fittings=None, **table):
         if not bank:
             bank = make_bank(**{"timing": {"confirm_results": True}} | table)
             bank.enrol(1, credit_cents)
             bank.new_shoe()
-        terminals.append(TerminalWindow(Credentials.load(bank.enrol(1)), Options(vouchers)))
+        terminals.append(TerminalWindow(Credentials.load(bank.enrol(1)), Options(vouchers, fittings=fittings)))
         terminals[-1].window.resize(*size)
         terminals[-1].window.show()
         player = Player(qtbot, bank, terminals[-1])

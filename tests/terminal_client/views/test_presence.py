@@ -36,7 +36,7 @@ def at_a_terminal(seat, number=1):
 
 
 def seating_at(*controls):
-    return SimpleNamespace(tables=dict(enumerate(controls)), front=controls[0])
+    return SimpleNamespace(tables=dict(enumerate(controls)), front=controls[0], devices=SimpleNamespace(notice=None))
 
 
 def cents_of(values):
