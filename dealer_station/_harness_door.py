@@ -4,9 +4,12 @@ The harness starts real stations, reads their journals, and runs their loop in m
 """
 
 from ._access.staff import cheap_pin_hashes
+from ._books.checked import open_books
 from ._books.footage import Span, hashed_segments
 from ._books.history import last_rounds
+from ._books.progress import no_progress
 from ._books.recall import recall
+from ._books.report import day_report, range_report
 from ._books.verify import BadRecord, verify
 from ._camera.door import run_camera
 from ._camera.shelf import Shelf
@@ -41,7 +44,7 @@ from ._storage import (
 from ._table.conversion import why_of
 from ._table.intake import FaultKind
 from ._table.setup import MoneySettings, Risk, Setup, ShoeSettings, Timing
-from ._upkeep.auditing import audit
+from ._upkeep.auditing import audit, audit_what_is_new
 from ._upkeep.standby import prepare_standby
 
 __all__ = [
@@ -81,18 +84,23 @@ __all__ = [
     "Timing",
     "Turned",
     "audit",
+    "audit_what_is_new",
     "cheap_pin_hashes",
     "check_folder",
     "check_tables_agree",
     "copy_database",
+    "day_report",
     "hashed_segments",
     "last_rounds",
     "load_tables",
     "money_words",
+    "no_progress",
     "open_archive",
+    "open_books",
     "open_station",
     "open_store",
     "prepare_standby",
+    "range_report",
     "read_record",
     "recall",
     "run_camera",

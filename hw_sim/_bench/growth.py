@@ -7,7 +7,7 @@ import psutil
 
 from hw_sim._harness.bank import Bank
 
-from . import running, stored
+from . import books, running, stored
 from .rows import Figures
 
 
@@ -34,6 +34,7 @@ PARTS: dict[str, Callable[[bool], Figures]] = {
         stored.settlement((10, 100), 3) if quick else stored.settlement((100, 1000, 10_000), 15)
     ),
     "stored": lambda quick: stored.restart_and_recall(100, 500 if quick else 100_000),
+    "books": lambda quick: books.books(books.Floor(5, 2), 2, 4) if quick else books.books(books.Floor(50, 65), 31, 310),
     "reconnect": lambda quick: running.reconnect(20 if quick else 1000),
     "stall": lambda quick: running.stall(5, 2) if quick else running.stall(100, 15),
     "small-bank": lambda quick: running.station(10, *((10, 1) if quick else (10_000, 30))),

@@ -40,8 +40,14 @@ class RoundPlayer:
             self._send(owner, requests.BuyIn(seat, CREDIT_CENTS))
         self.commit()
 
-    def _send(self, key: str, body: requests.Body) -> None:
-        self._reception.receive(b"", key, encode(requests.Request(requests.VERSION, next(self._ids), body)))
+    def _send(self, key: str, body: requests.Body, approval: requests.Approval | None = None) -> None:
+        request = requests.Request(requests.VERSION, next(self._ids), body, approval=approval)
+        self._reception.receive(b"", key, encode(request))
+
+    def command(self, body: requests.Body, approval: requests.Approval | None = None) -> None:
+        """Give an operator's command, and commit it. Raises `Stuck` if it is refused."""
+        self._send(self._owner, body, approval)
+        self.commit()
 
     def commit(self) -> None:
         """Raises `Stuck` if any request was refused."""

@@ -1,5 +1,7 @@
 """A row of the benchmark: its samples, and those of its baseline, which the output calls a floor."""
 
+import time
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from math import ceil
 from statistics import median
@@ -33,3 +35,9 @@ class Row:
 def percentile(samples: list[float], percent: int) -> float:
     """By nearest rank, so the 99th of fewer than 100 samples is the slowest."""
     return sorted(samples)[ceil(percent * len(samples) / 100) - 1]
+
+
+def seconds_of(task: Callable[[], object]) -> float:
+    began = time.perf_counter()
+    task()
+    return time.perf_counter() - began

@@ -14,7 +14,7 @@ from dealer_station._harness_door import END, DataFolder, last_rounds, open_arch
 from protocol import requests
 
 from .in_process import CONFIGS, round_player
-from .rows import Figures
+from .rows import Figures, seconds_of
 
 _ROUNDS_A_COMMIT = 200
 _TRIES = 15
@@ -56,7 +56,7 @@ def restart_and_recall(few: int, many: int) -> Figures:
         for folder, rounds in ((small, few), (large, many)):
             _fill(folder, rounds)
             tasks |= {f"{name}_ms_at_{rounds}": task for name, task in _tasks(folder).items()}
-        samples = [{name: _seconds(task) for name, task in sorted(tasks.items())} for _ in range(_TRIES)]
+        samples = [{name: seconds_of(task) for name, task in sorted(tasks.items())} for _ in range(_TRIES)]
     return {name: 1000 * median(sample[name] for sample in samples) for name in samples[0]}
 
 
@@ -94,9 +94,3 @@ def _tasks(folder: DataFolder) -> dict[str, Callable[[], object]]:
         "recall_by_seat": partial(recalled, requests.Recall(seat=1)),
         "players_last_rounds": players_last_rounds,
     }
-
-
-def _seconds(task: Callable[[], object]) -> float:
-    began = time.perf_counter()
-    task()
-    return time.perf_counter() - began

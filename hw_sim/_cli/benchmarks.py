@@ -82,11 +82,13 @@ def _frame_grid(row: Mapping[str, float]) -> Grid:
 
 
 def growth(
-    parts: Annotated[list[str] | None, typer.Argument(help="Those to run; else all, which takes half an hour.")] = None,
+    parts: Annotated[
+        list[str] | None, typer.Argument(help="Those to run; else all, which takes about an hour.")
+    ] = None,
     quick: Quick = False,
     json: Json = False,
 ) -> None:
-    """Measure what could grow or stall: terminal, settlement, stored, reconnect, stall, small-bank and large-bank."""
+    """Measure what could grow: terminal, settlement, stored, books, reconnect, stall, small-bank, large-bank."""
     from hw_sim._bench.growth import PARTS
 
     with plain_errors(), exit_if_stuck():

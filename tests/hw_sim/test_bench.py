@@ -2,6 +2,7 @@
 
 import json
 
+from hw_sim._bench.growth import PARTS
 from hw_sim._bench.rows import Row
 from tests.commands import run
 
@@ -31,3 +32,10 @@ def test_the_long_parts_of_growth_run_at_their_quick_size():
     terminal, stored, bank = (next(iter(json.loads(line).values())) for line in done.stdout.splitlines())
     assert terminal["mb_after_10_rounds"] > 0 and bank["mb_after_10_rounds"] > 0
     assert stored["restart_ms_at_500"] > 0 and stored["recall_by_seat_ms_at_100"] > 0
+
+
+def test_the_books_are_timed_at_each_size_of_history():
+    figures = PARTS["books"](True)
+    assert all(
+        figures[f"{name}_s_at_{days}_days"] > 0 for name in ("month_report", "nightly_verify") for days in (2, 4)
+    )
