@@ -6,7 +6,7 @@ from _livebank.wording import say
 from dealer_station._access.keys import is_locked
 from dealer_station._money.sittings import spendable
 from dealer_station._money.validators import note_room_cents
-from dealer_station._record.accounts import TransferKind
+from dealer_station._record.accounts import CASH, TransferKind
 from dealer_station._record.inputs import tag_of
 from dealer_station._record.record import Record
 from dealer_station._record.rows import KeyRow, ValidatorRow
@@ -58,9 +58,12 @@ class SeatAccounts:
         self.last_cash: dict[int, LastCash] = {}
         # A payment that the station did not live to answer is the one that staff would make again.
         after = journal.store.seq_before(state.latest_ms - _RECENT_MS)
-        for row in reversed(list(journal.store.transfers_outside_rounds(_CASH_KINDS, after=after))):
+        latest: dict[str, int] = {}  # by seat's account: its latest record of cash
+        for row in journal.store.transfers_outside_rounds(_CASH_KINDS, after=after):
+            latest.setdefault(row.target if row.source == CASH else row.source, row.journal_seq)
+        for seq in sorted(latest.values()):
             with suppress(Refused):  # a damaged record tells nothing
-                if record := journal.record(row.journal_seq):
+                if record := journal.record(seq):
                     self._note_cash(record)
         for entry in list(journal.store.entries(after, kinds=["Adjust"])):
             with suppress(Refused):
