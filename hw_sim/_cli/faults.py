@@ -49,7 +49,8 @@ def _report(totals: "RunTotals", json: bool) -> None:
     faults = dict(sorted(totals.faults.items()))
     transactions = dict(sorted(totals.transactions.items()))
     if json:
-        print(dumps(vars(totals) | {"faults": faults, "transactions": transactions}))
+        by_step = dict(sorted(totals.faults_by_step.items()))
+        print(dumps(vars(totals) | {"faults": faults, "transactions": transactions, "faults_by_step": by_step}))
     else:
         print(f"{totals.rounds} rounds, {totals.faults.total()} faults")
         for kind, count in faults.items():
@@ -60,5 +61,6 @@ def _report(totals: "RunTotals", json: bool) -> None:
         if takeovers := getattr(totals, "takeovers", 0):
             worst = (f"{seconds} s after a {kind}" for kind, seconds in vars(totals)["takeover_seconds"].items())
             print(f"{takeovers} takeovers; at worst", ", ".join(worst))
+        print(f"{totals.notes} notes and {totals.tickets} tickets stacked, {totals.printed_tickets} tickets printed")
         print(f"{totals.cents_lost} cents lost, {totals.stuck_rounds} rounds stuck", *totals.findings[:20], sep="\n")
     raise typer.Exit(0 if totals.clean else 1)

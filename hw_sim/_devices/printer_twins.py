@@ -61,6 +61,14 @@ class PrinterTwin(ABC):
         with self._up_to_date():
             return list(self._printed)
 
+    @property
+    def step(self) -> Literal["idle"] | JamPoint:
+        """How far it is with a job."""
+        with self._up_to_date():
+            if not self._job:
+                return "idle"
+            return "after the number" if self._job_has_number else "before the number"
+
     def take_ticket(self) -> PaperTicket | None:
         """Take the ticket that has come out, if one has."""
         with self._up_to_date():

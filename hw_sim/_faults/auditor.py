@@ -1,17 +1,15 @@
 """Checks a station's database against what happened outside it.
 
 It imports nothing of the station's. It plays the cards that the dealer drew and the requests that terminals had
-acknowledged through the game's rules, and compares each seat's due with the transfers, which it reads in plain SQL.
-`cash_audit` checks the money that moves outside play, `clock_audit` the dates, and `window_audit` the time to decide.
+acknowledged through the game's rules, and compares each seat's due with the transfers, which `stored` reads.
+`cash_audit` checks the money that moves outside play, `paper_audit` the notes and tickets, `clock_audit` the dates, and
+`window_audit` the time to decide.
 """
 
-import sqlite3
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
-
-import msgpack
 
 from _livebank.money import MAX_CENTS
 from protocol.requests import Decide
@@ -21,6 +19,8 @@ from table_games._engine import JACKPOT, Round
 from .cash_audit import CashAuditor
 from .clock_audit import BelievedTime, check_dates
 from .evidence import CASHIER, Audit, Evidence
+from .paper_audit import PaperAuditor
+from .stored import Database, Stored, read_stored
 from .testimony import Answered, Play, Sent, Testimony
 from .window_audit import check_windows
 
@@ -37,37 +37,38 @@ class _Requests:
         return recorded if recorded in self.unanswered else self.acknowledged
 
 
-def audit(database: sqlite3.Connection, evidence: Evidence) -> Audit:
+def audit(database: Database, evidence: Evidence) -> Audit:
     """Compare the database with the evidence, and return the findings."""
+    stored = read_stored(database)
     found = Audit()
     meters: Counter[str] = Counter()
     for table in evidence.tables:
-        meters[f"meter:{table}"] = _TableAuditor(database, evidence, table, found).run()
-        check_windows(database, evidence, table, found)
+        meters[f"meter:{table}"] = _TableAuditor(stored, evidence, table, found).run()
+        check_windows(stored, evidence, table, found)
     believed = BelievedTime(evidence.clock_readings)
-    CashAuditor(evidence.testimony, evidence.sign_ins, believed, found).run(database, evidence.tables)
-    check_dates(database, believed, found)
-    _check_accounts(database, meters, found)
+    CashAuditor(evidence.testimony, evidence.sign_ins, believed, found).run(stored, evidence.tables)
+    PaperAuditor(stored, evidence, found).run()
+    check_dates(stored, believed, found)
+    _check_accounts(stored, meters, found)
     return found
 
 
-def _check_accounts(database: sqlite3.Connection, meters: Counter[str], found: Audit) -> None:
+def _check_accounts(stored: Stored, meters: Counter[str], found: Audit) -> None:
     totals: Counter[str] = Counter()
-    for source, target, cents in database.execute("SELECT source, target, cents FROM transfers"):
-        totals[source] -= cents
-        totals[target] += cents
-    stored = Counter(dict(database.execute("SELECT account, cents FROM balances")))
-    for account in sorted(totals.keys() | stored.keys()):
-        found.compare(f"the stored balance of {account}", totals[account], stored[account])
+    for transfer in stored.transfers:
+        totals[transfer.source] -= transfer.cents
+        totals[transfer.target] += transfer.cents
+    for account in sorted(totals.keys() | stored.balances.keys()):
+        found.compare(f"the stored balance of {account}", totals[account], stored.balances.get(account, 0))
         if account.startswith(("escrow", "meter")):
             found.compare(account, meters[account], totals[account])
-    for (seat,) in database.execute("SELECT seat FROM clients WHERE mismatches"):
+    for seat in stored.seats_that_disagreed:
         found.findings.append(f"seat {seat}'s terminal disagreed with the station")
 
 
 class _TableAuditor:
-    def __init__(self, database: sqlite3.Connection, evidence: Evidence, table: str, found: Audit) -> None:
-        self._database = database
+    def __init__(self, stored: Stored, evidence: Evidence, table: str, found: Audit) -> None:
+        self._stored = stored
         self._table = table
         self._evidence = evidence.tables[table]
         self._hand_pay_above_cents = evidence.hand_pay_above_cents
@@ -104,18 +105,14 @@ class _TableAuditor:
     def run(self) -> int:
         """Check each round of the table, and return what its meter should hold."""
         moved: Counter[tuple[int, str]] = Counter()
-        for round_, source, target, cents in self._database.execute(
-            "SELECT round, source, target, cents FROM transfers WHERE table_id = ? AND kind != 'adjustment'",
-            (self._table,),
-        ):
-            moved[round_, source] -= cents
-            moved[round_, target] += cents
+        for transfer in self._stored.transfers:
+            if transfer.table == self._table and transfer.kind != "adjustment":
+                moved[transfer.round, transfer.source] -= transfer.cents
+                moved[transfer.round, transfer.target] += transfer.cents
         shown: defaultdict[int, list[Card]] = defaultdict(list)
-        for round_, outcome in self._database.execute(
-            "SELECT round, outcome FROM journal WHERE table_id = ? ORDER BY seq", (self._table,)
-        ):
-            events = msgpack.unpackb(outcome, strict_map_key=False).get("events", ())
-            shown[round_] += [event["card"] for event in events if "card" in event]
+        for entry in self._stored.journal:
+            if entry.table == self._table:
+                shown[entry.round] += [event["card"] for event in entry.outcome.get("events", ()) if "card" in event]
         for number in sorted({round_ for round_, _ in moved if round_} | {key[0] for key in self._requests}):
             due = {} if number in self._evidence.voided else self._replay(number, shown[number])
             for seat in self._seats:
@@ -130,13 +127,10 @@ class _TableAuditor:
     def _replay(self, number: int, shown: list[Card]) -> dict[int, int]:
         """Play a round by the rules from the evidence, and return each seat's net cents."""
         game = self._evidence.game_in(number)
-        rows = self._database.execute(
-            "SELECT detail FROM seat_rounds WHERE table_id = ? AND round = ?", (self._table, number)
-        )
-        recorded = {seat: (bets, actions) for seat, bets, actions, _ in (msgpack.unpackb(row[0]) for row in rows)}
+        recorded = self._stored.played.get((self._table, number), {})
         bets = {}
         for seat in self._seats:
-            on_record = recorded.get(seat, (None, []))[0]
+            on_record = recorded[seat].bets if seat in recorded else None
             if in_force := self._requests[number, seat, "bets"].in_force(on_record):
                 bets[seat] = in_force
                 try:

@@ -13,6 +13,7 @@ from random import Random
 from typing import cast
 
 from dealer_station._harness_door import table_from
+from hw_sim._devices.cash_lines import Device, PtyLine
 from hw_sim._harness.bank import WAIT_SECONDS, Bank, Stuck, harness_table
 from hw_sim._harness.processes import Child
 from protocol import Credentials, Link, NoAnswer, requests
@@ -23,6 +24,7 @@ from .auditor import audit
 from .camera_faults import CameraFaults, camera_keys
 from .evidence import Audit, Evidence, Stall
 from .flood import FLOODING_SEAT, flood_of_requests
+from .hardware import seat_hardware
 from .host import FILL_DISK, FREE_DISK, LIMIT_FILES, ClockError, can_fill_disk
 from .in_step import read_in_step
 from .shift import Shift
@@ -63,6 +65,8 @@ class _UnsteadyBank(Bank):
 
 class ProcessTestbed:
     own_faults: Sequence[str] = ("kill_station",) * 6 + ("kill_console",) * 2 + STATION_FAULTS
+    fatal_fault = "kill_station"
+    outages_seconds: Sequence[float] = (*(0.1, 0.3, 0.5, 1, 2.5, 4) * 5, 12)
     seconds = staticmethod(time.monotonic)
 
     def __init__(self, bank: Bank, stack: ExitStack, random: Random, hand_pay_above_cents: int | None) -> None:
@@ -80,15 +84,22 @@ class ProcessTestbed:
         self._bytes_read = dict.fromkeys(SEATS, 0)
         self._testimony: dict[int, list[Testimony]] = {seat: [] for seat in SEATS}
         self._bots = {}
+        self.hardware = {seat: seat_hardware(seat, time.monotonic, random, self._cable_to) for seat in SEATS}
         tables = [rig.id for rig in bank.rigs]
         for seat, path in self._logs.items():
             path.touch()
             arguments = (bank.enrol(seat), path, *tables, "--seed", random.randrange(10**9))
-            bot = Child("hw_sim._people.bot_process", *arguments, log=folder / f"seat-{seat}.log")
+            hardware = self.hardware[seat]
+            ports = ("--validator", hardware.validator_cable.port, "--printer", hardware.printer_cable.port)
+            devices = (*ports, "--language", hardware.printer_language)
+            bot = Child("hw_sim._people.bot_process", *arguments, *devices, log=folder / f"seat-{seat}.log")
             self._bots[seat] = stack.enter_context(bot)
         offscreen = os.environ | {"QT_QPA_PLATFORM": "offscreen"}
         console = Child("dealer_station", "console", "--data", folder, log=folder / "console.log", env=offscreen)
         self._console = stack.enter_context(console)
+
+    def _cable_to(self, twin: Device, name: str) -> PtyLine:
+        return self._stack.enter_context(closing(PtyLine(twin, self._bank.folder.path / name)))
 
     def command(self, body: requests.Body, *, supervised: bool = False, table: str = "") -> Reply:
         self._bank.rig = next((rig for rig in self.rigs if rig.id == table), self.rigs[0])

@@ -5,13 +5,13 @@ computer's. A station believes the clock that it starts with, and any step of un
 before the one before.
 """
 
-import sqlite3
 from bisect import bisect_left
 from collections.abc import Sequence
 from datetime import UTC, datetime
 from itertools import pairwise
 
 from .evidence import Audit, ClockReading
+from .stored import Stored
 
 _DAY_SECONDS = 86_400
 _SLACK_MS = 50  # no two clocks are read at the same moment
@@ -41,11 +41,11 @@ class BelievedTime:
         return self._bounds[at] if seq > self._after and at < len(self._bounds) else None
 
 
-def check_dates(database: sqlite3.Connection, believed: BelievedTime, found: Audit) -> None:
+def check_dates(stored: Stored, believed: BelievedTime, found: Audit) -> None:
     """Note the first of each run of records that are booked at a wrong time."""
     before_ms = 0
     was_wrong = False
-    for seq, at_ms in database.execute("SELECT seq, at_ms FROM journal ORDER BY seq"):
+    for seq, at_ms, *_ in stored.journal:
         earliest_ms, latest_ms = (max(before_ms, bound) for bound in believed.of(seq) or (at_ms, at_ms))
         is_wrong = not earliest_ms <= at_ms <= latest_ms
         if is_wrong and not was_wrong:

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+from hw_sim._devices.paper import Paper, PaperTicket
 from table_games import Card, Game
 
 from .testimony import Testimony
@@ -65,6 +66,8 @@ class Evidence:
     sign_ins: Mapping[str, tuple[str, str]]  # the table and the dealer, by the request's id
     clock_readings: Sequence[ClockReading]
     stalls: Sequence[Stall]
+    boxes: Mapping[str, Sequence[Paper]]  # what each validator's box held, by the id of its `PullBox`
+    printed: Mapping[int, Sequence[PaperTicket]]  # by each seat that has a printer
 
 
 @dataclass
@@ -74,6 +77,7 @@ class Audit:
     cents_lost: int = 0
     findings: list[str] = field(default_factory=list)
     transactions: Counter[str] = field(default_factory=Counter)  # those that it checked, by kind
+    paper: Counter[str] = field(default_factory=Counter)  # the pieces that it matched, by kind
 
     def compare(self, what: str, due_cents: int, found_cents: int) -> None:
         """Note a finding if the two amounts differ."""

@@ -9,7 +9,7 @@ from protocol.replies import Reply, Update
 from protocol.requests import Request
 from table_games import Reason
 
-from .testimony import Mishandled, Play, SeatTransaction, Sent, Testimony, answered
+from .testimony import Mishandled, Play, Sent, Testimony, Transaction, answered
 
 Message = Request | Reply | Update
 
@@ -38,7 +38,7 @@ class FaultyLink:
 
     def send(self, request: Request) -> None:
         """Pass a request on. Only a bet, a decision or a transaction is logged, or meets a fault."""
-        if isinstance(request.body, Play | SeatTransaction) and request.id not in self._unanswered:
+        if isinstance(request.body, Play | Transaction) and request.id not in self._unanswered:
             self._unanswered.add(request.id)
             self._testify(Sent(request.id, request.body, request.table))
         if request.id not in self._unanswered or self._passes(request, "request"):

@@ -17,6 +17,7 @@ from table_games import Reason, Refused, game_names, load_game
 from table_games._games import build_game
 
 from .cashier import Cashier
+from .desk import Desk
 from .evidence import Glance, TableEvidence
 from .faulty_link import KINDS, WAYS
 from .pit import Pit, is_as_changed
@@ -28,7 +29,6 @@ STUCK_SECONDS = 30
 _BETTING_SECONDS = 1.0
 _READY_BETTING_SECONDS = 4.0  # in a round in which the dealer leaves it to the players to end the betting
 _CHANCE_OF_WAITING = 0.1
-# These two need a PIN, and hashing one costs more than a simulated round.
 _CHANCE_OF_A_RELIEF = 0.01
 _CHANCE_OF_A_CHANGE = 0.04
 _MOST_CHANGES_BEFORE_A_FAULT = 8  # of the table's status, in one round
@@ -42,6 +42,7 @@ _OF_A_SHOE_THAT_PLAYS = ("overdraw_cancelled", "overdraw_kept", "restart_shoe", 
 class Staff:
     """Those whom a shift's tables share. `read_clocks` adds to the auditor's evidence of the time."""
 
+    desk: Desk
     cashier: Cashier
     pit: Pit
     read_clocks: Callable[[], None]
@@ -130,7 +131,7 @@ class ShiftTable:
             self._dealer.look_after_outage(view)
         if self._change and view.status.round != self._change[0]:
             self._take_up_change(view, *self._change)
-        self._staff.cashier.see(self.id, view)
+        self._staff.desk.see(self.id, view)
         return view
 
     def _glance(self) -> ConsoleView:
@@ -210,8 +211,7 @@ class ShiftTable:
             self._staff.read_clocks()
         else:
             testbed.cause_fault(fault, seat)
-        if fault != "crash":  # a crash is counted when it happens, as before or after its commit
-            self._totals.faults[fault] += 1
+        self._totals.count_fault(fault)
         return True
 
     def _cause_shoe_fault(self, fault: str) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import closing
+from functools import partial
 from math import ceil
 from random import Random
 
@@ -19,26 +20,30 @@ _EPOCH = 1_800_000_000  # in January 2027, so that the clock has room to jump ba
 
 
 def run_simulation(games: Sequence[str], seed: int, rounds: int, protocol: str = "") -> RunTotals:
-    """Sweep each game for crashes, and then play `rounds` in shifts. The sweeps count as faults, and not as rounds."""
+    """Sweep each game and the devices for crashes, and then play `rounds` in shifts. A sweep counts as no rounds."""
     totals = RunTotals()
     for game in games:
         sweep(game, f"{seed} {game}", totals, protocol)
+    sweep(games[0], f"{seed} paper", totals, protocol, devices=True)
     totals.rounds = 0
     shifts = 0
     size = min(_ROUNDS_A_SHIFT, ceil(rounds / len(games)))
     while totals.rounds < rounds:
-        play_shift(
-            games[shifts % len(games)], f"{seed} {shifts}", min(size, rounds - totals.rounds), totals, protocol=protocol
-        )
+        game = games[shifts % len(games)]
+        play_shift(game, f"{seed} {shifts}", min(size, rounds - totals.rounds), totals, protocol=protocol, devices=True)
         shifts += 1
     return totals
 
 
-def sweep(game: str, seed: str, totals: RunTotals, protocol: str = "") -> None:
-    """Play one round over and over, crashing before each of its commits in turn, and after each."""
-    for commit in play_shift(game, seed, 1, totals, crash_at=[], protocol=protocol):
+def sweep(game: str, seed: str, totals: RunTotals, protocol: str = "", *, devices: bool = False) -> None:
+    """Play one round over and over, crashing before each of its commits in turn, and after each.
+
+    With `devices` no round is played, and the commits are those of a note, two tickets and the cage's counts.
+    """
+    play = partial(play_shift, game, seed, 0 if devices else 1, totals, protocol=protocol, devices=devices)
+    for commit in play(crash_at=[]):
         for when in ("before", "after"):
-            play_shift(game, seed, 1, totals, crash_at=[(commit, when)], protocol=protocol)
+            play(crash_at=[(commit, when)])
 
 
 def play_shift(
@@ -48,6 +53,8 @@ def play_shift(
     totals: RunTotals,
     crash_at: list[tuple[int, str]] | None = None,
     protocol: str = "",
+    *,
+    devices: bool = False,
 ) -> range:
     """Work two tables, or with `crash_at` one, with only those faults. Returns the numbers of the shift's commits."""
     random = Random(seed)
@@ -56,7 +63,7 @@ def play_shift(
         tables = fault_run_tables(game, random, protocol)
     else:
         tables = [fault_run_table(load_game(game), random, protocol)]
-    testbed = VirtualTestbed(tables[0], Random(random.random()), other_tables=tables[1:], epoch=_EPOCH)
+    testbed = VirtualTestbed(tables[0], Random(random.random()), other_tables=tables[1:], epoch=_EPOCH, devices=devices)
     testbed.store.crash_at = crash_at or []
     testbed.on_crash = lambda kind: totals.faults.update([kind])
     first = testbed.store.commits + 1

@@ -13,6 +13,7 @@ from protocol.requests import Ready, Request
 from table_games import Game
 from table_games._par import ParSheet, find_sheet
 from terminal_client import SeatSession
+from terminal_client._devices.cash_devices import CashDevices, Fittings
 
 from .faulty_link import FaultyLink
 from .testimony import SeatTransaction, Testimony
@@ -20,6 +21,7 @@ from .testimony import SeatTransaction, Testimony
 SIT_OUT = "sit out"
 SIT_IN = "sit in"
 _WHIM = 0.6
+_DEVICE_TICK_SECONDS = 0.05
 _TRANSACTIONS: msgspec.json.Decoder[SeatTransaction] = msgspec.json.Decoder(SeatTransaction)
 
 
@@ -44,14 +46,18 @@ class Terminal:
         testify: Callable[[Testimony], None],
         tables: Sequence[str],
         random: Random,
+        fittings: Fittings | None = None,
     ) -> None:
         self.link = FaultyLink(send, clock, testify)
+        self._clock = clock
         self._sessions = [SeatSession(self.link.send, clock, table=table) for table in tables]
         bots = [_Bot(session, random, clock, whim=_WHIM) for session in self._sessions]
         self.session = self._sessions[0]
         self.bot: Bot | None = bots[0]
         self._other_bots = bots[1:]
         self._courier = Courier(self.link.send, clock, tables[-1])
+        self._devices = CashDevices(fittings, self.session, self.link.send, clock, clock) if fittings else None
+        self._devices_due_at = clock()
         self._is_sitting_out = False
         self._ready_couriers = {table: Courier(self.link.send, clock, table) for table in tables}
         self._ready_with: dict[str, object] = {}  # by table: the round and bets for which it last said so
@@ -78,7 +84,12 @@ class Terminal:
                 self._courier.answered_by(message)
             for session in self._sessions:
                 session.receive(message)
+            if self._devices:
+                self._devices.receive(message)
         self._courier.tick()
+        if self._devices and self._clock() >= self._devices_due_at:
+            self._devices_due_at = self._clock() + _DEVICE_TICK_SECONDS
+            self._devices.tick()
         for session in self._sessions:
             session.tick()
         for session, bot in zip(self._sessions, (self.bot, *self._other_bots), strict=True):

@@ -1,6 +1,6 @@
 """What a shift is worked on, and the figures that both kinds of testbed share."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Any, Protocol
 
@@ -11,9 +11,12 @@ from shoe_reader._drivers import BUILT_IN, driver_named
 from table_games import Game, game_names, load_game
 
 from .evidence import Audit, Evidence, Stall
+from .hardware import Cable, SeatHardware
 from .testimony import Testimony
 
 SEATS = (1, 2, 3)
+POOR_SEAT = SEATS[0]  # it is kept so, to meet offers that it cannot afford
+RICH_SEATS = SEATS[1:]
 DECISION_SECONDS = 1.5
 STATION_FAULTS = ("freeze_station", "clock_forward", "clock_back", "fill_disk", "lock_database", "flood")
 _CLOCK_JUMPS_SECONDS = (90, 3600, 20 * 3600, 400 * 24 * 3600)
@@ -24,9 +27,15 @@ class Testbed(Protocol):
 
     rigs: list[Rig]
     own_faults: Sequence[str]  # those that the testbed causes itself
+    fatal_fault: str  # the one of them that ends the station's process
+    outages_seconds: Sequence[float]  # how long a device's fault may last
     hand_pay_above_cents: int | None
     restarts: int  # of the station, so far
     stalls: list[Stall]
+
+    @property
+    def hardware(self) -> Mapping[int, SeatHardware[Cable]]:
+        """Each seat's validator and printer, or nothing if the seats have none."""
 
     def seconds(self) -> float:
         """The time, by the testbed's clock, which never jumps."""
@@ -81,6 +90,7 @@ def fault_run_table(game: Game[Any], random: Random, protocol: str = "") -> dict
         },
         "reader": {"protocol": protocol or random.choice(readers)},
         "money": {"hand_pay_above": "60.00"},
+        "cage": {"voucher_days": 30},
         "network": {"requests_per_second": 500},
     }
 

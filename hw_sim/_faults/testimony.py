@@ -1,13 +1,15 @@
 """What a terminal or the cashier asked for, and what the station answered. The auditor is given these logs."""
 
+from collections.abc import Iterator, Mapping, Sequence
+
 import msgspec
 
 from protocol import requests
-from protocol.replies import Paid, Reply, Voucher
+from protocol.replies import BoxCount, DrawerCount, Paid, Reply, Voucher
 
 Play = requests.PlaceBets | requests.Decide
 SeatTransaction = requests.Tip | requests.CashOut | requests.Redeem | requests.SetLimits
-Transaction = SeatTransaction | requests.BuyIn | requests.ReverseBuyIn | requests.HandPay | requests.Adjust
+Transaction = SeatTransaction | requests.DeviceRequest | requests.CashCommand | requests.CageCommand
 
 
 class Sent(msgspec.Struct, frozen=True, tag=True):
@@ -20,6 +22,7 @@ class Answered(msgspec.Struct, frozen=True, tag=True):
     id: str
     accepted: bool
     paid: Paid | Voucher | None = None
+    count: BoxCount | DrawerCount | None = None
 
 
 class Mishandled(msgspec.Struct, frozen=True, tag=True):
@@ -31,7 +34,14 @@ Testimony = Sent | Answered | Mishandled
 
 def answered(reply: Reply) -> Answered:
     paid = reply.answer if isinstance(reply.answer, Paid | Voucher) else None
-    return Answered(reply.id, accepted=not reply.refusal, paid=paid)
+    count = reply.answer if isinstance(reply.answer, BoxCount | DrawerCount) else None
+    return Answered(reply.id, accepted=not reply.refusal, paid=paid, count=count)
+
+
+def vouchers_told(logs: Mapping[int, Sequence[Testimony]]) -> Iterator[Voucher]:
+    """Each voucher that the station gave to anyone. The record holds no voucher's number."""
+    for log in logs.values():
+        yield from (what.paid for what in log if isinstance(what, Answered) and isinstance(what.paid, Voucher))
 
 
 def encode_testimony(what: Testimony) -> bytes:

@@ -14,6 +14,15 @@ class RunTotals:
     stuck_rounds: int = 0
     findings: list[str] = field(default_factory=list)
     transactions: Counter[str] = field(default_factory=Counter)
+    notes: int = 0  # found in validators' boxes
+    tickets: int = 0  # found there too
+    printed_tickets: int = 0
+    faults_by_step: Counter[str] = field(default_factory=Counter)  # what the device was doing, for those that paper met
+
+    def count_fault(self, fault: str) -> None:
+        """Count one that has been caused. A crash is counted when it happens, as before or after its commit."""
+        if fault != "crash":
+            self.faults[fault] += 1
 
     @property
     def clean(self) -> bool:

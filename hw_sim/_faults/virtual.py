@@ -26,6 +26,7 @@ from dealer_station._harness_door import (
     table_from,
     verify,
 )
+from hw_sim._devices.cash_lines import MemoryLine
 from hw_sim._devices.shoes import SimulatedShoe
 from hw_sim._harness.bank import Rig, Stuck, harness_table
 from protocol import requests
@@ -34,10 +35,12 @@ from protocol.replies import ConsoleView, Reply
 from shoe_reader import ShoeEvent
 from table_games import Reason, Refused
 from table_games._games import build_game
+from terminal_client._devices.cash_devices import Fittings
 
 from .auditor import audit
 from .evidence import Audit, Evidence, Stall
 from .flood import FLOODING_SEAT, flood_of_requests
+from .hardware import SeatHardware, seat_hardware
 from .in_memory import Crash, CrashingStore, HeldWorkers, MemoryNetwork
 from .terminal import Terminal
 from .testbed import SEATS, STATION_FAULTS, clock_jump_seconds, stall_seconds
@@ -95,10 +98,12 @@ def _config_of(table: Mapping[str, Any]) -> TableConfig:
 class VirtualTestbed:
     """Open tables with their seats enrolled. `game`, `shoe`, `write`, `plug` and `unplug` are the first table's.
 
-    `epoch` is the time of day at which it starts, in seconds.
+    `epoch` is the time of day at which it starts, in seconds. With `devices`, each seat has a validator and a printer.
     """
 
     own_faults: Sequence[str] = ("crash",) * 24 + STATION_FAULTS
+    fatal_fault = "crash"
+    outages_seconds: Sequence[float] = (*(0.1, 0.3, 0.5, 1, 2.5, 4) * 10, 12, 25, 65)  # past each of the unit's timers
 
     def __init__(
         self,
@@ -107,6 +112,7 @@ class VirtualTestbed:
         *,
         other_tables: Sequence[Mapping[str, Any]] = (),
         epoch: float = 0,
+        devices: bool = False,
     ) -> None:
         self._config = _config_of(table)
         self._other_configs = [_config_of({"number": number, **keys}) for number, keys in enumerate(other_tables, 2)]
@@ -137,11 +143,15 @@ class VirtualTestbed:
         self._couriers = {
             table: Courier(partial(self.send, OWNER), self.seconds, table) for table in ("", *self._cables)
         }
+        self.hardware: dict[int, SeatHardware[MemoryLine]] = {}
         self._start_station()
         for rig in self.rigs:
             self.command(requests.Open(), table=rig.id)
         for seat in SEATS:
             self.command(requests.Enrol(key_of(seat), seat))
+            if devices:
+                self.command(requests.FitValidator(seat, 100_00, 1_000_000_00))
+                self.hardware[seat] = seat_hardware(seat, self.seconds, random, lambda twin, _: MemoryLine(twin))
             self.cause_fault("kill_terminal", seat)
 
     @property
@@ -262,7 +272,16 @@ class VirtualTestbed:
     def _start_terminal(self, seat: int) -> None:
         send = partial(self.send, key_of(seat))
         random = Random(self._random.random())
-        self.terminals[seat] = Terminal(send, self.seconds, self.testimony[seat].append, list(self._cables), random)
+        fittings = None
+        if hardware := self.hardware.get(seat):
+            fittings = Fittings(
+                validator=hardware.validator_cable,
+                printer=hardware.printer_cable,
+                printer_language=hardware.printer_language,
+            )
+            fittings.close()  # what the last terminal had not read is lost
+        testify = self.testimony[seat].append
+        self.terminals[seat] = Terminal(send, self.seconds, testify, list(self._cables), random, fittings)
 
     def _stall(self, seconds: float) -> None:
         """Time passes and the terminals go on, while the station does nothing."""

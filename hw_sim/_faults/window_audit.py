@@ -5,24 +5,22 @@ or a long stall. So each glance at the console gives a time before which the win
 Both the countdown and the close are held to that, and a slow machine can only make the check more lenient.
 """
 
-import sqlite3
 from collections import Counter
 from collections.abc import Sequence
 from itertools import pairwise
 
-import msgpack
-
 from .evidence import Audit, Evidence, Glance, Stall
+from .stored import Stored
 
 _LONG_STALL_SECONDS = 3.0  # the station's own bound is 2.5, and it may notice a lock late
 _NOTICED_SECONDS = 0.5  # how late that may be
 _SLACK_SECONDS = 0.01
 
 
-def check_windows(database: sqlite3.Connection, evidence: Evidence, table: str, found: Audit) -> None:
+def check_windows(stored: Stored, evidence: Evidence, table: str, found: Audit) -> None:
     """Note each prompt of a table whose countdown was too low, or that the station closed too soon."""
     seconds = evidence.tables[table].decision_seconds
-    timed_out = _timed_out(database, table)
+    timed_out = _timed_out(stored, table)
     stalls = [stall for stall in evidence.stalls if stall.ended_at - stall.began_at >= _LONG_STALL_SECONDS]
     short: dict[tuple[int, str], float] = {}
     due_at = 0.0
@@ -53,14 +51,12 @@ def _after_stalls(due_at: float, seconds: float, stalls: Sequence[Stall], before
     return due_at
 
 
-def _timed_out(database: sqlite3.Connection, table: str) -> set[tuple[int, str]]:
+def _timed_out(stored: Stored, table: str) -> set[tuple[int, str]]:
     """The round and name of each prompt at which the station chose for a seat."""
     events: Counter[int] = Counter()
     prompts = set()
-    query = "SELECT round, outcome FROM journal WHERE table_id = ? ORDER BY seq"
-    for round_, stored in database.execute(query, (table,)):
-        outcome = msgpack.unpackb(stored, strict_map_key=False)
-        if outcome.get("autoplayed"):
-            prompts.add((round_, f"0.{events[round_]}"))
-        events[round_] += len(outcome.get("events", ()))
+    for entry in (entry for entry in stored.journal if entry.table == table):
+        if entry.outcome.get("autoplayed"):
+            prompts.add((entry.round, f"0.{events[entry.round]}"))
+        events[entry.round] += len(entry.outcome.get("events", ()))
     return prompts

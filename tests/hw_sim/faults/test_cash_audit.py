@@ -2,33 +2,20 @@
 
 from dataclasses import replace
 
-import pytest
-
 from dealer_station._record.accounts import CASH, HOUSE, Account, TransferKind
 from dealer_station._record.outcomes import Paid, Transfer
-from dealer_station._service.handlers import HANDLERS
 from dealer_station._service.handlers.kinds import Decision
 from hw_sim._faults.cash_audit import CashAuditor
 from hw_sim._faults.clock_audit import BelievedTime
 from hw_sim._faults.evidence import Audit
 from hw_sim._faults.simulate import play_shift
+from hw_sim._faults.stored import read_stored
 from hw_sim._faults.terminal import order_for
 from hw_sim._faults.totals import RunTotals
 from hw_sim._faults.virtual import VirtualTestbed
 from protocol import requests
 from table_games import Refused
 from tests.virtual import Table
-
-
-@pytest.fixture
-def plant(monkeypatch):
-    """Has `faulty(decide, context, request)` decide a kind of request, where `decide` is the station's own way."""
-
-    def plant(kind, faulty):
-        handler = HANDLERS[kind]
-        monkeypatch.setitem(HANDLERS, kind, replace(handler, decide=lambda *given: faulty(handler.decide, *given)))
-
-    return plant
 
 
 def shift():
@@ -41,7 +28,7 @@ def shift():
 def cash_audit(table):
     """What the auditor finds, apart from the table's opening buy-ins, which are in nobody's log."""
     found = Audit()
-    CashAuditor(table.testimony, {}, BelievedTime([]), found).run(table.database, ["1"])
+    CashAuditor(table.testimony, {}, BelievedTime([]), found).run(read_stored(table.database), ["1"])
     return [finding for finding in found.findings if "from cash to seat" not in finding]
 
 

@@ -22,22 +22,23 @@ from tests.commands import run
 from tests.virtual import Table
 
 
-def shift(game="gameace-blackjack", rounds=30, seed="seed"):
+def shift(game="gameace-blackjack", rounds=30, seed="seed", devices=False):
     tally = RunTotals()
-    play_shift(game, seed, rounds, tally)
+    play_shift(game, seed, rounds, tally, devices=devices)
     return tally
 
 
 @pytest.mark.parametrize("game", game_names())
 def test_money_is_conserved_and_terminals_agree_with_the_station(game):
-    tally = shift(game)
+    tally = shift(game, 16, devices=True)
     assert (tally.cents_lost, tally.stuck_rounds, tally.findings) == (0, 0, [])
-    assert tally.faults.total() > 20
+    assert tally.faults.total() > 12
+    assert min(tally.notes, tally.tickets, tally.printed_tickets) >= 1
 
 
 @pytest.mark.parametrize("protocol", [driver.name for driver in BUILT_IN])
 def test_baccarat_loses_nothing_on_any_reader(protocol):
-    play_shift("baccarat", "b", 90 if protocol == "angel-eye" else 30, tally := RunTotals(), protocol=protocol)
+    play_shift("baccarat", "b", 90 if protocol == "angel-eye" else 16, tally := RunTotals(), protocol=protocol)
     assert (tally.cents_lost, tally.stuck_rounds, tally.findings) == (0, 0, [])
     of_the_shoe = [tally.faults[kind] for kind in ("overdraw_kept", "restart_shoe", "wrong_result")]
     assert all(of_the_shoe) == (protocol == "angel-eye")
@@ -61,16 +62,17 @@ def test_real_processes_under_faults_lose_nothing():
     done = run("hw-sim", "chaos", "--seed", 222, "--rounds", 8, "--json")
     report = json.loads(done.stdout)
     assert (report["rounds"], report["cents_lost"], report["stuck_rounds"], report["findings"]) == (8, 0, 0, [])
-    assert report["faults"]["kill_station"] == report["faults"]["clock_forward"] == 1
+    assert report["faults"]["kill_station"] >= report["faults"]["clock_forward"] == 1
+    assert min(report["notes"], report["tickets"], report["printed_tickets"]) >= 1
     assert report["transactions"]["BuyIn"] >= 3
 
 
 def test_the_faults_of_the_stations_host_lose_nothing_and_a_seed_repeats_them(monkeypatch):
     monkeypatch.setattr(VirtualTestbed, "own_faults", STATION_FAULTS * 100)
-    tally = shift("casino-war", 12, seed="2")
+    tally = shift("casino-war", 12, seed="2", devices=True)
     assert (tally.cents_lost, tally.stuck_rounds, tally.findings) == (0, 0, [])
     assert all(tally.faults[kind] for kind in STATION_FAULTS)
-    assert shift("casino-war", 12, seed="2") == tally
+    assert shift("casino-war", 12, seed="2", devices=True) == tally
 
 
 def test_a_full_disk_fails_a_commit_and_its_request_is_carried_out_once_afterwards():

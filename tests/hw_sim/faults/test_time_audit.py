@@ -53,14 +53,15 @@ def test_the_auditor_catches_a_record_that_is_dated_before_the_last(shift, monke
 
 
 def test_the_auditor_catches_a_time_limit_that_does_not_hold(shift, monkeypatch):
-    def set_a_limit_first(cashier, seat):
-        return cashier._have_seat_ask(seat, requests.SetLimits(minutes=1))
+    def set_a_limit_first(cashier):
+        cashier._buy_in(2)
+        return cashier._have_seat_ask(2, requests.SetLimits(minutes=1))
 
     def with_an_hour_more(sitting, funds_cents, now_ms, **limits):
         return with_limits(sitting, funds_cents, now_ms + 3600_000, **limits)
 
     monkeypatch.setattr("hw_sim._faults.testbed._CLOCK_JUMPS_SECONDS", [90])
-    monkeypatch.setattr(Cashier, "_first_errands", set_a_limit_first)
+    monkeypatch.setattr(Cashier, "open_desk", set_a_limit_first)
     assert shift("clock_forward").findings == []
     monkeypatch.setattr("dealer_station._service.handlers.seat.with_limits", with_an_hour_more)
     assert found(shift("clock_forward"), "seat:2 bet past its time limit")

@@ -1,0 +1,115 @@
+"""Notes and tickets under faults, and faults planted in their handling, each of which the auditor must find."""
+
+from dataclasses import replace
+
+import pytest
+
+from dealer_station._record.accounts import TransferKind
+from dealer_station._service import cash_controls
+from dealer_station._service.handlers import validators
+from dealer_station._service.handlers.kinds import Decision
+from hw_sim._devices.paper import Banknote, PaperTicket
+from hw_sim._devices.printer_twins import PrinterTwin
+from hw_sim._devices.validator_twin import ValidatorTwin
+from hw_sim._faults.simulate import play_shift
+from hw_sim._faults.totals import RunTotals
+from protocol import requests
+from terminal_client._devices import id003
+from terminal_client._devices.printer_host import JobEnd, Outcome
+from terminal_client._devices.ticket import Ticket
+from terminal_client._devices.ticket_issue import TicketIssue
+
+
+def shift():
+    """No round, and no fault but the planted one: a ticket printed, another fed in twice, a note, and the counts."""
+    totals = RunTotals()
+    play_shift("casino-war", "paper", 0, totals, crash_at=[], devices=True)
+    return totals
+
+
+def has_finding(totals, text):
+    return any(text in finding for finding in totals.findings)
+
+
+def test_the_shortest_shift_matches_a_note_and_two_tickets():
+    totals = shift()
+    assert (totals.notes, totals.tickets, totals.printed_tickets, totals.findings) == (1, 1, 1, [])
+    assert [totals.transactions[kind] for kind in ("CountBox", "CloseDrawer", "NoteStacked")] == [3, 1, 2]
+
+
+def test_the_auditor_catches_a_note_that_the_station_credits_twice(plant):
+    def credit_twice(decide, context, request):
+        decision = decide(context, request)
+        again = [transfer for transfer in decision.transfers if transfer.kind is TransferKind.NOTE]
+        return replace(decision, transfers=[*decision.transfers, *again])
+
+    plant(requests.NoteStacked, credit_twice)
+    totals = shift()
+    assert has_finding(totals, "from cash to seat:2: 2000 cents are due, and the ledger has 4000")
+    assert has_finding(totals, "in notes of 2000 cents: 2000 cents are due, and the ledger has 4000")
+
+
+def test_the_box_alone_shows_a_note_that_is_credited_and_kept_by_the_player(monkeypatch):
+    def give_it_back_once(twin, place, put=ValidatorTwin._put_paper):
+        if place is twin.box and twin._paper == Banknote(20_00) and not twin.returned.count(twin._paper):
+            twin.returned.append(twin._paper)  # and it says vend valid all the same, as if drawn back on a string
+            place = []
+        put(twin, place)
+
+    monkeypatch.setattr(ValidatorTwin, "_put_paper", give_it_back_once)
+    totals = shift()
+    assert totals.cents_lost == 20_00
+    assert has_finding(totals, "in notes of 2000 cents: 0 cents are due, and the ledger has 2000")
+    assert has_finding(totals, "a box of seat 2 held ({}, 1), and metered ({2000: 1}, 1)")
+
+
+def test_the_auditor_catches_a_note_that_the_terminal_reads_as_another(monkeypatch):
+    def twice_the_value(table):
+        return {code: replace(note, cents=2 * note.cents) for code, note in id003.denominations(table).items()}
+
+    monkeypatch.setattr("terminal_client._devices.validator_host.denominations", twice_the_value)
+    assert has_finding(shift(), "in notes of 4000 cents: 0 cents are due, and the ledger has 4000")
+
+
+def test_the_auditor_catches_paper_that_is_stacked_and_never_credited(monkeypatch):
+    def only_close(context, validator, cents):
+        return Decision(rows=[validators.with_intent_closed(validator, cents, "")])
+
+    monkeypatch.setattr(validators, "_credit", only_close)
+    totals = shift()
+    assert has_finding(totals, "in notes of 2000 cents: 2000 cents are due, and the ledger has 0")
+    assert has_finding(totals, "pulled, in voucher:")
+
+
+@pytest.mark.parametrize(
+    ("added", "finding"),
+    [(lambda ticket: ticket, "more often than was asked"), (lambda _: PaperTicket("1" * 18), "that is no voucher")],
+)
+def test_the_auditor_catches_a_ticket_too_many(monkeypatch, added, finding):
+    def print_another(twin, end=PrinterTwin._end_job):
+        twin._printed += [added(twin._job)] if twin._job else []
+        end(twin)
+
+    monkeypatch.setattr(PrinterTwin, "_end_job", print_another)
+    assert has_finding(shift(), finding)
+
+
+def test_the_auditor_catches_a_ticket_with_the_wrong_amount(monkeypatch):
+    monkeypatch.setattr(Ticket, "figures", "$1.00")
+    assert has_finding(shift(), "does not say $9,999.00")
+
+
+def test_the_auditor_catches_a_ticket_that_is_said_to_be_printed_and_is_not(monkeypatch):
+    def skip_the_printing(issue, request, reply, now, answered=TicketIssue.answered):
+        if isinstance(request, requests.FetchTicket):
+            issue.job_ended(JobEnd(Outcome.PRINTED))
+        else:
+            answered(issue, request, reply, now)
+
+    monkeypatch.setattr(TicketIssue, "answered", skip_the_printing)
+    assert has_finding(shift(), "and no attendant was told")
+
+
+def test_the_auditor_catches_cash_that_passes_its_drawer_by(monkeypatch):
+    monkeypatch.setattr(cash_controls, "_through_drawer", lambda context, decision, transfer: decision)
+    assert has_finding(shift(), "the drawer of Cal: 501000000 cents are due, and the ledger has 500000000")
