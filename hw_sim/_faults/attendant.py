@@ -45,7 +45,7 @@ class Attendant:
         self._random = random
         self._validator = desk.testbed.hardware[seat].validator
         self._printer = desk.testbed.hardware[seat].printer
-        self._faults = DeviceFaults(desk.testbed, seat, random, totals)
+        self._faults = DeviceFaults(desk, seat, random, totals)
         self._tickets_taken = 0
         self._worthless_serial = 0  # of a ticket that is still owed, though its voucher has gone
 

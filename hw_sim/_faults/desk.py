@@ -36,6 +36,7 @@ class Desk:
         self.last_voucher: Voucher | None = None  # the latest that the desk has issued
         self.drawer_cents = 0  # what has really gone in and out
         self.leaving = 0  # the seat whose player is cashing out, and so feeds in no more
+        self.restarting_seconds = 0.0  # spent on starting what an attendant killed, while no dealer could deal
         self._has_cashier = False
 
     def see(self, table: str, view: ConsoleView) -> None:

@@ -7,9 +7,9 @@ from hw_sim._devices.printer_twins import PrinterTwin
 from hw_sim._devices.validator_twin import ValidatorTwin
 from terminal_client._devices.id003 import FAULTS, State
 
+from .desk import Desk
 from .faulty_link import KINDS
 from .hardware import Cable
-from .testbed import Testbed
 from .totals import RunTotals
 
 # A fault is picked from these at random, so one that is listed more often is likelier.
@@ -25,10 +25,10 @@ Mending = Callable[[], object]
 class DeviceFaults:
     """Causes faults at one seat, and counts them. Each method returns what ends the fault."""
 
-    def __init__(self, testbed: Testbed, seat: int, random: Random, totals: RunTotals) -> None:
-        self._testbed = testbed
+    def __init__(self, desk: Desk, seat: int, random: Random, totals: RunTotals) -> None:
+        self._desk = desk
         self._seat = seat
-        self._hardware = testbed.hardware[seat]
+        self._hardware = desk.testbed.hardware[seat]
         self._random = random
         self._totals = totals
 
@@ -56,13 +56,15 @@ class DeviceFaults:
         return printer.clear_faults
 
     def _at_either(self, fault: str, name: str, twin: ValidatorTwin | PrinterTwin, cable: Cable) -> Mending:
-        testbed = self._testbed
+        testbed = self._desk.testbed
         if fault == "message":  # it is counted when it happens
             testbed.tell(self._seat, f"{self._random.choice(KINDS)} {self._random.choice(('request', 'reply'))}")
             return bool
         if fault in ("station", "kill_terminal"):
             fault = testbed.fatal_fault if fault == "station" else fault
+            began_at = testbed.seconds()
             testbed.cause_fault(fault, self._seat)
+            self._desk.restarting_seconds += testbed.seconds() - began_at
             self._totals.count_fault(fault)
             return bool
         self._totals.faults[f"{name}_{fault}"] += 1

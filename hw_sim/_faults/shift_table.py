@@ -82,6 +82,7 @@ class ShiftTable:
     def _play_round(self, *, is_last: bool) -> Iterator[bool]:
         testbed = self._testbed
         began = testbed.seconds()
+        stuck_at = self._dealing_seconds() + STUCK_SECONDS
         self._staff.read_clocks()
         if self._faults and self._random.random() < _CHANCE_OF_A_RELIEF:
             self._staff.pit.relieve(self.id)
@@ -98,7 +99,7 @@ class ShiftTable:
         waits_for_ready = bool(self._faults) and self._random.random() < _CHANCE_OF_WAITING
         wants_change = bool(self._faults) and self._random.random() < _CHANCE_OF_A_CHANGE
         while (view := self.look()).status.round == round_:
-            if testbed.seconds() - began > STUCK_SECONDS:
+            if self._dealing_seconds() > stuck_at:
                 self._totals.stuck_rounds += 1
                 self._totals.findings.append(f"table {self.id}, round {round_} stuck at {view.instruction.headline}")
                 self.void(view)
@@ -122,6 +123,10 @@ class ShiftTable:
             if command:
                 self._command(command, view)
             yield command is not None
+
+    def _dealing_seconds(self) -> float:
+        """A round is allowed its own fault, and not those of every note that goes in meanwhile."""
+        return self._testbed.seconds() - self._staff.desk.restarting_seconds
 
     def look(self) -> ConsoleView:
         view = self._glance()

@@ -90,6 +90,7 @@ class _Testbed(ProcessTestbed):
         "clock_back",
         "flood",
     )
+    fatal_fault = "kill_leader"
 
     def __init__(
         self,
