@@ -23,13 +23,27 @@ def reader_trouble(view: ConsoleView) -> str:
     return "" if view.reader.up else "CARD READER NOT CONNECTED: check its cable"
 
 
+def cautions(view: ConsoleView) -> list[str]:
+    """What a supervisor should know of, though play goes on."""
+    found = []
+    if view.stations and view.stations.handing_over:
+        found.append("The standby takes over once every table is between rounds.")
+    elif view.stations and view.stations.warning:
+        found.append(f"{view.stations.warning}. Call a supervisor.")
+    if view.camera and view.camera.trouble:
+        found.append(f"The camera has no picture: {view.camera.trouble}.")
+    elif view.camera and view.camera.recording_trouble:
+        found.append(f"The camera is not recording: {view.camera.recording_trouble}.")
+    return found
+
+
 def limit_text(limit: Limit, voice: Voice) -> str:
     """A wager's limits: `$5 to $500`."""
     return " to ".join(voice.render(amount(cents, short=True)) for cents in (limit.min_cents, limit.max_cents))
 
 
 class Header(Part):
-    """Names the table, the round and the dealer. The whole line turns red while the reader is lost."""
+    """Names the table, the round, the dealer and any leading station. It turns red while the reader is lost."""
 
     def __init__(self, heading: str = "") -> None:
         super().__init__()
@@ -37,9 +51,9 @@ class Header(Part):
         self.health = ""
         self.trouble = ""
 
-    def present(self, view: ConsoleView | None) -> None:
+    def present(self, view: ConsoleView | None, voice: Voice) -> None:
         """Show `view`. With none, the table keeps its name, and nothing is said of the reader."""
-        shown = (_heading(view), _health(view), reader_trouble(view)) if view else (self.heading, "", "")
+        shown = (_heading(view, voice), _health(view), reader_trouble(view)) if view else (self.heading, "", "")
         if shown != (self.heading, self.health, self.trouble):
             self.heading, self.health, self.trouble = shown
             self.update()
@@ -59,15 +73,19 @@ class Header(Part):
             painter.drawEllipse(QPointF(1258, area.center().y()), 6, 6)
 
 
-def _heading(view: ConsoleView) -> str:
+def _heading(view: ConsoleView, voice: Voice) -> str:
     dealer = f"Dealer {view.status.dealer}" if view.status.dealer else "No dealer"
-    return "   ·   ".join((view.name, f"Round {view.status.round}", dealer))
+    parts = [view.name, f"Round {view.status.round}", dealer]
+    if view.status.video:  # which has the sign's place
+        parts.append(f"{view.spec.title}, {limit_text(next(iter(view.spec.limits.values())), voice)}")
+    return "   ·   ".join(parts)
 
 
 def _health(view: ConsoleView) -> str:
     last_hand = ", last hand" if view.status.last_hand else ""
     shoe = f"{view.shoe_left} cards{last_hand}   ·   " if view.cut_card_shoe else ""
-    return f"{shoe}Reader ({view.reader.protocol}) connected"
+    leader = f"Station {view.stations.leader} leads   ·   " if view.stations else ""
+    return f"{leader}{shoe}Reader ({view.reader.protocol}) connected"
 
 
 @dataclass(frozen=True)
@@ -78,7 +96,7 @@ class _Signboard:
 
 
 class TableSign(Part):
-    """The game, its limits and any jackpot. It is 16:9, for it is the place for live video at a table with a camera."""
+    """The game, its limits and any jackpot."""
 
     def __init__(self) -> None:
         super().__init__()

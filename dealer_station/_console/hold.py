@@ -3,39 +3,48 @@
 from collections.abc import Callable
 
 from protocol import requests
-from protocol.replies import Reply
+from protocol.replies import ConsoleView, Reply
 
 from .feed import Feed
 from .strip import News
 
 
 class Hold:
-    """Pauses the table while that is wanted, and then resumes it. A pause that the dealer made is left to them."""
+    """Keeps the table paused while that is wanted, and then resumes it. A dealer's own pause is left to them."""
 
     def __init__(self, feed: Feed, tell: Callable[[str, News], None]) -> None:
         self.wanted = False
         self._feed = feed
         self._tell = tell
         self._is_ours = False
+        self._was_refused = False
+        self._is_waiting = False
+        self._outdated: ConsoleView | None = None  # the view from before the station's last answer
 
     def want(self, wanted: bool) -> None:
         """Hold play, or let it go on."""
-        if wanted == self.wanted:
-            return
+        self._was_refused &= wanted
         self.wanted = wanted
+        self.follow()
+
+    def follow(self) -> None:
+        """Pause or resume if need be. Call it with each view, as another console may have resumed."""
         view = self._feed.view
-        if wanted and view and not view.status.paused:
-            self._is_ours = True
-            self._feed.command(requests.Pause(), self._paused)
-        elif not wanted and self._is_ours:
-            self._is_ours = False
-            self._feed.command(requests.Resume(), self._resumed)
+        if self._is_waiting or not view:
+            return
+        if self._is_ours and not self.wanted:
+            self._send(requests.Resume(), "The table is still paused")
+        elif self.wanted and not view.status.paused and view is not self._outdated and not self._was_refused:
+            self._send(requests.Pause(), "Play is not held")
 
-    def _paused(self, reply: Reply) -> None:
-        if reply.refusal:
-            self._is_ours = False
-            self._tell(f"Play is not held. {reply.refusal.message}", News.REFUSED)
+    def _send(self, command: requests.Pause | requests.Resume, if_refused: str) -> None:
+        def answered(reply: Reply) -> None:
+            self._is_waiting = False
+            self._outdated = self._feed.view
+            self._was_refused = self.wanted and reply.refusal is not None
+            self._is_ours = isinstance(command, requests.Pause) and not reply.refusal
+            if reply.refusal:
+                self._tell(f"{if_refused}. {reply.refusal.message}", News.REFUSED)
 
-    def _resumed(self, reply: Reply) -> None:
-        if reply.refusal:
-            self._tell(f"The table is still paused. {reply.refusal.message}", News.REFUSED)
+        self._is_waiting = True
+        self._feed.command(command, answered)

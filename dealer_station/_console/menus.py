@@ -63,7 +63,12 @@ SUPERVISOR: Groups = {
         "Void this round": rounds.void,
         "Adjust a final round": money.adjust,
     },
-    "Look back": {"Recall a round": rounds.recall, "Chart the shift": table.chart},
+    "Look back": {
+        "Recall a round": rounds.recall,
+        "Chart the shift": table.chart,
+        "Hold footage": rounds.hold_footage,
+        "Release footage": rounds.release_footage,
+    },
     "This table": {
         "Change limits": table.change_limits,
         "Change game": table.change_game,
@@ -71,6 +76,7 @@ SUPERVISOR: Groups = {
         "Override the edge check": table.override,
     },
     **SUPERVISOR_OF_FLOOR,
+    "Floor": {**SUPERVISOR_OF_FLOOR["Floor"], "Hand over to the standby": floor.hand_over},
 }
 
 

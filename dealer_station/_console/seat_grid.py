@@ -54,13 +54,13 @@ class SeatTile(Key):
 
     def show_seat(self, row: SeatRow, voice: Voice, chosen: bool) -> None:
         """Show the seat as it is now."""
-        credit = voice.money(row.hand_pay_cents or row.credit_cents)  # under HAND PAY, it reads as what is due
-        if (row, credit) != (self.row, self._credit):
+        if not self._credit or row != self.row:
             self.row = row
-            self._credit = credit
+            self._credit = voice.money(row.hand_pay_cents or row.credit_cents)  # under HAND PAY, what is due
+            state, look = _state_of(row, voice)
+            self.present(look=look, caption=state)
             self.update()
-        state, look = _state_of(row, voice)
-        self.present(look=look, caption=state, chosen=chosen)
+        self.present(chosen=chosen)
 
     def paint_face(self, painter: QPainter, area: QRectF, look: Look) -> None:
         row = self.row

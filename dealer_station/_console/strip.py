@@ -14,10 +14,10 @@ from protocol.replies import ConsoleView, SeatRow
 from .icons import Icon, paint_icon
 from .key import DANGER, DUE, Key, Look
 from .needs import need_of, seats_in_need
-from .painting import BLUE, GREEN, LEFT, RED, RIGHT, box, words
+from .painting import AMBER, BLUE, GREEN, LEFT, RED, RIGHT, box, words
 from .stage import Label, Part, put
 
-_NOTICE_MS = 30_000
+_NOTICE_MS = 15_000
 _FLASH_MS = 800
 _HAND_PAY = Look(DUE.fill, DUE.edge, DUE.ink, size=23)
 
@@ -27,6 +27,7 @@ class News(Enum):
 
     DONE = (GREEN, Icon.TICK)
     REFUSED = (RED, Icon.CROSS)
+    CAUTION = (AMBER, Icon.WARNING)
     NOTE = (BLUE, Icon.INFO)
 
 
@@ -47,11 +48,12 @@ class Notice(Part):
 
     def tell(self, text: str, kind: News = News.DONE) -> None:
         """Show a message, or with no `text` nothing."""
-        self._text = text
-        self.kind = kind
+        if (text, kind) != (self._text, self.kind):
+            self._text = text
+            self.kind = kind
+            self.update()
         if text and self._fades:
             self._timer.start()
-        self.update()
 
     def paint(self, painter: QPainter, area: QRectF) -> None:
         if self._text:

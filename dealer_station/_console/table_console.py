@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QRectF
+from PySide6.QtGui import QCloseEvent
 
 from _livebank.media.theme import GOLD
 from protocol import Credentials, requests
@@ -17,10 +18,11 @@ from .bar import Bar
 from .fault_panel import FaultPanel
 from .feed import Feed
 from .felt_view import FeltView, as_hands
-from .header import Header, TableSign, reader_trouble
+from .header import Header, TableSign, cautions, reader_trouble
 from .hold import Hold
 from .icons import Icon
 from .key import DUE, Key
+from .live_video import LiveVideo
 from .panels import AREA
 from .stage import BANNER, BAR, SAY, VIDEO, Label, put
 from .strip import News
@@ -42,6 +44,8 @@ class Console(ConsoleWindow):
         put(self.banner, self.stage, BANNER)
         put(self.seats, self.work, _SEATS)
         self.sign = put(TableSign(), self.stage, VIDEO)
+        self.video = put(LiveVideo(credentials), self.stage, VIDEO)
+        self.video.hide()
         self.announce = put(Label(size=25, colour=GOLD), self.stage, SAY)
         self.felt = put(FeltView(), self.work, _FELT)
         self._bar = put(Bar(self.starting), self.stage, BAR)
@@ -65,6 +69,8 @@ class Console(ConsoleWindow):
         if view and view.fault and not any(isinstance(panel, FaultPanel) for panel in self.panels.open_panels):
             self.panels.add(FaultPanel(self.desk))
         super().refresh()
+        self._hold.follow()
+        self.caution.tell(" ".join(cautions(view)) if view else "", News.CAUTION)
         self._bar.present(view, is_held=self._hold.wanted)
         self._show_felt(view)
         if not view:
@@ -75,6 +81,7 @@ class Console(ConsoleWindow):
         self.banner.present(_HELD if is_held else view.instruction, view.remaining_ms, view.status.window_ms)
         self.announce.present(words_to_announce(view, self._onlooker))
         self.sign.present(view, self.feed.voice)
+        self.video.watch(view.status.video)
         self._tell_table_file_news(view)
         self._summarise_at_closing(view)
 
@@ -84,9 +91,8 @@ class Console(ConsoleWindow):
             self._followed = followed
             self._onlooker = build_game(view.spec).replay({}, view.events) if view else None
         is_closed = view is not None and view.status.phase == "closed"
-        self.felt.present(
-            as_hands(self._onlooker.hands()) if self._onlooker else [], "" if is_closed else "No cards on the felt"
-        )
+        when_empty = "Waiting for the station" if not view else "" if is_closed else "No cards on the felt"
+        self.felt.present(as_hands(self._onlooker.hands()) if self._onlooker else [], when_empty)
         self.felt.warn(reader_trouble(view) if view else "")
         has_dealer = bool(view and view.status.dealer)
         for key, is_next in ((self._sign_in, not has_dealer), (self._open_table, has_dealer)):
@@ -109,3 +115,7 @@ class Console(ConsoleWindow):
     def _show_summary(self, reply: Reply) -> None:
         if isinstance(reply.answer, Summary):
             self.panels.add(table.summary_sheet(self.desk, reply.answer))
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.video.live.close()
+        super().closeEvent(event)

@@ -40,6 +40,7 @@ class ConsoleWindow(TouchWindow):
         self.work = put(Part(), self.stage, WORK)
         self.seats = SeatGrid()
         self.panels = put(Panels(), self.stage, WORK)
+        self.caution = put(Notice(), self.stage, _NOTICE)  # it stands under the notice, and is back when that fades
         self.notice = put(Notice(fades=True), self.stage, _NOTICE)
         attention = Attention(QRectF(0, 0, _ATTENTION.width(), _ATTENTION.height()), self._attend)
         self.attention = put(attention, self.stage, _ATTENTION)
@@ -64,7 +65,7 @@ class ConsoleWindow(TouchWindow):
     def refresh(self) -> None:
         """Show the latest news."""
         feed = self.feed
-        self.header.present(feed.view)
+        self.header.present(feed.view, feed.voice)
         self.seats.present(feed.seats, feed.voice)
         self.seats.setEnabled(feed.latest is not None)
         self.attention.present(feed.seats if feed.latest else [], feed.view, feed.voice)

@@ -1,8 +1,8 @@
-"""Tasks for staff and terminals."""
+"""Tasks for staff, terminals and the stations."""
 
 from typing import get_args
 
-from dealer_station._console.desk import Desk
+from dealer_station._console.desk import Desk, NotNow
 from dealer_station._console.forms import ChoiceField, Form, NumberField, Option, PinField, Review, TextField
 from dealer_station._console.key import DANGER
 from protocol import KeyPair, requests
@@ -84,4 +84,19 @@ def remove_staff(desk: Desk) -> Form:
     name = form.add(TextField("Name", "Touch their name", lambda: desk.feed.names_of(_ROLES), names=True))
     form.signed_by("supervisor")
     form.build = lambda: requests.RemoveStaff(name.value())
+    return form
+
+
+def hand_over(desk: Desk) -> Form:
+    """A supervisor has the standby take the lead."""
+    if not (stations := desk.view.stations):
+        raise NotNow("This floor has one station. A standby needs PostgreSQL")
+    if stations.warning:
+        raise NotNow(stations.warning)
+    note = "No table opens a new round until the rounds in play are over and the standby has taken the lead."
+    form = desk.form("Hand over", "Hand over", lambda *_: "", note)
+    form.signed_by("supervisor")
+    form.build = requests.HandOver
+    rows = [("Leading now", stations.leader), ("Standing by", ", ".join(stations.standbys))]
+    form.review = lambda _: Review("The standby takes the lead of every table", rows=rows)
     return form

@@ -9,7 +9,7 @@ from dealer_station._console.key import DANGER
 from protocol import requests
 from protocol.replies import Paid, SeatRow
 
-from .steps import reason
+from .steps import past_round, reason
 
 _BUY_INS = (20_00, 40_00, 50_00, 100_00, 200_00, 300_00, 500_00, 1000_00)
 _SAME_CUSTOMER_SECONDS = 120
@@ -161,13 +161,13 @@ def adjust(desk: Desk) -> Form:
         "The round's record stays as it was, and a further transfer is tied to it.",
     )
     seat = desk.seat(form)
-    round_ = form.add(NumberField("Round", "Enter the round", start=max(1, desk.view.status.round - 1)))
+    round_ = past_round(desk, form)
     ways = [Option(1, "Pay the seat"), Option(-1, "Take from the seat")]
     sign = form.add(ChoiceField("Way", "Touch which way the money goes", ways))
     amount = form.add(AmountField("Amount", "Enter the amount", desk.voice))
     why = reason(form, "Card misread", "Dealer's error", "Dispute upheld", "Terminal fault")
     form.signed_by("supervisor")
-    form.build = lambda: requests.Adjust(round_.value(), seat().seat, sign.value() * amount.value(), why())
+    form.build = lambda: requests.Adjust(round_(), seat().seat, sign.value() * amount.value(), why())
 
     def review(body: requests.Adjust) -> Review:
         rows = [("Round", str(body.round)), *_credit_rows(desk, body.seat, body.cents), ("Reason", body.reason)]

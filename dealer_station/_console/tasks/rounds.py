@@ -21,7 +21,7 @@ from protocol import requests
 from protocol.replies import Changes, Fault, RemedyOption, Reply, RoundRecord
 from table_games._games import build_game
 
-from .steps import reason
+from .steps import past_round, reason
 
 _MOST_CHANGES_SHOWN = 11
 _MOST_SEATS_NAMED = 4
@@ -82,7 +82,7 @@ def correct(desk: Desk) -> Form:
     face_up = [card_option(n, card, f"{n + 1}. {title}") for n, (title, card) in enumerate(cards) if card]
     if not face_up:
         raise NotNow("No card lies face up")
-    note = "Play is held while this is open. You will see each seat's change first."
+    note = "Play is held while this is open."
     form = desk.form("Correct a card", "Correct the card", lambda *_: "The card is corrected", note)
     misread = form.add(ChoiceField("Misread", "Touch the card that the screen has wrong", face_up))
     card = _card(desk, form, "Touch the card that is really on the felt")
@@ -134,4 +134,31 @@ def recall(desk: Desk) -> Form:
 
     form.build = build
     form.on_accepted = show
+    return form
+
+
+def hold_footage(desk: Desk) -> Form:
+    """A supervisor keeps a round's footage, whatever its age."""
+    note = "Whatever footage there is of the round is kept until it is released."
+    form = desk.form("Hold footage", "Hold it", lambda sent, _: f"The footage of round {sent.round} is held", note)
+    round_ = past_round(desk, form)
+    why = reason(form, "Player's dispute", "Surveillance request", "Regulator's request", "Suspected cheating")
+    form.signed_by("supervisor")
+    form.build = lambda: requests.HoldFootage(round_(), why())
+    return form
+
+
+def release_footage(desk: Desk) -> Form:
+    """A supervisor lets a round's held footage go."""
+    form = desk.form(
+        "Release footage",
+        "Release it",
+        lambda sent, _: f"The footage of round {sent.round} is no longer held",
+        "It is then deleted in its turn, which may be at once.",
+        DANGER,
+    )
+    round_ = past_round(desk, form)
+    why = reason(form, "Dispute settled", "Clip handed over", "Held by mistake")
+    form.signed_by("supervisor")
+    form.build = lambda: requests.ReleaseFootage(round_(), why())
     return form

@@ -29,7 +29,7 @@ class RecordViewer(Panel):
     """It opens at the round's last step."""
 
     def __init__(self, record: RoundRecord) -> None:
-        facts = [value for _, value in record.facts[:3]]
+        facts = [value for _, value in record.facts[:3]] + (["Footage held"] if record.footage_held else [])
         super().__init__("  ·  ".join([record.heading, *facts]), QRectF(18, 6, 1100, 42))
         self.record = record
         self.step = 0

@@ -1,8 +1,12 @@
 """A cashier's console: drawers, dual control, validators and vouchers, all by touch."""
 
+from contextlib import closing
+
 import pytest
 
 from dealer_station._console.app import CashierConsole
+from hw_sim import Bank
+from hw_sim._faults.host import ClockError
 from protocol import Credentials, Link, requests
 from tests.dealer_station.console.operating import CAS, KIM, Operator, hire
 
@@ -100,7 +104,8 @@ def test_a_note_in_doubt_is_settled_from_its_evidence_and_the_box_is_counted(cag
     assert dict(operator.review.rows)["$25"] == "2 counted, 0 metered"
 
 
-def test_a_ticket_that_did_not_print_is_shown_again_and_a_lost_voucher_replaced(cage):
+def test_a_ticket_is_printed_again_a_lost_voucher_replaced_and_the_day_closed(cage, monkeypatch):
+    monkeypatch.setattr(Bank, "_station_module", "hw_sim._faults.unsteady_station")  # whose clock can be moved
     operator = cage()
     bank, touch = operator.bank, operator.touch
     with Link(Credentials.load(bank.enrol(1, 40_00)), subscribe=False) as seat:
@@ -124,3 +129,15 @@ def test_a_ticket_that_did_not_print_is_shown_again_and_a_lost_voucher_replaced(
     operator.sign(CAS)
     touch("Redeem")
     assert "has been redeemed" in operator.form.problem.text()
+
+    touch("Cancel")
+    with closing(ClockError(bank.folder.path)) as clock:
+        for _ in range(2):  # a step of a whole day is not believed
+            clock.add(12 * 3600)
+            bank.look()
+    touch("Supervisor", "Close a day")
+    day = bank.command(requests.LookAtCage()).answer.days_to_close[0]
+    touch(day)
+    operator.approve()
+    touch("Close the day")
+    assert day not in bank.command(requests.LookAtCage()).answer.days_to_close

@@ -28,6 +28,8 @@ def test_a_shoe_in_play_is_not_discarded_by_one_touch_or_by_two(operator, bank):
 
 
 def test_a_key_works_while_a_hand_rests_on_the_panel_and_not_if_the_finger_slides_off(operator, bank):
+    operator.console.resize(1920, 1200)  # and on a larger screen, of another shape
+    operator.until(lambda: operator.console.stage.size().toTuple() == (1920, 1080))
     place = operator.place_of(operator.key("Pause"))
     operator.finger("press", place)
     operator.finger("release", QPoint(300, 400))
@@ -36,13 +38,6 @@ def test_a_key_works_while_a_hand_rests_on_the_panel_and_not_if_the_finger_slide
     operator.finger("press", place, 1, resting=[0])
     operator.finger("release", place, 1, resting=[0])
     operator.finger("release", QPoint(300, 400))
-    operator.reads("PAUSED")
-
-
-def test_the_console_fills_a_larger_screen_and_its_keys_still_work(operator):
-    operator.console.resize(1920, 1200)
-    operator.until(lambda: operator.console.stage.size().toTuple() == (1920, 1080))
-    operator.touch("Pause")
     operator.reads("PAUSED")
 
 

@@ -27,6 +27,8 @@ def test_a_void_needs_a_reason_and_cancelling_it_ends_only_its_own_hold(operator
     operator.touch("Supervisor", "Void this round", "Next")
     assert operator.form.problem.text() == "Give the reason"
     assert bank.look().status.paused
+    bank.command(requests.Resume())  # as from another console
+    operator.until(lambda: bank.look().status.paused and not operator.console.feed.busy)
     operator.touch("Cancel")
     assert not bank.look().status.paused
     operator.touch("Pause")
