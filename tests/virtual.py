@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from dealer_station._books.report import day_report
+from hw_sim._faults.terminal import SIT_OUT
 from hw_sim._faults.virtual import OWNER, VirtualTestbed, key_of
 from protocol import requests
 from protocol._client import decode_reply, encode
@@ -14,11 +15,15 @@ STAFF = {"Ada": "cashier", "Ben": "cashier", "Dee": "dealer", "Sue": "supervisor
 
 
 class Table(VirtualTestbed):
-    def __init__(self, game="gameace-blackjack", credit_cents=1000_00, epoch=0, **table):
-        super().__init__({"game": game, "shoe": {"burn_cards": 0}} | table, Random(1), epoch=epoch)
+    def __init__(self, game="gameace-blackjack", credit_cents=1000_00, epoch=0, other_tables=(), **table):
+        super().__init__(
+            {"game": game, "shoe": {"burn_cards": 0}} | table, Random(1), other_tables=other_tables, epoch=epoch
+        )
         self.command(requests.NewShoe())
         for seat, terminal in self.terminals.items():
             terminal.bot = None
+            if other_tables:
+                terminal.obey(SIT_OUT)
             if credit_cents:
                 self.command(requests.BuyIn(seat, credit_cents))
         self.run(2)

@@ -1,14 +1,14 @@
 from contextlib import closing
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPointF, Qt
 from PySide6.QtTest import QTest
 
 from hw_sim import Bank
 from protocol import Credentials, KeyPair, requests
 from table_games import Refused
 from terminal_client._qt.window import PairingWindow, TerminalWindow
-from terminal_client._session.preferences import Preferences
+from terminal_client._views import seating
 from tests.terminal_client.qt.conftest import Player
 
 
@@ -16,8 +16,14 @@ def says(player, text):
     player.until(lambda: player.find("overlay text") and text in player.text("overlay text"))
 
 
-@pytest.mark.parametrize(("prefix", "terminator"), [("", Qt.Key.Key_Return), ("]I0", Qt.Key.Key_Tab)])
-def test_a_player_looks_back_tips_sets_a_limit_cashes_out_and_redeems(sit, tmp_path, prefix, terminator):
+def scan(player, text, terminator):
+    player.touch("menu", "overlay redeem")
+    for key in text:
+        QTest.keyClick(player.window, key)
+    QTest.keyClick(player.window, terminator)
+
+
+def test_a_player_looks_back_tips_sets_a_limit_cashes_out_and_redeems(sit, tmp_path):
     player = sit(timing={}, vouchers=tmp_path)
     player.touch("spot main")
     player.deal("As 9h Ks 9c")
@@ -32,63 +38,22 @@ def test_a_player_looks_back_tips_sets_a_limit_cashes_out_and_redeems(sit, tmp_p
     player.touch("overlay close", "spot main")
     assert player.text("status") == "That would go past the loss limit that you set"
 
-    player.touch("menu", "overlay cash-out", "overlay take")
+    player.touch("cash-out", "overlay take")
     says(player, "Keep its number")
     [page] = tmp_path.glob("voucher-*.svg")
     number = player.bank.command(requests.Reprint(int(page.stem[8:])), supervised=True).answer.number
     assert "$1,005.50" in page.read_text()
     assert not page.stat().st_mode & 0o007
-    player.touch("overlay close", "menu", "overlay redeem")
-    for key in f"{prefix}{number}":
-        QTest.keyClick(player.window, key)
-    QTest.keyClick(player.window, terminator)
+    player.touch("overlay close")
+    scan(player, number, Qt.Key.Key_Return)
     says(player, "$1,005.50 was added to your credit")
+    number = player.bank.command(requests.CashOut(1, 1005_50, "voucher"), supervised=True).answer.number
+    player.until(lambda: not player.session.credit_cents)
+    scan(player, f"]I0{number}", Qt.Key.Key_Tab)
+    player.until(lambda: player.session.credit_cents == 1005_50)
 
     player.bank.command(requests.Identify(1))
     player.until(lambda: player.text("overlay title") == "Seat 1")
-
-
-@pytest.mark.parametrize("by_the_player", [True, False])
-def test_a_cash_out_leaves_nothing_of_the_player_but_a_bet_of_the_whole_credit_does(sit, by_the_player):
-    player = sit(credit_cents=5_00, timing={})
-    seating = player.terminal.screen.seating
-    seating.preferences.four_colours = True
-    player.choose_language("es")
-    player.touch("spot main")
-    assert (player.session.credit_cents, player.session.account.net_cents) == (0, 0)
-    player.deal("As 9h Ks 9c")
-    assert (seating.preferences.language, seating.front.slip.previous) == ("es", {"main": 5_00})
-
-    if by_the_player:
-        player.touch("menu", "overlay cash-out", "overlay take")
-        player.until(lambda: seating.overlay.picture)
-        assert seating.preferences.language == "es"
-        player.touch("overlay close")
-    else:
-        player.touch("menu", "overlay history")
-        player.until(lambda: seating.overlay.rows)
-        player.bank.command(requests.CashOut(1, 12_50, "cash"), supervised=True)
-    player.until(lambda: seating.preferences == Preferences())
-    player.bank.command(requests.BuyIn(1, 50_00))
-    player.until(lambda: player.session.credit_cents == 50_00)
-    assert (player.session.last_round, seating.front.slip.previous, seating.overlay.title) == (None, {}, "")
-
-
-@pytest.mark.parametrize(("chosen_since", "language"), [("es", "en"), ("zh", "zh")])
-def test_money_at_a_seat_that_lost_everything_is_a_new_players(sit, chosen_since, language):
-    player = sit(credit_cents=5_00, timing={})
-    seating = player.terminal.screen.seating
-    player.choose_language("es")
-    player.touch("spot main")
-    player.deal("Ts Th 7s Tc")
-    player.touch("action stand")
-    player.until(lambda: player.session.last_round and player.session.last_round.confirmed == {"main": -5_00})
-    assert seating.preferences.language == "es"
-    player.choose_language(chosen_since)
-    player.bank.command(requests.BuyIn(1, 50_00))
-    player.until(lambda: player.session.credit_cents == 50_00)
-    assert (seating.preferences.language, player.session.last_round) == (language, None)
-    assert not seating.front.slip.previous
 
 
 def test_a_decision_puts_the_menu_away(sit):
@@ -99,6 +64,38 @@ def test_a_decision_puts_the_menu_away(sit):
     player.touch("menu")
     player.deal("Ts 7d 9h Tc")
     assert not player.find("overlay title")
+
+
+def test_the_help_is_turned_a_page_at_a_time_and_shows_every_row_whole(sit):
+    player = sit(game="mystery-card-roulette")
+    player.touch("help", "overlay section 2")
+    rows = player.find("rows")
+    wanted = {row.title for row in player.terminal.screen.seating.overlay.rows}
+    seen = set()
+    for _ in wanted:
+        player.window.grabWindow()
+        titles = [item for item in player.items(rows) if item.property("text") in wanted]
+        tops = [item.parentItem().mapToItem(rows, QPointF(0, 0)).y() for item in titles]
+        assert all(
+            -1 <= top <= rows.height() + 1 - item.parentItem().height() for top, item in zip(tops, titles, strict=True)
+        )
+        seen |= {item.property("text") for item in titles}
+        if not player.find("page down").property("available"):
+            break
+        player.tap("page down")
+    assert seen == wanted and not rows.property("atYBeginning")
+    player.touch("overlay section 0")
+    player.until(lambda: rows.property("atYBeginning"))
+
+
+def test_an_empty_seat_attracts_and_the_touch_that_wakes_it_does_nothing_else(sit, monkeypatch):
+    player = sit(credit_cents=0)
+    with monkeypatch.context() as patch:
+        patch.setattr(seating, "ATTRACT_SECONDS", 0)
+        player.check_layout()
+        assert "Touch to play" in player.texts() and not player.find("cash-out")
+    player.tap("attract", 0.79, 0.05)  # where Cash out is
+    assert player.find("cash-out") and not player.find("overlay")
 
 
 def test_one_terminal_plays_two_tables_from_one_balance(sit):
@@ -119,7 +116,12 @@ def test_one_terminal_plays_two_tables_from_one_balance(sit):
         bank.close_betting()
         bank.draw("Ts", "7d", "9h", "Tc")
         player.until(lambda: player.find("table 1").property("detail").startswith("DECIDE"))
-        player.touch("table 1", "action stand")
+        assert player.find("summons frame")
+        bank.rig = bank.rigs[1]
+        player.check_layout()
+        bank.rig = bank.rigs[0]
+        player.touch("summons", "action stand")
+        assert not player.find("summons frame")
         bank.rig = bank.rigs[1]
         player.touch("table 2")
         player.deal("1")

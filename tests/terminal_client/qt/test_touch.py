@@ -1,4 +1,5 @@
 import pytest
+from PySide6.QtTest import QTest
 
 from protocol import requests
 from tests.terminal_client.qt.conftest import SIZES
@@ -113,6 +114,27 @@ def test_roulette_takes_a_touch_on_a_number_an_edge_a_corner_and_the_track(sit):
     assert sit(bank=player.bank).session.recent == ["17"]
 
 
+def test_a_finger_that_rests_on_one_control_does_not_stop_another_from_being_touched(sit):
+    player = sit()
+    player.window.grabWindow()
+
+    def middle(name):
+        item = player.find(name)
+        return item.mapToScene(item.boundingRect().center()).toPoint()
+
+    fingers = QTest.touchEvent(player.window, player.device, False)
+    fingers.press(0, middle("clear")).commit()
+    for name in ("chip 2500", "spot main", "spot main"):
+        fingers.stationary(0).press(1, middle(name)).commit()
+        fingers.stationary(0).release(1, middle(name)).commit()
+    player.until(lambda: player.session.bets == {"main": 50_00})
+    fingers.move(0, middle("status")).commit()
+    fingers.release(0, middle("status")).commit()
+    fingers.press(0, middle("spot buster")).press(1, middle("spot lucky_lucky")).commit()
+    fingers.release(0, middle("spot buster")).release(1, middle("spot lucky_lucky")).commit()
+    player.until(lambda: player.session.bets == {"main": 50_00, "buster": 25_00, "lucky_lucky": 25_00})
+
+
 def test_a_bet_that_is_not_placed_says_why_and_what_stands(sit):
     player = sit(credit_cents=30_00)
     player.touch("spot buster")
@@ -129,7 +151,11 @@ def test_insurance_for_less_and_a_loss_that_is_not_dressed_as_a_win(sit):
     player = sit()
     player.touch("chip 2500", "spot main")
     player.deal("Ts Ad 9h Kc")
-    player.touch("action insure-less", "less", "confirm")
+    player.touch("action insure-less")
+    player.tap("slider", across=0.99)
+    assert player.find("confirm").property("detail") == "$12.50"
+    player.tap("slider", across=0.48)
+    player.touch("less", "confirm")
     assert player.session.seat.actions == ["insure:5.50"]
     assert player.text("status") == "You lose $14.00"
 
