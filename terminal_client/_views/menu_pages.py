@@ -47,10 +47,6 @@ def _keypad_page(title: str, text: str, icon: str) -> Page:
 
 _FIXED_PAGES = {
     Key.MENU: _MENU,
-    Key.TIP: make_page(
-        OverlayView(say("Tip the dealer"), say("It comes out of your credit."), "tip"),
-        *([Button(GiveTip(cents), amount(cents), costly=True)] for cents in _TIP_CENTS),
-    ),
     Key.REDEEM: _keypad_page(say("Redeem a voucher"), say("Scan the voucher, or enter its number."), "voucher"),
     Key.LOSS: _keypad_page(say("Loss limit"), say("The most that you can lose from now on."), "limits"),
     Key.TIME: _keypad_page(say("Time limit"), say("How many minutes from now you can go on betting."), "history"),
@@ -73,6 +69,8 @@ def page(key: Key, controls: Controls, preferences: Preferences) -> Page:
             return _settings(preferences, hints_allowed=session.plays is not None)
         case Key.CASH_OUT:
             return _cash_out(session)
+        case Key.TIP:
+            return _tip(session)
         case Key.LIMITS:
             return _limits(session)
     return _FIXED_PAGES.get(key, Page())
@@ -80,9 +78,23 @@ def page(key: Key, controls: Controls, preferences: Preferences) -> Page:
 
 def _cash_out(session: SeatSession) -> Page:
     credit = amount(session.credit_cents)
-    text = say("Your credit of {amount} goes onto a voucher.", amount=credit)
-    take = Button(Key.TAKE, say("Take the voucher"), "voucher", credit, costly=True)
+    if session.bets:
+        text = say("You have a bet in play. Cash out when it has been settled, or take it back.")
+    elif session.credit_cents:
+        text = say("Your credit of {amount} goes onto a voucher.", amount=credit)
+    else:
+        text = say("There is no credit to cash out.")
+    can_take = bool(session.credit_cents) and not session.bets
+    take = Button(Key.TAKE, say("Take the voucher"), "voucher", credit, costly=True, available=can_take)
     return make_page(OverlayView(say("Cash out"), text, "cash-out", figure=credit), [take])
+
+
+def _tip(session: SeatSession) -> Page:
+    tips = [
+        [Button(GiveTip(cents), amount(cents), costly=True, available=cents <= session.credit_cents)]
+        for cents in _TIP_CENTS
+    ]
+    return make_page(OverlayView(say("Tip the dealer"), say("It comes out of your credit."), "tip"), *tips)
 
 
 def _favourites(controls: Controls) -> Page:

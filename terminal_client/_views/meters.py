@@ -23,6 +23,7 @@ class MetersView(NamedTuple):
     """`aside` names money that has left the credit and is not on the felt."""
 
     seat: str
+    round_number: str  # only where the tabs have taken its place in the header
     meters: tuple[MeterView, ...]
     aside: str
 
@@ -42,7 +43,8 @@ def meters_view(front: Controls, tables: Collection[Controls]) -> MetersView:
     )
     aside = say("{amount} set aside to play on", amount=amount(aside_cents)) if aside_cents else ""
     seat = say("Seat {n}", n=session.account.seat) if session.account else ""
-    return MetersView(seat, meters, aside)
+    round_number = say("Round {n}", n=session.status.round) if session.status and len(tables) > 1 else ""
+    return MetersView(seat, round_number, meters, aside)
 
 
 def staked_cents(controls: Controls) -> int:

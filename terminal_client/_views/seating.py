@@ -53,6 +53,7 @@ class Seating:
         self._sitting = Sitting(self.preferences)
         self._was_covered = False
         self._menu_is_stale = False  # its sitting has ended
+        self._settings_are_stale = False
 
     def receive(self, message: Reply | Update) -> None:
         """Pass a message from the station to the menu and to every session. A new decision closes the menu."""
@@ -82,17 +83,20 @@ class Seating:
         if self._sitting.has_changed([controls.session for controls in self.tables.values()]):
             for controls in self.tables.values():
                 controls.forget_player()
-            self._menu_is_stale = True
+            self._menu_is_stale = not self.menu.has_voucher_business
+            self._settings_are_stale = True
             self.follow_menu()
 
     def follow_menu(self) -> None:
         """Call after a touch. A menu that has closed guards the table against the second half of a double tap.
 
-        After a sitting, this closes the menu and resets the settings. Both wait while a player reads about a voucher.
+        After a sitting, this closes the menu and resets the settings. A page about a voucher stays, in its language.
         """
-        if self._menu_is_stale and self.menu.can_close and not self.menu.has_voucher_business:
+        if self._menu_is_stale and self.menu.can_close:
             self._menu_is_stale = False
             self.menu.close()
+        if self._settings_are_stale and not self.menu.has_voucher_business:
+            self._settings_are_stale = False
             self._sitting.reset_settings()
         is_covered = bool(self.overlay.title)
         if self._was_covered and not is_covered:

@@ -16,11 +16,21 @@ Item {
         objectName: "seat"
         x: 12
         width: 84
-        height: strip.height
+        height: strip.view.round_number ? 18 : strip.height
         text: strip.view.seat
-        size: 19
+        size: strip.view.round_number ? 16 : 19
         strong: true
         color: Theme.gold
+    }
+    Words {
+        x: 12
+        y: 18
+        width: 84
+        height: 14
+        text: strip.view.round_number
+        size: 12
+        minimumPixelSize: 8
+        color: Theme.faint
     }
     Repeater {
         model: strip.view.meters

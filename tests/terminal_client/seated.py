@@ -46,7 +46,7 @@ class Seated:
 
     @property
     def view(self):
-        return screen_view(self.seating, False)
+        return screen_view(self.seating)
 
     def aid(self, key):
         return next(aid for aid in self.view.dock.aids if aid.key == key)

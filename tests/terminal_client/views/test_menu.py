@@ -60,3 +60,25 @@ def test_one_touch_calls_an_attendant_and_its_button_says_so_until_one_has_come(
     player.table.command(requests.Attended(1), supervised=True)
     player.table.run()
     assert not any(shortcut.lit for shortcut in player.view.header.shortcuts)
+
+
+def test_cash_out_says_beforehand_why_it_cannot_be_done():
+    player = Seated(credit_cents=10_00)
+    player.touch("spot main", "shortcut cash-out", "overlay take")
+    assert player.view.overlay.text.startswith("You have a bet in play")
+    player.touch("overlay close", "clear", "shortcut cash-out", "overlay take", "overlay close", "shortcut cash-out")
+    assert (player.view.overlay.text, player.table.credit()) == ("There is no credit to cash out.", 0)
+
+
+def test_a_page_that_a_new_player_opens_straight_after_redeeming_stays_open():
+    player = Seated(credit_cents=5_00)
+    number = player.table.command(requests.CashOut(2, 5_00, "voucher"), supervised=True).answer.number
+    player.touch("spot main")
+    player.table.deal("9s Kh 9d Ac")
+    player.touch("shortcut menu", "overlay redeem")
+    for digit in number:
+        player.seating.menu.type_key(digit)
+    player.touch("overlay enter")
+    assert (player.view.overlay.text, player.controls.slip.previous) == ("$5.00 was added to your credit.", {})
+    player.touch("shortcut help")
+    assert player.view.overlay.title == "How to play"
