@@ -8,7 +8,7 @@ from table_games._engine import Consequence, Effect, consequence_of
 from table_games._games import action_title
 from terminal_client._session.controls import Controls, offer_key
 
-from .button_places import GO_BACK, Place, place_to_confirm, places_for
+from .button_places import GO_BACK, Place, number_keys_for, place_to_confirm, places_for
 
 
 class ActionView(NamedTuple):
@@ -20,6 +20,7 @@ class ActionView(NamedTuple):
     effect: Effect
     place_x: float
     place_width: float
+    number_key: str
     hint: str = ""
     available: bool = True
 
@@ -48,20 +49,28 @@ def action_views(controls: Controls, show_hints: bool) -> tuple[ActionView, ...]
         return ()
     best_action = session.hint() if show_hints else ""
     consequences = [consequence_of(seat, offer) for offer in offers]
-    places = places_for([consequence.effect for consequence in consequences])
+    effects = [consequence.effect for consequence in consequences]
+    places = places_for(effects)
+    keys = number_keys_for(effects)
     return tuple(
         ActionView(
             key=offer_key(offer),
-            title=action_title(offer.action),
+            title=_title(offer),
             detail=_price(offer, consequence),
             effect=consequence.effect,
             place_x=place.left,
             place_width=place.width,
+            number_key=key,
             hint=say("Best play") if offer_key(offer) == best_action else "",
             available=not offer.why_not and _is_picked(seat, offer, controls),
         )
-        for offer, consequence, place in zip(offers, consequences, places, strict=True)
+        for offer, consequence, place, key in zip(offers, consequences, places, keys, strict=True)
     )
+
+
+def _title(offer: Offer) -> str:
+    title = action_title(offer.action)
+    return say("{action} for less", action=title) if offer.amounts else title
 
 
 def _is_picked(seat: Seat[Any], offer: Offer, controls: Controls) -> bool:
@@ -90,7 +99,8 @@ def second_step_view(controls: Controls, actions: tuple[ActionView, ...]) -> Sec
     place = place_to_confirm(Place(first.place_x, first.place_width))
     view = SecondStepView(first.title, first.detail, first.effect, place.left, place.width)
     if amounts := controls.amounts:
-        return view._replace(detail=amount(controls.amount_cents), fraction=controls.amount_cents / amounts.max_cents)
+        cents = controls.amount_cents
+        return view._replace(title=action_title(offer.action), detail=amount(cents), fraction=cents / amounts.max_cents)
     return view._replace(
         title=say("Yes, {action}", action=changed(str.lower, first.title)),
         question=say("{action}: are you sure?", action=first.title),

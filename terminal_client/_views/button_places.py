@@ -34,6 +34,9 @@ _PLACES: dict[Effect, Place] = {
     "give up": Place(1152, 116),
 }
 
+# The number keys are shared out in the same way.
+_FIRST_KEYS: dict[Effect, int] = {"go on": 1, "keep": 2, "pass": 3, "stake": 4, "give up": 9}
+
 GO_BACK = Place(12, 140)  # no action is ever here, so a second touch on it does nothing
 
 
@@ -52,6 +55,11 @@ def places_for(effects: list[Effect]) -> list[Place]:
         shared = MONEY if needs_room else _PLACES[effect]
         places.append(shared_out(shared, count)[effects[:index].count(effect)])
     return places
+
+
+def number_keys_for(effects: list[Effect]) -> list[str]:
+    """The key that takes each of a prompt's actions."""
+    return [str(_FIRST_KEYS[effect] + effects[:index].count(effect)) for index, effect in enumerate(effects)]
 
 
 def place_to_confirm(first_touch: Place) -> Place:

@@ -40,7 +40,6 @@ class CardView(NamedTuple):
     lifted: bool = False  # it scores
     mark: str = ""  # who took a community card
     passed: bool = False
-    pickable: bool = False
     showing: float = 0  # how much of its width the next card leaves in sight, or 0 for all of it
     travels: bool = False  # it comes from the community card at `from_x` and `from_y`, and not from the shoe
     from_x: float = 0

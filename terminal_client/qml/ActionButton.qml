@@ -13,7 +13,7 @@ TouchButton {
     required property string hint
     required property real place_x
     required property real place_width
-    required property int index
+    required property string number_key
 
     objectName: "action " + key
     x: place_x
@@ -41,7 +41,7 @@ TouchButton {
     }
     Shortcut {
         enabled: action.visible && action.enabled
-        sequence: String(action.index + 1)
+        sequence: action.number_key
         autoRepeat: false
         onActivated: action.touched()
     }

@@ -19,7 +19,6 @@ Item {
     required property bool lifted
     required property string mark
     required property bool passed
-    required property bool pickable
     property real showing: 0
     property bool travels: false
     property real from_x: 0

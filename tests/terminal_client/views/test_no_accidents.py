@@ -28,14 +28,18 @@ class Button(NamedTuple):
     left: float
     right: float
     costly: bool
+    number_key: str = ""
 
 
 def button(view, costly, key=None):
-    return Button(key or view.key, view.place_x, view.place_x + view.place_width, costly)
+    return Button(
+        key or view.key, view.place_x, view.place_x + view.place_width, costly, getattr(view, "number_key", "")
+    )
 
 
 def overlap(one, other):
-    return one.left < other.right and other.left < one.right
+    """On the screen, or on the keyboard."""
+    return (one.left < other.right and other.left < one.right) or one.number_key == other.number_key != ""
 
 
 def controls_for(game, seat):
