@@ -123,23 +123,24 @@ class CameraFaults:
             return health is not None and not health.trouble and not health.recording_trouble
 
         self._bank.wait(is_back, "the picture and the recording to come back")
+        self._bank.wait(self._hashes, "any footage to be hashed")
         self._camera.stop()
         if "Traceback" in self._camera.log.read_text(errors="replace"):
             self._totals.findings.append(f"the camera left a traceback: {self._camera.last_words()}")
         self._totals.findings += self._wrong_footage()
 
+    def _hashes(self) -> dict[int, str]:
+        with open_archive(self._bank.folder.database) as archive:
+            return {start: hashed.sha256 for start, hashed in hashed_segments(archive, "1", Span(0, END)).items()}
+
     def _wrong_footage(self) -> Iterator[str]:
         """A segment may have gone, if the clock has jumped past its time. One that is there must be as hashed."""
-        folder = self._bank.folder
-        shelf = Shelf.of(folder, "1", None)
-        with open_archive(folder.database) as archive:
-            hashes = hashed_segments(archive, "1", Span(0, END))
-        if not hashes:
-            yield "no footage was hashed"
+        shelf = Shelf.of(self._bank.folder, "1", None)
+        hashes = self._hashes()
         pending = shelf.starts(".pending")
         for start_ms in shelf.starts():
             path = shelf.file(start_ms)
-            if start_ms in hashes and hashlib.sha256(path.read_bytes()).hexdigest() != hashes[start_ms].sha256:
+            if start_ms in hashes and hashlib.sha256(path.read_bytes()).hexdigest() != hashes[start_ms]:
                 yield f"the footage in {path.name} does not match its hash"
             elif start_ms not in hashes and start_ms not in pending:
                 yield f"the footage in {path.name} has no hash, and will never get one"

@@ -61,12 +61,17 @@ class BareVideo:
         self._read()
 
     def _read(self) -> None:
+        """What comes meanwhile waits for the next call, or a busy machine would never get to paint."""
+        messages = []
         while int(self._subscriber.get(zmq.EVENTS)) & zmq.POLLIN:
-            message = self._subscriber.recv()
+            messages.append(self._subscriber.recv())
+        frames = []
+        for message in messages:
             with suppress(av.InvalidDataError):  # until the first keyframe
-                for frame in self._codec.decode(av.Packet(message[CAPTURED_AT.size :])):
-                    self._show(frame)
-                    [self.captured_at] = CAPTURED_AT.unpack_from(message)
+                frames = self._codec.decode(av.Packet(message[CAPTURED_AT.size :]))
+        if frames:
+            [self.captured_at] = CAPTURED_AT.unpack_from(messages[-1])
+            self._show(frames[-1])
 
     def _show(self, frame: av.VideoFrame) -> None:
         plane = self._scaler.reformat(frame, *self._size, "bgra", threads=1).planes[0]

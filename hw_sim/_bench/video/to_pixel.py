@@ -8,7 +8,7 @@ from PySide6.QtQuick import QQuickItem, QQuickWindow
 
 from hw_sim._bench.pixel import run_for
 from hw_sim._bench.rows import Row
-from hw_sim._harness.bank import Bank, Stuck
+from hw_sim._harness.bank import WAIT_SECONDS, Bank, Stuck
 from hw_sim._harness.offscreen import application
 from hw_sim._harness.processes import Child
 from protocol import Credentials
@@ -31,34 +31,34 @@ def measure(turns: int) -> Row:
         camera = bank._start_camera(CAMERA_MODULE)
         terminal = stack.enter_context(closing(TerminalWindow(Credentials.load(bank.enrol(1)), Options(video="full"))))
         live = terminal.video.live
-        size = _enlarge(terminal, bank)
+        size = _enlarge(terminal)
         camera.tell(REST)
         bare = BareVideo(bank.folder.path, size, stack)
-        bank.wait(lambda: _after_a_moment(lambda: bare.captured_at), "the floor's picture")
         for _ in range(turns):
             row.baseline += _turn(bare.camera, bare.window, lambda: bare.captured_at)
             row.measured += _turn(camera, terminal.window, lambda: live.picture.captured_at if live.picture else 0)
-    if not row.measured or not row.baseline:
-        raise Stuck("no picture was painted")
     return row
 
 
-def _after_a_moment(look: Callable[[], object]) -> object:
-    run_for(0.02)
-    return look()
+def _run_until(condition: Callable[[], object], what: str) -> None:
+    give_up_at = time.monotonic() + WAIT_SECONDS
+    while not condition():
+        if time.monotonic() > give_up_at:
+            raise Stuck(f"waited {WAIT_SECONDS:g} seconds for {what}")
+        run_for(0.05)
 
 
-def _enlarge(terminal: TerminalWindow, bank: Bank) -> tuple[int, int]:
+def _enlarge(terminal: TerminalWindow) -> tuple[int, int]:
     """Return the size at which the picture is then painted."""
     live = terminal.video.live
     terminal.window.show()
-    bank.wait(lambda: _after_a_moment(lambda: live.picture), "the terminal's picture")
+    _run_until(lambda: live.picture, "the terminal's picture")
     small = live.image.width()
     picture = terminal.window.findChild(QQuickItem, "video")
     if not picture:
         raise Stuck("the terminal has no place for the picture")
     picture.parentItem().setProperty("enlarged", True)
-    bank.wait(lambda: _after_a_moment(lambda: live.image.width() > small), "the enlarged picture")
+    _run_until(lambda: live.image.width() > small, "the enlarged picture")
     return live.image.width(), live.image.height()
 
 
@@ -73,12 +73,15 @@ def _turn(camera: Child, window: QQuickWindow, captured_at: Callable[[], float])
     def end_frame() -> None:
         ages.setdefault(painting[0], time.monotonic() - painting[0])
 
+    told_at = time.monotonic()
     camera.tell(FILM)
+    _run_until(lambda: captured_at() > told_at, "a picture")
     run_for(_WARMING_SECONDS)
     began_at = time.monotonic()
     window.afterAnimating.connect(begin_frame)
     window.frameSwapped.connect(end_frame)
     run_for(_TURN_SECONDS)
+    _run_until(lambda: max(ages, default=0) > began_at, "a picture to be painted")
     window.afterAnimating.disconnect(begin_frame)
     window.frameSwapped.disconnect(end_frame)
     camera.tell(REST)
