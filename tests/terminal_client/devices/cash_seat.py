@@ -18,7 +18,9 @@ from tests.virtual import Table
 class CashSeat:
     """It takes the place of the table's own terminals. With `language` it has a printer too."""
 
-    def __init__(self, language="", notes=US_DOLLARS, currencies=CURRENCY_OF_COUNTRY, table=None, **behaviour):
+    def __init__(
+        self, language="", notes=US_DOLLARS, currencies=CURRENCY_OF_COUNTRY, table=None, printer=None, **behaviour
+    ):
         self.table = Table(**table or {})
         self.devices = None
         self.table.terminals = {1: self}
@@ -28,7 +30,9 @@ class CashSeat:
             self.table.seconds, notes, ValidatorBehaviour(**{"stacking_seconds": 0.6} | behaviour)
         )
         self.validator_line = MemoryLine(self.validator)
-        self.printer = PRINTER_TWINS[language or "tcl"](self.table.seconds, PrinterBehaviour(printing_seconds=0.6))
+        self.printer = PRINTER_TWINS[language or "tcl"](
+            self.table.seconds, printer or PrinterBehaviour(printing_seconds=0.6)
+        )
         self.printer_line = MemoryLine(self.printer)
         self.fittings = Fittings(
             validator=self.validator_line,

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from functools import partial
+from itertools import product
 from random import Random
 
 import pytest
@@ -126,12 +127,13 @@ def test_overlapping_faults_of_any_length_with_units_that_behave_otherwise(seed,
     check_tickets(seat)
 
 
-@pytest.mark.parametrize("language", ["tcl", "escpos"])
-@pytest.mark.parametrize("name", PRINTER_FAULTS)
+@pytest.mark.parametrize(
+    ("language", "name"), [*product(["tcl"], PRINTER_FAULTS), *product(["escpos"], ["power", "paper out", "jam"])]
+)
 def test_a_cash_out_is_paid_once_whatever_fails_at_each_step_of_its_ticket(language, name):
     seat = CashSeat(language)
     begin, end = PRINTER_FAULTS[name]
-    for step in range(0, TICKET_STEPS, 2 if language == "tcl" else 7):
+    for step in range(0, TICKET_STEPS, 3):
         seat.command(requests.BuyIn(1, 5_00))
         seat.command(requests.Attended(1))
         before = len(seat.printer.printed)

@@ -10,6 +10,7 @@ from hw_sim._devices.cash_lines import PtyLine
 from hw_sim._devices.paper import Banknote
 from hw_sim._devices.printer_twins import PrinterBehaviour, TclTwin
 from hw_sim._devices.validator_twin import ValidatorBehaviour, ValidatorTwin
+from hw_sim._harness.bank import Bank
 from hw_sim._harness.processes import Child
 from protocol import Credentials, Link, requests
 from terminal_client._cli import app
@@ -19,8 +20,14 @@ POUNDS = bytes.fromhex("612A0500 622A1400")
 PATIENT = ValidatorBehaviour(stacking_seconds=0.3, unpolled_seconds=60, escrow_seconds=60, deaf_after_seconds=600)
 
 
-def test_notes_and_a_ticket_are_credited_once_through_a_kill_a_restart_and_an_unplug(make_bank, tmp_path):
-    bank = make_bank(currency="GBP")
+@pytest.fixture
+def bank():
+    """Of two tables, since a seat's devices belong to neither."""
+    with Bank(*({"game": game, "currency": "GBP"} for game in ("casino-war", "baccarat"))) as bank:
+        yield bank
+
+
+def test_notes_and_a_ticket_are_credited_once_through_a_kill_a_restart_and_an_unplug(bank, tmp_path):
     key = bank.enrol(9)
     validator = ValidatorTwin(table=POUNDS, behaviour=PATIENT)
     printer = TclTwin(behaviour=PrinterBehaviour(printing_seconds=0.3))

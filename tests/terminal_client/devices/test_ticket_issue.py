@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from hw_sim._devices.printer_twins import PrinterBehaviour
 from protocol import requests
 from terminal_client._devices import notices
 from tests.terminal_client.devices.cash_seat import CashSeat
@@ -80,3 +81,20 @@ def test_a_terminal_that_comes_back_much_later_prints_nothing_for_the_next_playe
     seat.start_terminal()
     seat.until(lambda: seat.row.calling)
     assert (seat.printer.printed, seat.row.devices.unprinted_serial) == ([], voucher.serial)
+
+
+@pytest.mark.parametrize("is_taken", [True, False])
+def test_a_ticket_waits_a_while_for_the_last_one_to_be_taken(is_taken):
+    seat = printing_seat(printer=PrinterBehaviour(printing_seconds=0.6, senses_ticket_in_chute=True))
+    seat.cash_out()
+    seat.wait(3)
+    seat.command(requests.BuyIn(1, 5_00))
+    voucher = seat.cash_out()
+    seat.until(lambda: seat.devices.notice == notices.TAKE_LAST_TICKET)
+    if is_taken:
+        seat.printer.take_ticket()
+    else:
+        seat.table.skip(90)
+    seat.until(lambda: seat.session.account.devices.ticket is None)
+    assert len(seat.printer.printed) == (2 if is_taken else 1)
+    assert seat.row.devices.unprinted_serial == (0 if is_taken else voucher.serial)

@@ -8,7 +8,7 @@ from hw_sim._devices.cash_lines import MemoryLine
 from hw_sim._devices.printer_twins import PrinterBehaviour, TclTwin
 from hw_sim._devices.validator_twin import ValidatorBehaviour, ValidatorTwin
 from protocol import requests
-from terminal_client._devices.cash_devices import Fittings
+from terminal_client._devices import cash_devices
 from terminal_client._devices.id003 import State
 
 
@@ -19,8 +19,9 @@ def slots():
 
 
 @pytest.fixture
-def player(sit, slots, tmp_path):
-    fittings = Fittings(validator=MemoryLine(slots.validator), printer=MemoryLine(slots.printer))
+def player(sit, slots, tmp_path, monkeypatch):
+    monkeypatch.setattr(cash_devices, "NOTICE_SECONDS", 600)  # so that a slow machine misses none
+    fittings = cash_devices.Fittings(validator=MemoryLine(slots.validator), printer=MemoryLine(slots.printer))
     return sit(credit_cents=0, fittings=fittings, vouchers=tmp_path)
 
 
