@@ -74,6 +74,7 @@ def _wait_for_the_player(bank: Bank, tables: Sequence[DealtTable], windows: Wind
     """The dealers make ready, and no bot bets until the person has, or has had the terminal for `patience_seconds`."""
     gives_up_at = math.inf
     while windows.all_open() and time.monotonic() < gives_up_at:
+        bank.wait(lambda: True)  # this keeps the bots' terminals online
         for table in tables:
             table.advance(bots_may_bet=False)
             person = next(row for row in bank.look().seats if row.seat == PERSON)
