@@ -36,8 +36,28 @@ def status_line(session: SeatSession, slip: BetSlip) -> StatusView:
     status = session.status
     game = session.game
     if not (session.in_step and status and game):
-        silence = say("Connection lost. Reconnecting…") if status else say("Connecting to the table…")
-        return StatusView(say(session.trouble) if session.trouble else silence, _what_stands(session), "alert")
+        return StatusView(why_out_of_step(session), _what_stands(session), "alert")
+    if pause := why_no_play(session, game, status):
+        return pause
+    if not session.account:
+        return _for_onlookers(game, status, session.seat)
+    if status.phase == "betting":
+        line = _betting(session, slip, game) or _before_a_bet(session, status, session.account)
+    else:
+        line = _in_round(session, game, status)
+    if session.corrected:
+        return line._replace(detail=joined(" ", [say("A supervisor corrected a card."), line.detail]))
+    return line
+
+
+def why_out_of_step(session: SeatSession) -> str:
+    """What a screen says while it is not following its table."""
+    silence = say("Connection lost. Reconnecting…") if session.status else say("Connecting to the table…")
+    return say(session.trouble) if session.trouble else silence
+
+
+def why_no_play(session: SeatSession, game: Game[Any], status: Status) -> StatusView | None:
+    """None, unless the table is closed, held or paused, or is making its shoe ready."""
     if status.phase == "closed":
         return StatusView(say("This table is closed"), say("Your credit is safe. You can cash out."))
     if status.hold:
@@ -48,15 +68,7 @@ def status_line(session: SeatSession, slip: BetSlip) -> StatusView:
         return StatusView(say("The dealer is shuffling a new shoe"))
     if status.phase == "burn":
         return StatusView(say("The dealer is burning"), _cards_to_burn(game, status))
-    if not session.account:
-        return _for_onlookers(game, status, session.seat)
-    if status.phase == "betting":
-        line = _betting(session, slip, game) or _before_a_bet(session, status, session.account)
-    else:
-        line = _in_round(session, game, status)
-    if session.corrected:
-        return line._replace(detail=joined(" ", [say("A supervisor corrected a card."), line.detail]))
-    return line
+    return None
 
 
 def _what_stands(session: SeatSession) -> str:

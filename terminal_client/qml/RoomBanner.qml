@@ -5,7 +5,7 @@ import Livebank
 Item {
     id: banner
 
-    required property RoomBannerView view
+    required property StatusView view
     required property RoomCountdownView countdown
     readonly property bool has_detail: view.detail !== ""
     readonly property color ink: view.tone === "lit" ? Theme.gold : Theme.tone_colour(view.tone)

@@ -9,19 +9,11 @@ from table_games import Game
 from table_games._engine import Felt, GridLayout, Peeked
 from table_games._games import design_of, why_text
 from terminal_client._session.seat_session import SeatSession
-from terminal_client._views.tone import Tone
+from terminal_client._views.status_line import StatusView, why_no_play, why_out_of_step
 
 from .watch import Watch
 
 _URGENT_SECONDS = 5
-
-
-class RoomBannerView(NamedTuple):
-    """A headline, and perhaps a smaller line under it."""
-
-    text: str
-    detail: str = ""
-    tone: Tone = "plain"
 
 
 class RoomCountdownView(NamedTuple):
@@ -42,41 +34,25 @@ def countdown_view(session: SeatSession) -> RoomCountdownView:
     return RoomCountdownView(True, ceil(seconds), seconds * 1000 / status.window_ms, seconds <= _URGENT_SECONDS)
 
 
-def banner_view(watch: Watch) -> RoomBannerView:
+def banner_view(watch: Watch) -> StatusView:
     """The most pressing thing to say: about the connection, or else the table, or else the round."""
     session = watch.session
     status = session.status
     game = session.game
     if not (session.in_step and status and game):
-        silence = say("Connection lost. Reconnecting…") if status else say("Connecting to the table…")
-        return RoomBannerView(say(session.trouble) if session.trouble else silence, tone="alert")
-    if status.phase == "closed":
-        return RoomBannerView(say("This table is closed"))
-    if status.hold:
-        return RoomBannerView(say(status.hold), tone="alert")
-    if status.paused:
-        return RoomBannerView(say("The table is paused"), tone="alert")
+        return StatusView(why_out_of_step(session), tone="alert")
+    if pause := why_no_play(session, game, status):
+        return pause._replace(detail="") if status.phase == "closed" else pause  # it has no credit to speak of
     felt = session.seat.felt if session.seat else Felt()
     match status.phase:
-        case "shuffle":
-            return RoomBannerView(say("The dealer is shuffling a new shoe"))
-        case "burn":
-            return RoomBannerView(say("The dealer is burning"), _cards_to_burn(game, status))
         case "betting":
-            return RoomBannerView(say("Place your bets"), _about_this_round(watch, game, status), "turn")
+            return StatusView(say("Place your bets"), _about_this_round(watch, game, status), "turn")
         case "deciding":
-            return RoomBannerView(say("The players are deciding"), _news(session, game, felt))
+            return StatusView(say("The players are deciding"), _news(session, game, felt))
         case "result":
-            return RoomBannerView(_result(game, felt), _news(session, game, felt), "lit")
+            return StatusView(_result(game, felt), _news(session, game, felt), "lit")
     headline = say("The dealer is dealing") if felt.events else say("No more bets")
-    return RoomBannerView(headline, _news(session, game, felt))
-
-
-def _cards_to_burn(game: Game[Any], status: Status) -> str:
-    count = game.ritual.burn_after_shown
-    if not (count and status.shown_card):
-        return ""
-    return say("Cards to burn after the one shown: {n}", n=count(status.shown_card))
+    return StatusView(headline, _news(session, game, felt))
 
 
 def _about_this_round(watch: Watch, game: Game[Any], status: Status) -> str:

@@ -9,8 +9,9 @@ from terminal_client._session.seat_session import SeatSession
 from terminal_client._views.chips import limit_text
 from terminal_client._views.number_board import NumberBoardView, number_board_view, outcomes_of
 from terminal_client._views.scoreboard import ScoreboardView, scoreboard_view
+from terminal_client._views.status_line import StatusView
 
-from .banner import RoomBannerView, RoomCountdownView, banner_view, countdown_view
+from .banner import RoomCountdownView, banner_view, countdown_view
 from .cloth import RoomClothView, cloth_view
 from .lists import RoomRowView, best_win_rows, limit_rows, line_of, page_of
 from .trends import RoomOutcomesView, outcomes_view
@@ -41,7 +42,7 @@ class RoomSignView(NamedTuple):
 class RoomView(NamedTuple):
     """Everything that the big screen draws. Of `outcomes`, `numbers` and `roads`, a game has one."""
 
-    banner: RoomBannerView
+    banner: StatusView
     countdown: RoomCountdownView
     cloth: RoomClothView
     sign: RoomSignView = RoomSignView()
