@@ -75,7 +75,6 @@ def report(
 
     from dealer_station._books.checked import open_books
     from dealer_station._books.report import day_report, range_report
-    from dealer_station._books.report_page import report_as_html
     from dealer_station._books.report_text import report_for_people
     from dealer_station._books.spreadsheets import report_as_csv
 
@@ -88,6 +87,8 @@ def report(
             )
         figures = made.as_document()
         if page:
+            from dealer_station._books.report_page import report_as_html
+
             page.write_text(report_as_html(figures), encoding="utf-8")
     if json:
         print(jsonlib.dumps(figures))

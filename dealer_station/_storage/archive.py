@@ -5,6 +5,7 @@ A span of the journal is given as `after` and `last`: the entries whose `seq` is
 
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
+from functools import cache
 from typing import Any, TypeVar, cast
 
 import sqlalchemy as sa
@@ -245,6 +246,7 @@ class Archive:
         return cast(R, kind._make(values)) if values else None
 
 
+@cache
 def _select(kind: type) -> sa.Select[*tuple[Any, ...]]:
     """Values come as they are stored, with no conversion to hide a change from the audit, or to stumble on one."""
     table = schema.TABLES[kind]

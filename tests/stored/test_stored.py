@@ -2,6 +2,7 @@
 
 import json
 import shutil
+from datetime import date
 from pathlib import Path
 
 import pytest
@@ -35,11 +36,21 @@ def facts_of(folder):
     return json.loads((folder.path / "facts.json").read_text())
 
 
+def rounds_in(facts):
+    """From v3 on, a folder also has an earlier day, which is closed."""
+    return sum(facts[day]["rounds"] for day in ("report", "closed") if day in facts)
+
+
 def test_its_books_read_as_they_did(folder):
-    assert audit(folder, lambda *_: None).rounds == facts_of(folder)["report"]["rounds"]
+    facts = facts_of(folder)
+    assert audit(folder, lambda *_: None).rounds == rounds_in(facts)
     with open_archive(folder.database) as archive:
-        then, now = facts_of(folder)["report"], day_report(archive, None).as_document()
-        text = round_as_text(recall(archive, "1", requests.Recall(1, seat=1), 0))
+        then, now = facts["report"], day_report(archive, None).as_document()
+        text = round_as_text(recall(archive, "1", requests.Recall(facts.get("recalled", 1), seat=1), 0))
+        if closed := facts.get("closed"):
+            fixed = day_report(archive, date.fromisoformat(closed["day"])).as_document()
+            assert without_new_keys(fixed, closed) == closed
+            assert all(closed[section] for section in ("drawers", "boxes", "large_cash", "tips_paid", "closing"))
     del then["software"]
     assert without_new_keys(now, then) == then
     assert "Main, hand 1 $20.00: dealer bust, pays 1 to 1, +$20.00" in text
@@ -60,11 +71,11 @@ def test_its_open_round_is_finished_and_its_voucher_and_pin_still_work(folder):
         station.hear(station.tables["1"], ShoeEvent("connected"))
         ask(owner, requests.Remedy(ask(owner, requests.Look()).answer.fault.id, "confirm"))
         before = ask(seat, requests.Join())
-        after = ask(seat, requests.Decide(3, before.answer.status.prompt, "stand"))
+        after = ask(seat, requests.Decide(before.answer.status.round, before.answer.status.prompt, "stand"))
         assert after.account.credit_cents - before.account.credit_cents == 40_00  # 19 beats the sealed 17
         cashier = requests.Approval("Simulator", facts["pin"])
         assert ask(owner, requests.Redeem(facts["voucher"]), cashier).answer.cents == 1000_00
-    assert audit(folder, lambda *_: None).rounds == facts["report"]["rounds"] + 1
+    assert audit(folder, lambda *_: None).rounds == rounds_in(facts) + 1
 
 
 def test_a_start_that_is_refused_leaves_an_older_format_as_it_was(tmp_path):

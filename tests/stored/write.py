@@ -1,4 +1,4 @@
-"""`python -m tests.stored.write FOLDER` plays a short shift into a new data folder, to be kept when a format is fixed.
+"""`python -m tests.stored.write FOLDER` plays a day and a shift into a new data folder, to be kept when a format is fixed.
 
 It ends in mid-round, with a hole card face down and a voucher open. The money and the keys are for tests only.
 """
@@ -12,6 +12,7 @@ from pathlib import Path
 from hw_sim import Bank
 from protocol import requests
 from tests.commands import run
+from tests.stored.cage_day import write_cage_day
 from tests.stored.stored_types import stored_types
 
 TABLES = (
@@ -49,9 +50,10 @@ def play(bank):
     for seat in (1, 2, 3):
         bank.start_terminal(seat, 1000_00)
     bank.new_shoe()
+    first = bank.look().status.round
     bet(bank, seat1={"main": 10, "lucky_lucky": 2}, seat2={"main": 25, "buster": 5})
     bank.draw("8h", "5h", "9d")
-    bank.command(requests.Correct(1, 2, "8d"), supervised=True)
+    bank.command(requests.Correct(first, 2, "8d"), supervised=True)
     bank.draw("Kc")
     decide(bank, 2, "surrender")
     decide(bank, 1, "split")
@@ -60,9 +62,9 @@ def play(bank):
     bank.draw("Qd", "Jc")
     decide(bank, 1, "stand")
     bank.draw("9d")
-    bank.command(requests.Adjust(1, 2, 1_50, "A goodwill payment"), supervised=True)
+    bank.command(requests.Adjust(first, 2, 1_50, "A goodwill payment"), supervised=True)
     bet(bank, seat3={"main": 5})
-    bank.command(requests.Void(2, "A card fell"), supervised=True)
+    bank.command(requests.Void(first + 1, "A card fell"), supervised=True)
     voucher = bank.command(requests.CashOut(3, 1000_00, "voucher")).answer
     bank.rig = bank.rigs[1]
     bank.terminals.clear()
@@ -75,21 +77,24 @@ def play(bank):
     bank.start_terminal(1)
     bet(bank, seat1={"main": 20})
     bank.draw("Ts", "7d", "9s", "Tc")
-    return {"voucher": voucher.number, "pin": bank.supervisor.pin}
+    return {"voucher": voucher.number, "pin": bank.supervisor.pin, "recalled": first}
 
 
 if __name__ == "__main__":
     kept = Path(sys.argv[1])
     with tempfile.TemporaryDirectory() as data:
+        closed_day = write_cage_day(TABLES, Path(data))
         with Bank(*TABLES, data=Path(data)) as bank:
             facts = play(bank)
         run("dealer-station", "backup", kept, "--data", data, check=True)
-    for leftover in (*kept.glob("station.db-*"), kept / "station.json"):
+    for leftover in (*kept.glob("station.db-*"), kept / "station.json", kept / "last-good.json"):
         leftover.unlink()
     for number, table in enumerate(sorted(kept.glob("table*.toml"))):
         table.write_text(table.read_text().replace(data, f"/dev/livebank-test-{number}"))
     with tempfile.TemporaryDirectory() as copy:
         shutil.copytree(kept, copy, dirs_exist_ok=True)
         facts["report"] = json.loads(run("dealer-station", "report", "--json", "--data", copy).stdout)
+        closed = run("dealer-station", "report", "--json", "--day", closed_day, "--data", copy)
+        facts["closed"] = json.loads(closed.stdout)
     (kept / "types.json").write_text(json.dumps(stored_types(), indent=1) + "\n")
     (kept / "facts.json").write_text(json.dumps(facts, indent=1) + "\n")
