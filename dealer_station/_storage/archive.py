@@ -246,8 +246,11 @@ class Archive:
         return cast(R, kind._make(values)) if values else None
 
 
-@cache
 def _select(kind: type) -> sa.Select[*tuple[Any, ...]]:
     """Values come as they are stored, with no conversion to hide a change from the audit, or to stumble on one."""
-    table = schema.TABLES[kind]
+    return _select_from(schema.TABLES[kind])
+
+
+@cache
+def _select_from(table: sa.Table) -> sa.Select[*tuple[Any, ...]]:
     return sa.select(*(sa.type_coerce(column, sa.types.NullType()) for column in table.columns)).select_from(table)

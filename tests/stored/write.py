@@ -1,4 +1,4 @@
-"""`python -m tests.stored.write FOLDER` plays a day and a shift into a new data folder, to be kept when a format is fixed.
+"""`python -m tests.stored.write FOLDER` plays two days into a new data folder, to be kept when a format is fixed.
 
 It ends in mid-round, with a hole card face down and a voucher open. The money and the keys are for tests only.
 """
