@@ -10,6 +10,7 @@ from protocol import requests
 from protocol.replies import CageView, ConsoleView, DevicesRow, Paid, Reply, SeatRow, Voucher
 from table_games import Refused
 
+from .dealing_clock import DealingClock
 from .testbed import Testbed
 from .testimony import Sent, Testimony, Transaction, answered
 
@@ -29,6 +30,7 @@ class Desk:
 
     def __init__(self, testbed: Testbed) -> None:
         self.testbed = testbed
+        self.dealing_clock = DealingClock(testbed)
         self.testimony: list[Testimony] = []
         self.views: dict[str, ConsoleView] = {}
         self.rows: dict[int, SeatRow] = {}  # from the latest view
@@ -36,7 +38,6 @@ class Desk:
         self.last_voucher: Voucher | None = None  # the latest that the desk has issued
         self.drawer_cents = 0  # what has really gone in and out
         self.leaving = 0  # the seat whose player is cashing out, and so feeds in no more
-        self.restarting_seconds = 0.0  # spent on starting what an attendant killed, while no dealer could deal
         self._has_cashier = False
 
     def see(self, table: str, view: ConsoleView) -> None:

@@ -62,9 +62,7 @@ class DeviceFaults:
             return bool
         if fault in ("station", "kill_terminal"):
             fault = testbed.fatal_fault if fault == "station" else fault
-            began_at = testbed.seconds()
-            testbed.cause_fault(fault, self._seat)
-            self._desk.restarting_seconds += testbed.seconds() - began_at
+            self._desk.dealing_clock.cause_fault(fault, self._seat)
             self._totals.count_fault(fault)
             return bool
         self._totals.faults[f"{name}_{fault}"] += 1

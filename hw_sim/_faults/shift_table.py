@@ -59,6 +59,7 @@ class ShiftTable:
         self._testbed = testbed
         self._shoe = rig.shoe
         self._staff = staff
+        self._clock = staff.desk.dealing_clock
         self._random = random
         self._totals = totals
         self._restarts_seen = 0
@@ -82,7 +83,7 @@ class ShiftTable:
     def _play_round(self, *, is_last: bool) -> Iterator[bool]:
         testbed = self._testbed
         began = testbed.seconds()
-        stuck_at = self._dealing_seconds() + STUCK_SECONDS
+        stuck_at = self._clock.seconds() + STUCK_SECONDS
         self._staff.read_clocks()
         if self._faults and self._random.random() < _CHANCE_OF_A_RELIEF:
             self._staff.pit.relieve(self.id)
@@ -99,7 +100,7 @@ class ShiftTable:
         waits_for_ready = bool(self._faults) and self._random.random() < _CHANCE_OF_WAITING
         wants_change = bool(self._faults) and self._random.random() < _CHANCE_OF_A_CHANGE
         while (view := self.look()).status.round == round_:
-            if self._dealing_seconds() > stuck_at:
+            if self._clock.seconds() > stuck_at:
                 self._totals.stuck_rounds += 1
                 self._totals.findings.append(f"table {self.id}, round {round_} stuck at {view.instruction.headline}")
                 self.void(view)
@@ -123,10 +124,6 @@ class ShiftTable:
             if command:
                 self._command(command, view)
             yield command is not None
-
-    def _dealing_seconds(self) -> float:
-        """A round is allowed its own fault, and not those of every note that goes in meanwhile."""
-        return self._testbed.seconds() - self._staff.desk.restarting_seconds
 
     def look(self) -> ConsoleView:
         view = self._glance()
@@ -212,10 +209,10 @@ class ShiftTable:
             self._cause_shoe_fault(fault)
         elif fault in ("clock_forward", "clock_back"):
             self._staff.read_clocks()
-            testbed.cause_fault(fault, seat)
+            self._clock.cause_fault(fault, seat)
             self._staff.read_clocks()
         else:
-            testbed.cause_fault(fault, seat)
+            self._clock.cause_fault(fault, seat)
         self._totals.count_fault(fault)
         return True
 
