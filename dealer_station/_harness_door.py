@@ -7,7 +7,6 @@ from ._access.staff import cheap_pin_hashes
 from ._books.checked import open_books
 from ._books.footage import Span, hashed_segments
 from ._books.history import last_rounds
-from ._books.progress import no_progress
 from ._books.recall import recall
 from ._books.report import day_report, range_report
 from ._books.verify import BadRecord, verify
@@ -94,7 +93,6 @@ __all__ = [
     "last_rounds",
     "load_tables",
     "money_words",
-    "no_progress",
     "open_archive",
     "open_books",
     "open_station",

@@ -11,6 +11,7 @@ from rich.text import Text
 
 from _livebank.command_line import Json, Version, new_app, plain_errors
 from _livebank.grids import Grid, print_grids
+from _livebank.progress import progress_bar
 
 from ._engine.spec import GameSpec
 from ._games.catalogue import game_names, load_game
@@ -58,7 +59,8 @@ def par(source: Source, settings: Settings = None, json: Json = False, page: Pag
     """Work out each wager's house edge, hit frequency, deviation, top payout and lines."""
     with plain_errors():
         game, voice = game_from(source, settings or ())
-        sheet = analyse(game)
+        with progress_bar("Working out the par sheet"):
+            sheet = analyse(game)
         if page:
             page.write_text(pages.as_page(game, sheet, voice), encoding="utf-8")
     if json:
@@ -91,7 +93,8 @@ def simulate(
     """Play the real game code with the par sheet's strategy. Exits 1 if its payouts disagree with the sheet."""
     with plain_errors():
         game, voice = game_from(source, settings or ())
-    trials = simulation.simulate(game, sheet_for(game), rounds, seed)
+    with progress_bar("Playing") as progress:
+        trials = simulation.simulate(game, sheet_for(game), rounds, seed, progress)
     if json:
         print(dumps({"game": game.spec.name, "rounds": rounds, "seed": seed, "wagers": pages.trials_as_json(trials)}))
     else:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from datetime import UTC, date, datetime, time, timedelta
 from functools import cached_property
 
+from _livebank.progress import Progress, no_progress
 from dealer_station._money.kinds import MoneyKinds
 from dealer_station._record.day import DayTotals
 from dealer_station._record.record import read_outcome
@@ -16,7 +17,6 @@ from dealer_station._storage import Archive
 from .balances import PastBalances
 from .chain import Damaged, blaming
 from .gaming_day import gaming_day
-from .progress import Progress, no_progress
 from .tally import Tally
 
 _ONE_DAY = timedelta(days=1)

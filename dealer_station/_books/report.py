@@ -5,6 +5,7 @@ from datetime import date
 
 from msgspec.structs import asdict, replace
 
+from _livebank.progress import Progress, no_progress
 from dealer_station._record.accounts import Account, AccountKind, TransferKind
 from dealer_station._record.day import DayTotals, MoneyTotals, Play
 from dealer_station._record.rows import JournalRow
@@ -18,7 +19,6 @@ from .days import Days
 from .figures import Cents, DayReport
 from .gaming_day import gaming_day
 from .play_tally import EDGE_SCALE
-from .progress import Progress, no_progress
 
 _OWED = (AccountKind.SEAT, AccountKind.VOUCHER, AccountKind.HAND_PAY, AccountKind.ESCROW, AccountKind.TIPS)
 

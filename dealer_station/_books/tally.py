@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from typing import TypeVar
 
+from _livebank.progress import Progress
 from dealer_station._money.kinds import MoneyKinds
 from dealer_station._record.accounts import CASH, HOUSE, OF_PLAY, Account, AccountKind, TransferKind
 from dealer_station._record.day import CageEntry, Closing, ListedVoucher, MoneyTotals, Play
@@ -16,7 +17,6 @@ from .balances import PastBalances
 from .chain import Damaged
 from .gaming_day import GamingDay, Hours
 from .play_tally import PlayTally, play_of
-from .progress import Progress
 
 K = TypeVar("K")
 R = TypeVar("R", TransferRow, SeatRoundRow)

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from _livebank.errors import InvariantError, SettingsError
+from _livebank.progress import Progress, no_progress
 from dealer_station._money.ledger import Ledger
 from dealer_station._record import FORMATS, rows
 from dealer_station._record.accounts import Account
@@ -24,7 +25,6 @@ from dealer_station._state.state import State, apply
 from dealer_station._storage import END, Archive, table_name
 
 from .checkpoint import REPLACED, Checkpoint, Position
-from .progress import Progress, no_progress
 
 log = logging.getLogger(__name__)
 

@@ -15,12 +15,12 @@ from multiprocessing import get_context, parent_process
 
 import psutil
 
+from _livebank.progress import Progress
 from dealer_station._record.seal import Seal
 from dealer_station._setup.data_folder import DataFolder
 from dealer_station._storage import Archive, open_archive
 
 from .checkpoint import Checkpoint, Position, claimed_position
-from .progress import Progress
 from .verify import follow
 
 RECORDS_A_PART = 10_000

@@ -3,7 +3,7 @@
 import json as jsonlib
 import sys
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import date
 from pathlib import Path
@@ -13,13 +13,13 @@ import typer
 from msgspec.structs import asdict
 
 from _livebank.command_line import Json, plain_errors
+from _livebank.progress import Progress, progress_bar
 from _livebank.settings import wrong
 from dealer_station._setup.data_folder import DataFolder
 from protocol import requests
 from table_games import SettingsError
 
 from .options import DATA, Data, DatabaseUrl, url_of
-from .progress import progress_bar
 
 commands = typer.Typer()
 
@@ -163,7 +163,7 @@ def recall(
 
 
 @contextmanager
-def verifying() -> Iterator[Callable[[int, int], None]]:
+def verifying() -> Iterator[Progress]:
     """Gives what shows an audit's progress, and exits with 1 at a bad record."""
     from dealer_station._books.verify import BadRecord
     from dealer_station._storage import Unreadable

@@ -7,6 +7,7 @@ import typer
 
 from _livebank.command_line import plain_errors
 from _livebank.private_files import check_writable
+from _livebank.progress import progress_bar
 from _livebank.settings import folded
 from protocol import requests
 from protocol.replies import CageView, DrawerCount
@@ -15,7 +16,6 @@ from table_games import SettingsError
 from .desk import Page, hand_over, over_or_short, write_page_of_new_voucher
 from .options import DATA, Amount, Data, Pin, Reason, Staff, call, cents_of, voice_of
 from .pay_once import pay_once
-from .progress import progress_bar
 
 commands = typer.Typer()
 drawer = typer.Typer(no_args_is_help=True, help="Open, fill and count a cash drawer.")

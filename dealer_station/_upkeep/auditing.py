@@ -5,8 +5,8 @@ import re
 from collections.abc import Callable
 from pathlib import Path
 
+from _livebank.progress import Progress
 from dealer_station._books.checkpoint import Checkpoint
-from dealer_station._books.progress import Progress
 from dealer_station._books.verify import BadRecord, Verified, finish
 from dealer_station._books.verify_in_parts import cores, follow_in_parts
 from dealer_station._record.seal import Seal

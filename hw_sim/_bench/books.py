@@ -9,16 +9,13 @@ from datetime import date, timedelta
 from pathlib import Path
 from statistics import median
 
-from rich.console import Console
-from rich.progress import track
-
+from _livebank.progress import no_progress, progress_bar
 from dealer_station._harness_door import (
     Clock,
     DataFolder,
     audit,
     audit_what_is_new,
     day_report,
-    no_progress,
     open_books,
     open_station,
     range_report,
@@ -76,9 +73,9 @@ class _History:
 def books(floor: Floor, *sizes_in_days: int) -> Figures:
     """One history is measured each time that it has grown to a size. Its last day is open, and all others closed."""
     figures: Figures = {"seat_rounds_a_day": floor.seats * floor.rounds_a_day}
-    with _new_history(floor) as (folder, history):
-        console = Console(stderr=True)
-        for days in track(range(1, max(sizes_in_days) + 1), "Playing", console=console, transient=True):
+    with _new_history(floor) as (folder, history), progress_bar("Playing") as progress:
+        for days in range(1, max(sizes_in_days) + 1):
+            progress(days, max(sizes_in_days))
             if days not in sizes_in_days:
                 history.play_day()
                 history.close_day()

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from _livebank.command_line import plain_errors
+from _livebank.progress import progress_bar
 from _livebank.settings import one_of
 from table_games import game_names
 from table_games._games import DEFAULT_GAME
@@ -31,8 +32,9 @@ def chaos(
     from hw_sim._faults.takeovers import run_with_standby
 
     run = run_with_standby if standby else run_chaos
-    with plain_errors():
-        _report(run(one_of(game, game_names(), "--game"), seed, rounds, chosen_protocol(protocol)), json)
+    with plain_errors(), progress_bar("Playing") as progress:
+        totals = run(one_of(game, game_names(), "--game"), seed, rounds, chosen_protocol(protocol), progress)
+    _report(totals, json)
 
 
 def simulate(
@@ -41,8 +43,9 @@ def simulate(
     """As chaos, but in one process on a virtual clock, with crashes before and after commits."""
     from hw_sim._faults.simulate import run_simulation
 
-    with plain_errors():
-        _report(run_simulation(chosen_games(game), seed, rounds, chosen_protocol(protocol)), json)
+    with plain_errors(), progress_bar("Playing") as progress:
+        totals = run_simulation(chosen_games(game), seed, rounds, chosen_protocol(protocol), progress)
+    _report(totals, json)
 
 
 def _report(totals: "RunTotals", json: bool) -> None:

@@ -12,6 +12,7 @@ from contextlib import ExitStack, closing, suppress
 from random import Random
 from typing import cast
 
+from _livebank.progress import Progress, no_progress
 from dealer_station._harness_door import table_from
 from hw_sim._devices.cash_lines import Device, PtyLine
 from hw_sim._harness.bank import WAIT_SECONDS, Bank, Stuck, harness_table
@@ -37,7 +38,7 @@ _FULL_DISK_SECONDS = 1.0
 _A_COMMIT = requests.Attended(SEATS[0])  # it is journaled, and changes nothing
 
 
-def run_chaos(game: str, seed: int, rounds: int, protocol: str = "") -> RunTotals:
+def run_chaos(game: str, seed: int, rounds: int, protocol: str = "", progress: Progress = no_progress) -> RunTotals:
     """Work one shift on real processes, and return what it found. Raises `SettingsError` if one cannot start."""
     random = Random(seed)
     totals = RunTotals()
@@ -50,7 +51,7 @@ def run_chaos(game: str, seed: int, rounds: int, protocol: str = "") -> RunTotal
         try:
             if "camera" in tables[0]:
                 testbed.camera = CameraFaults(bank, stack, Random(f"camera {seed}"), totals)
-            Shift(testbed, random, totals).work(rounds)
+            Shift(testbed, random, totals).work(rounds, progress)
         except Stuck as error:
             totals.stuck_rounds += 1
             totals.findings.append(str(error))

@@ -1,7 +1,9 @@
 """A shift on either kind of testbed: a dealer at each table, a cashier, attendants, and about one fault a round."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from random import Random
+
+from _livebank.progress import Progress, no_progress
 
 from .attendant import Attendant
 from .cashier import Cashier
@@ -55,7 +57,7 @@ class Shift:
         lead_seconds = testbed.clock_lead_seconds()
         self._clock_readings.append(ClockReading(asked_at, testbed.seconds(), records, lead_seconds, testbed.restarts))
 
-    def work(self, rounds: int) -> None:
+    def work(self, rounds: int, progress: Progress = no_progress) -> None:
         """Buy the seats in, share that many rounds among the tables, and then audit and verify the record."""
         self._read_clocks()
         if self._has_faults:  # each commit of a shift with none is swept, so that one is kept short
@@ -63,7 +65,8 @@ class Shift:
                 self._pit.relieve(table.id)
         self._run_alone(self._open())
         count = len(self._tables)
-        self._take_turns([table.play(len(range(at, rounds, count))) for at, table in enumerate(self._tables)])
+        plays = [table.play(len(range(at, rounds, count))) for at, table in enumerate(self._tables)]
+        self._take_turns(plays, lambda: progress(self._totals.rounds, rounds))
         if self._attendants:
             self._run_alone(self._close())
         self._testbed.stop_terminals()
@@ -114,8 +117,9 @@ class Shift:
             except StopIteration:
                 self._tending.remove(errand)
 
-    def _take_turns(self, working: list[Iterator[bool]]) -> None:
+    def _take_turns(self, working: list[Iterator[bool]], show_progress: Callable[[], None]) -> None:
         while working:
+            show_progress()
             is_busy = False
             for table in list(working):
                 try:

@@ -7,6 +7,7 @@ from math import ceil
 from random import Random
 
 from _livebank.errors import InvariantError
+from _livebank.progress import Progress, no_progress
 from hw_sim._harness.bank import Stuck
 from table_games import load_game
 
@@ -19,7 +20,9 @@ _ROUNDS_A_SHIFT = 250
 _EPOCH = 1_800_000_000  # in January 2027, so that the clock has room to jump back
 
 
-def run_simulation(games: Sequence[str], seed: int, rounds: int, protocol: str = "") -> RunTotals:
+def run_simulation(
+    games: Sequence[str], seed: int, rounds: int, protocol: str = "", progress: Progress = no_progress
+) -> RunTotals:
     """Sweep each game and the devices for crashes, and then play `rounds` in shifts. A sweep counts as no rounds."""
     totals = RunTotals()
     for game in games:
@@ -29,6 +32,7 @@ def run_simulation(games: Sequence[str], seed: int, rounds: int, protocol: str =
     shifts = 0
     size = min(_ROUNDS_A_SHIFT, ceil(rounds / len(games)))
     while totals.rounds < rounds:
+        progress(totals.rounds, rounds)
         game = games[shifts % len(games)]
         play_shift(game, f"{seed} {shifts}", min(size, rounds - totals.rounds), totals, protocol=protocol, devices=True)
         shifts += 1

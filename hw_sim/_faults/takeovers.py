@@ -8,6 +8,7 @@ from contextlib import ExitStack, closing, suppress
 from dataclasses import dataclass, field
 from random import Random
 
+from _livebank.progress import Progress, no_progress
 from dealer_station._harness_door import DataFolder, copy_database, open_archive, table_from
 from hw_sim._harness.bank import Stuck, harness_table
 from hw_sim._harness.postgres import PostgresServer
@@ -54,6 +55,7 @@ def run_with_standby(
     seed: int,
     rounds: int,
     protocol: str = "",
+    progress: Progress = no_progress,
     *,
     stations: type[TwoStations] = UnsteadyStations,
     planned: Iterator[str] | None = None,
@@ -67,7 +69,7 @@ def run_with_standby(
         bank = stack.enter_context(stations(stack.enter_context(PostgresServer()), *tables))
         testbed = _Testbed(bank, stack, Random(random.random()), hand_pay_above_cents, totals)
         try:
-            Shift(testbed, random, totals, planned=planned or _plan(Random(random.random()))).work(rounds)
+            Shift(testbed, random, totals, planned=planned or _plan(Random(random.random()))).work(rounds, progress)
         except Stuck as error:
             totals.stuck_rounds += 1
             totals.findings.append(str(error))

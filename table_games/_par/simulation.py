@@ -9,6 +9,7 @@ from typing import Any
 
 from _livebank.cards import Card
 from _livebank.money import MAX_CENTS
+from _livebank.progress import Progress, no_progress
 from table_games._engine.events import Asked
 from table_games._engine.game import Game
 from table_games._engine.path import JACKPOT
@@ -17,6 +18,7 @@ from table_games._engine.round import Round
 from .analysis import best_action
 from .sheet import UNIT_CENTS, Odds, ParSheet
 
+_ROUNDS_A_REPORT = 1000
 _FALSE_ALARM = 1e-7  # at most this often does one payout's count fail by chance
 _PLACES = 6
 
@@ -64,7 +66,9 @@ def _divergence(seen: float, chance: float) -> float:
     return sum(p * log(p / max(q, 1e-300)) for p, q in ((seen, chance), (1 - seen, 1 - chance)) if p > 0)
 
 
-def simulate(game: Game[Any], sheet: ParSheet, rounds: int, seed: int) -> dict[str, Trial]:
+def simulate(
+    game: Game[Any], sheet: ParSheet, rounds: int, seed: int, progress: Progress = no_progress
+) -> dict[str, Trial]:
     """Play `rounds` rounds in which one seat bets every wager, and return each wager's results."""
     examples = {game.first_wager(wager): wager for wager in game.wagers()}
     meter = game.meter
@@ -74,7 +78,9 @@ def simulate(game: Game[Any], sheet: ParSheet, rounds: int, seed: int) -> dict[s
     bets = {examples[kind]: cents for kind, cents in stakes.items()}
     trials = {kind: Trial(sheet.wagers[kind], Counter(), Counter()) for kind in game.limits}
     meter_cents = meter.seed_cents if meter else 0
-    for _ in range(rounds):
+    for number in range(rounds):
+        if number % _ROUNDS_A_REPORT == 0:
+            progress(number, rounds)
         meter_cents += meter.gain_cents if meter else 0
         round_ = Round(game, {1: bets}, meter_cents)
         cards = _shuffled(shoe, random)

@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+import shutil
 from collections import Counter
 from datetime import UTC, datetime
 from decimal import Decimal
@@ -13,6 +14,8 @@ import pytest
 from typer.testing import CliRunner
 
 from dealer_station._cli import app
+from dealer_station._setup.data_folder import DataFolder
+from dealer_station._storage import PostgresUrl, copy_database
 from hw_sim._devices.paper import Banknote, PaperTicket
 from hw_sim._faults.virtual import key_of
 from protocol import requests
@@ -171,6 +174,16 @@ def test_the_events_have_a_column_for_each_fact_and_add_up_to_the_report(played)
     assert facts("refused", "amount", "reason") == [("", "That needs a supervisor, and Ada is a cashier")]
     each_day = [printed_now(played.data, "events", "--day", day) for day in (EVE, DAY, MORROW)]
     assert printed_now(played.data, "events", *RANGE) == "".join(each_day)
+
+
+def test_the_books_are_the_same_on_postgresql(played, postgres, tmp_path):
+    folder = DataFolder(shutil.copytree(played.data, tmp_path / "data", ignore=shutil.ignore_patterns("station.db*")))
+    folder.use_postgres(PostgresUrl.parse(postgres.new_database(), "test"))
+    copy_database(played.data / "station.db", folder.database)
+    for command in (("report", "--json", *RANGE), ("events", "--csv", *RANGE)):
+        assert printed_now(folder.path, *command) == printed_now(played.data, *command)
+    assert printed_now(folder.path, "verify", "--nightly") == printed_now(played.data, "verify")
+    assert printed_now(folder.path, "verify", "--nightly").startswith("OK: 0 records since")
 
 
 class Page(HTMLParser):
