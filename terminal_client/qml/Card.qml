@@ -31,8 +31,6 @@ Item {
     // How much of the way to its place it has come.
     property real arrival: 1
 
-    signal touched
-
     objectName: "card " + face
     x: rest_x
     y: rest_y - (lifted ? 4 : 0)

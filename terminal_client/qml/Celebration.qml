@@ -12,6 +12,7 @@ Item {
     readonly property string key: view.key
     readonly property int tier: view.tier
     readonly property int pace: terminal.view.pace
+    readonly property bool has_wheel: terminal.view.table.felt.grid.shown
     // The last key that was shown for each table, so that coming back to a table does not show it again.
     property var shown_keys: ({})
     property bool showing: false
@@ -36,10 +37,10 @@ Item {
     height: 720
     onKeyChanged: begin()
 
-    // The cards and the chips are seen first, with or without motion, if it will cover them.
+    // One that will cover the felt lets the cards be seen first, even with reduced motion, and the wheel come to rest.
     Timer {
         id: beginning
-        interval: celebration.tier > 2 ? 1100 : 650 * celebration.pace
+        interval: celebration.tier < 3 ? 650 * celebration.pace : celebration.has_wheel ? 2200 : 1100
         onTriggered: {
             celebration.showing = true;
             ending.start();
