@@ -8,7 +8,7 @@ from protocol import Credentials
 from protocol._client.qt import QtLink
 from protocol.replies import Reply, Update
 from terminal_client._session.seat_session import SeatSession
-from terminal_client._views.room.banner import countdown_view
+from terminal_client._views.header import countdown_view
 from terminal_client._views.room.room import RoomView, room_view
 from terminal_client._views.room.watch import Watch
 
@@ -86,7 +86,7 @@ class DisplayScreen(QObject):
         if self._situation() != self._refreshed_for:
             self.refresh()
         else:
-            self._show(self._view._replace(countdown=countdown_view(self.session)))
+            self._show(self._view._replace(countdown=countdown_view(self.session, for_a_room=True)))
 
 
 register(DisplayScreen)

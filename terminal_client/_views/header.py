@@ -60,12 +60,15 @@ def header_view(session: SeatSession) -> HeaderView:
     )
 
 
-def countdown_view(session: SeatSession) -> CountdownView:
-    """It stops for a result and while the terminal is out of step, and is urgent only for a player who can act."""
+def countdown_view(session: SeatSession, *, for_a_room: bool = False) -> CountdownView:
+    """It stops for a result and while the terminal is out of step, and is urgent only for a player who can act.
+
+    In a room, someone always can.
+    """
     status = session.status
     seconds = session.seconds_left
     if not (session.in_step and status) or seconds is None or status.phase == "result":
         return CountdownView()
     fraction = seconds * 1000 / status.window_ms
-    can_act = bool(session.offers()) or not session.why_no_bets()
+    can_act = for_a_room or bool(session.offers()) or not session.why_no_bets()
     return CountdownView(True, ceil(seconds), fraction, can_act and seconds <= _URGENT_SECONDS and fraction <= 0.5)

@@ -6,7 +6,7 @@ Item {
     id: banner
 
     required property StatusView view
-    required property RoomCountdownView countdown
+    required property CountdownView countdown
     readonly property bool has_detail: view.detail !== ""
     readonly property color ink: view.tone === "lit" ? Theme.gold : Theme.tone_colour(view.tone)
     readonly property color time_colour: countdown.urgent ? "#e5392f" : Theme.gold

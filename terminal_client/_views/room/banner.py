@@ -1,7 +1,6 @@
-"""The top of the big screen: what is happening, and how long is left."""
+"""What the top of the big screen says is happening."""
 
-from math import ceil
-from typing import Any, NamedTuple
+from typing import Any
 
 from _livebank.wording import say, sentence
 from protocol.replies import Status
@@ -12,26 +11,6 @@ from terminal_client._session.seat_session import SeatSession
 from terminal_client._views.status_line import StatusView, why_no_play, why_out_of_step
 
 from .watch import Watch
-
-_URGENT_SECONDS = 5
-
-
-class RoomCountdownView(NamedTuple):
-    """The time that is left to bet or to decide."""
-
-    running: bool = False
-    seconds: int = 0
-    fraction: float = 0
-    urgent: bool = False
-
-
-def countdown_view(session: SeatSession) -> RoomCountdownView:
-    """It does not run while a result is shown, or while the screen is out of step."""
-    status = session.status
-    seconds = session.seconds_left
-    if not (session.in_step and status) or seconds is None or status.phase == "result":
-        return RoomCountdownView()
-    return RoomCountdownView(True, ceil(seconds), seconds * 1000 / status.window_ms, seconds <= _URGENT_SECONDS)
 
 
 def banner_view(watch: Watch) -> StatusView:

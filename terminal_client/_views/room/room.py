@@ -7,11 +7,12 @@ from table_games._engine import WheelLayout
 from table_games._games import design_of
 from terminal_client._session.seat_session import SeatSession
 from terminal_client._views.chips import limit_text
+from terminal_client._views.header import CountdownView, countdown_view
 from terminal_client._views.number_board import NumberBoardView, number_board_view, outcomes_of
 from terminal_client._views.scoreboard import ScoreboardView, scoreboard_view
 from terminal_client._views.status_line import StatusView
 
-from .banner import RoomCountdownView, banner_view, countdown_view
+from .banner import banner_view
 from .cloth import RoomClothView, cloth_view
 from .lists import RoomRowView, best_win_rows, limit_rows, line_of, page_of
 from .trends import RoomOutcomesView, outcomes_view
@@ -43,7 +44,7 @@ class RoomView(NamedTuple):
     """Everything that the big screen draws. Of `outcomes`, `numbers` and `roads`, a game has one."""
 
     banner: StatusView
-    countdown: RoomCountdownView
+    countdown: CountdownView
     cloth: RoomClothView
     sign: RoomSignView = RoomSignView()
     outcomes: RoomOutcomesView = RoomOutcomesView()
@@ -58,7 +59,7 @@ def room_view(watch: Watch, page: int = 0) -> RoomView:
     """`page` counts up slowly. It turns whatever has more than fits: the rules, the limits and a long notice."""
     session = watch.session
     game = session.game
-    view = RoomView(banner_view(watch), countdown_view(session), RoomClothView(*_WHOLE_CLOTH))
+    view = RoomView(banner_view(watch), countdown_view(session, for_a_room=True), RoomClothView(*_WHOLE_CLOTH))
     if not (game and session.status):
         return view._replace(cloth=cloth_view(watch, *_WHOLE_CLOTH, page))
     layout = design_of(game).layout
