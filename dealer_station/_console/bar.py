@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, QTimer
 
 from protocol import requests
 from protocol._client import wire_tag
@@ -19,6 +19,7 @@ from .tasks import money, table
 _USUAL = Look(size=16)
 _DUE = Look(DUE.fill, DUE.edge, DUE.ink, DUE.accent, 16)
 _KEYS = 10
+_GUARD_MS = 400  # so that a double touch on Pause does not resume
 
 
 def _sending(make: Callable[[ConsoleView], requests.Body]) -> Task:
@@ -40,6 +41,8 @@ class Bar(Part):
         def key(title: str, icon: Icon, task: Task) -> Key:
             return put(Key(title, starting(task), _USUAL, icon=icon), self, next(places))
 
+        self._guard = QTimer(self, singleShot=True, interval=_GUARD_MS)
+        self._was_paused = False
         self._pause = key("Pause", Icon.PAUSE, _pause_or_resume)
         self._close_betting = key(
             "Close betting", Icon.CLOCK, _sending(lambda view: requests.CloseBetting(view.status.round))
@@ -68,7 +71,11 @@ class Bar(Part):
             """The station says which commands it would accept. An earlier one does not, and refuses what it must."""
             return status.phase != "closed" and (view.allowed is None or wire_tag(command) in view.allowed)
 
-        self._pause.setEnabled(not is_held and (status.paused or status.phase != "closed"))
+        if status.paused and not self._was_paused:
+            self._guard.start()
+        self._was_paused = status.paused
+        may_resume = not is_held and not self._guard.isActive()
+        self._pause.setEnabled(may_resume if status.paused else status.phase != "closed")
         if status.paused:
             self._pause.present("Resume", _DUE, icon=Icon.PLAY)
         else:

@@ -16,6 +16,7 @@ from .stage import Part
 Rows = list[list[ShownHand]]
 
 _RAIL = 9
+_BETWEEN_HANDS = 0.8  # in cards
 _MOST_DRAWN_IN_A_ROW = 7
 
 
@@ -90,16 +91,15 @@ def _paint_table(painter: QPainter, area: QRectF) -> QRectF:
 
 def _paint_row(painter: QPainter, area: QRectF, hands: Sequence[ShownHand]) -> None:
     caption = 34.0
-    # Each hand gets room for its cards and half a card more, which keeps the hands apart.
-    room = sum(len(hand.cards) + 0.5 for hand in hands)
-    card_height = min(area.height() - caption - 4, 1.4 * area.width() / room / ASPECT, 230)
+    room = sum(len(hand.cards) + _BETWEEN_HANDS for hand in hands)
+    card_height = min(area.height() - caption - 4, 1.3 * area.width() / room / ASPECT, 230)
     card_width = card_height * ASPECT
     pitch = min(card_width * 1.06, area.width() / room)
     spare = min((area.width() - pitch * room) / len(hands), area.width() if len(hands) == 1 else 70)
     x = area.center().x() - (pitch * room + spare * len(hands)) / 2
     y = area.center().y() - (card_height + caption) / 2
     for hand in hands:
-        width = pitch * (len(hand.cards) + 0.5) + spare
+        width = pitch * (len(hand.cards) + _BETWEEN_HANDS) + spare
         text = f"{hand.title}: {hand.name}" if hand.name else hand.title
         words(painter, QRectF(x + 3, y, width - 6, caption - 2), text, size=22, bold=True, wrap=True)
         left = x + (width - pitch * (len(hand.cards) - 1) - card_width) / 2

@@ -19,7 +19,7 @@ Groups = Mapping[str, Mapping[str, Task]]
 
 _COLUMNS = QRectF(10, 52, 1236, 282)
 _HEADING_HEIGHT = 30
-_MOST_IN_A_GROUP = 4
+_ROWS = 4
 
 TABLE: Groups = {
     "Dealer": {"Change dealer": table.sign_in, "Sign out": table.sign_out},
@@ -89,7 +89,7 @@ class Menu(Panel):
         for (name, tasks), column in zip(groups.items(), cells(_COLUMNS, max(4, len(groups)), 1, 10), strict=False):
             heading = QRectF(column.x() + 8, column.y(), column.width() - 8, _HEADING_HEIGHT)
             put(Label(name.upper(), 15, FAINT, bold=True, align=LEFT), self, heading)
-            places = cells(column.adjusted(0, _HEADING_HEIGHT, 0, 0), 1, _MOST_IN_A_GROUP)
+            places = cells(column.adjusted(0, _HEADING_HEIGHT, 0, 0), 1, max(_ROWS, len(tasks)))
             for (task_title, task), place in zip(tasks.items(), places, strict=False):
                 put(Key(task_title, partial(self._start, task)), self, place)
         self.add_close_key()

@@ -70,7 +70,7 @@ class SeatTile(Key):
             mark = "!" if need_of(row) else "?" if row.deciding else "•" if row.staked_cents else ""
             words(painter, area.adjusted(-3, 0, 3, 0), f"{row.seat}{mark}", look.ink, size=24, bold=True)
             return
-        line = min(area.height() / 3, area.width() / 6.5, 32)
+        line = min(area.height() / 3, area.width() / 4.6, 32)
         top = area.center().y() - 1.5 * line
         lines = ((self.text(), 0.82, look.ink), (self.caption, 0.68, look.ink), (self._credit, 0.68, look.accent))
         for n, (text, share, colour) in enumerate(lines):

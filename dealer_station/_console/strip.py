@@ -99,4 +99,6 @@ class Attention(Part):
 
 def _risk(view: ConsoleView, voice: Voice) -> str:
     cap = "" if view.max_payout_cents is None else f", cap {voice.money(view.max_payout_cents)}"
-    return f"Worst case {voice.money(view.worst_case_cents)}{cap}"
+    meter_cents = view.status.meter_cents if view.status.video else None  # otherwise it is on the sign
+    meter = "" if meter_cents is None else f"Jackpot {voice.money(meter_cents)}   ·   "
+    return f"{meter}Worst case {voice.money(view.worst_case_cents)}{cap}"

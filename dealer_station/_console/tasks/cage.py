@@ -28,7 +28,7 @@ def _with_the_cage(make: Callable[[Desk, CageView], Form]) -> Task:
 def verdict(over_cents: int, voice: Voice) -> tuple[str, str]:
     """The lead and the figure that say how a count came out."""
     if not over_cents:
-        return "It balances", voice.money(0)
+        return "The cash", "Balances"
     return "OVER by" if over_cents > 0 else "SHORT by", voice.money(abs(over_cents))
 
 

@@ -9,9 +9,12 @@ from tests.dealer_station.console.operating import Operator
 def test_a_key_is_enabled_only_while_the_table_would_accept_its_command(operator, bank):
     operator.reads("WAIT: betting")
     assert operator.disabled == {"Confirm result", "Card not read"}
+    greyed = []
+    operator.console.feed.changed.connect(lambda: greyed.append(operator.disabled))
     operator.touch("Pause")
     operator.reads("PAUSED")
-    assert operator.disabled == {"Confirm result", "Card not read", "Close betting"}
+    operator.until(lambda: operator.disabled == {"Confirm result", "Card not read", "Close betting"})
+    assert any("Resume" in keys for keys in greyed)  # at first, against a double touch
     operator.touch("Resume", "Close betting")
     operator.reads("DRAW: player's card")
     assert operator.disabled == {"Confirm result", "Close betting", "New shoe"}
