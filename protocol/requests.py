@@ -442,6 +442,18 @@ class HandOver(_Body, frozen=True, tag="HandOver"):
     """
 
 
+class Archived(_Body, frozen=True, tag="Archived"):
+    """Says that a month's packs, which end after record `after` and by record `last`, are in the file `place`.
+
+    The station reads each from there before it lets go of its own. Only the data folder's key may send it.
+    """
+
+    month: Text
+    after: Number
+    last: Number
+    place: Text
+
+
 class Recall(_Body, frozen=True, tag="Recall"):
     """Asks for a `RoundRecord`: of round `round`, or else the latest by `time`. `seat` narrows either."""
 
@@ -565,7 +577,8 @@ _Shift = SignIn | SignOut | Open | Override | Close | Pause | Resume
 TableCommand = _Shift | CloseBetting | ConfirmResult | NewShoe | CutCard | ShoeEmpty | NotRead | Remedy | Correct | Void
 CashCommand = BuyIn | ReverseBuyIn | CashOut | Redeem | Reprint | CancelVoucher | HandPay | Adjust | SettleNote
 CageCommand = FitValidator | PullBox | CountBox | OpenDrawer | FillDrawer | CloseDrawer | PayTips | CloseDay
-FloorCommand = Enrol | Revoke | AddStaff | RemoveStaff | Unlock | Reload | ChangeTable | Redate | HandOver | Attended
+_Upkeep = HandOver | Archived
+FloorCommand = Enrol | Revoke | AddStaff | RemoveStaff | Unlock | Reload | ChangeTable | Redate | Attended | _Upkeep
 _Video = CameraBeat | Filmed | HoldFootage | ReleaseFootage
 Body = SeatRequest | DeviceRequest | Query | TableCommand | CashCommand | CageCommand | FloorCommand | Pair | _Video
 

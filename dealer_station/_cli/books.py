@@ -200,13 +200,20 @@ def verify(
 
 
 @commands.command()
-def backup(to: Annotated[Path, typer.Argument(help="A new folder.")], data: Data = DATA) -> None:
+def backup(
+    to: Annotated[Path, typer.Argument(help="A new folder; or with --nightly, an earlier backup.")],
+    data: Data = DATA,
+    nightly: Annotated[
+        bool, typer.Option("--nightly", help="Copy and verify only what is new since that one.")
+    ] = False,
+) -> None:
     """Copy the database, keys and table files while play goes on, and verify the copy."""
-    from dealer_station._upkeep.backup import copy_station
+    from dealer_station._upkeep.backup import copy_station, refresh_copy
 
+    copy = refresh_copy if nightly and DataFolder(to).sqlite_file.exists() else copy_station
     with plain_errors(), progress_bar("Copying"):
-        copy_station(DataFolder(data), DataFolder(to))
-    verify(to)
+        copy(DataFolder(data), DataFolder(to))
+    verify(to, nightly)
 
 
 @commands.command()

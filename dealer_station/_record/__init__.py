@@ -17,4 +17,5 @@ Data that any release wrote must open for ever, so these types are frozen:
 # versions of a game's rules and of the table's procedure.
 # v3 added a supervisor's change of game or limits, the time for turning a card, and `Redate`, at which time goes back.
 # It also added the cage: validators, printers, drawers, closed days, dual control and vouchers that expire.
+# And it added packs, which hold the older rows of play compressed.
 FORMATS = ("v1", "v2", "v3")

@@ -115,6 +115,7 @@ class Loop:
         self._enforce_limits()
         self._commit_and_send(woke_at)
         self._send_heartbeats()
+        station.packer.attend(self._reception.workers, self._seconds())
 
     def _take_requests(self, most: int) -> None:
         for route, key, data in list(self._network.requests(most)):

@@ -1,6 +1,7 @@
 """A table in a running station: its clock, its broadcasts and its file. None of this is stored."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from itertools import islice
 from typing import Any
 
@@ -8,7 +9,7 @@ from dealer_station._record.outcomes import Finished, Outcome, SeatRound
 from dealer_station._record.record import read_outcome
 from dealer_station._setup.par_sheets import ParSheets
 from dealer_station._setup.table_file import TableConfig
-from dealer_station._storage import Archive
+from dealer_station._storage import Archive, ArchiveAway
 from dealer_station._table import following
 from dealer_station._table.conversion import as_working, why_of
 from dealer_station._table.instructions import PLAYERS_NOTICE
@@ -56,7 +57,10 @@ def recent_results(archive: Archive, table_id: str, table: TableState | None) ->
     """The table's latest final rounds, newest first. `table` is None for one that has never run."""
     wanted = _rounds_remembered(table) if table else RECENT_ROUNDS
     endings = (read_outcome(row).finished for row in islice(archive.round_endings(table_id), _LOOK_BACK * wanted))
-    return list(islice((ending for ending in endings if ending and ending.outcome), wanted))
+    found: list[Finished] = []
+    with suppress(ArchiveAway):  # the board is shorter, which is no reason not to start
+        found.extend(islice((ending for ending in endings if ending and ending.outcome), wanted))
+    return found
 
 
 def _rounds_remembered(table: TableState) -> int:

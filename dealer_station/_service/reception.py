@@ -47,7 +47,7 @@ class Reception:
 
     def __init__(self, station: Station, workers: Workers, requests_per_second: int) -> None:
         self._station = station
-        self._workers = workers
+        self.workers = workers
         self.limits = KeyLimits(station, requests_per_second)
         self._first_table = next(iter(station.tables.values()))
         self._heard_at: dict[int, float] = {}  # by the id of a key
@@ -146,7 +146,7 @@ class Reception:
             answer = handler.answer(context, call.request.body)
             self._reply(call.route, call.key, call.request.id, call.table, answer=answer, is_to_query=True)
         elif isinstance(handler, Research):
-            call.work = call.work or self._workers.read(handler.plan(context, call.request.body))
+            call.work = call.work or self.workers.read(handler.plan(context, call.request.body))
             if not call.work.done():
                 return False
             self._answer(call, _result_of(call.work))
@@ -190,7 +190,7 @@ class Reception:
             return NOTHING_TO_PREPARE
         # A PIN may have been changed while it was being checked.
         if not call.work or _result_of(call.work).pin_hashes != pin_hashes:
-            call.work = begin_preparing(self._workers, context, handler, call.request, pin_hashes)
+            call.work = begin_preparing(self.workers, context, handler, call.request, pin_hashes)
         return _result_of(call.work) if call.work.done() else None
 
     def _context(self, call: _Call) -> Context | None:
@@ -209,6 +209,7 @@ class Reception:
             station.journal,
             station.accounts,
             station.leadership,
+            station.packer,
         )
 
     def _answer(self, call: _Call, answer: Answer | None) -> None:

@@ -35,6 +35,7 @@ from .decide import decide_happening, decide_own_key, decide_warning
 from .leadership import Leadership
 from .live_table import LiveTable, recent_results
 from .notes import full_note
+from .packer import Packer
 from .seat_account import SeatAccounts
 
 # The loop turns at least once a second. A longer gap than this means that the process, or its disk, stood still.
@@ -69,6 +70,7 @@ class Station:
         digest = check_before_start(store, seal)
         self.state = recover(store, seal, [config.id for config in configs])
         self.journal = Journal(store, seal, self.state, digest)
+        self.packer = Packer(self.state, store)
         self.accounts = SeatAccounts(self.state, self.journal)
         self.tables: dict[str, LiveTable] = {}
         self._check_record_fits(configs)

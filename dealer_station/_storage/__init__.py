@@ -6,7 +6,8 @@ PostgreSQL server. `postgres` also has what stations need in order to share a se
 
 from .archive import END, Archive
 from .errors import Busy, CommitFailed, DatabaseLost, Unreadable
-from .opening import Database, copy_database, open_archive, open_store
+from .opening import Database, copy_database, copy_what_is_new, open_archive, open_store
+from .packs import ArchiveAway, data_in_file
 from .postgres_url import PostgresUrl
 from .schema import table_name
 from .sqlite_store import SqliteStore
@@ -16,6 +17,7 @@ from .store import Store
 __all__ = [
     "END",
     "Archive",
+    "ArchiveAway",
     "Busy",
     "CommitFailed",
     "Database",
@@ -26,6 +28,8 @@ __all__ = [
     "Store",
     "Unreadable",
     "copy_database",
+    "copy_what_is_new",
+    "data_in_file",
     "open_archive",
     "open_store",
     "table_name",

@@ -2,16 +2,14 @@
 
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, closing, contextmanager
-from itertools import islice
 from pathlib import Path
 
 import sqlalchemy as sa
 from msgspec import DecodeError
 
 from _livebank.errors import SettingsError
-from dealer_station._record.rows import Row
 
-from . import schema, sqlite
+from . import sqlite
 from .archive import Archive
 from .errors import CommitFailed, Unreadable
 from .postgres_url import PostgresUrl
@@ -19,8 +17,6 @@ from .sqlite_store import SqliteStore
 from .store import Store
 
 Database = Path | PostgresUrl
-
-_ROWS_A_COPY = 50_000
 
 
 def open_store(database: Database) -> Store:
@@ -60,19 +56,17 @@ def copy_database(source: Database, target: Database) -> None:
         return
     with open_archive(source) as archive:
         if isinstance(target, Path):
-            _copy_to_file(archive, target)
+            copy_what_is_new(archive, target)
         else:
             from . import postgres
 
             postgres.fill(target, archive)
 
 
-def _copy_to_file(archive: Archive, target: Path) -> None:
+def copy_what_is_new(archive: Archive, target: Path) -> None:
+    """Make a copy in a file, or bring an earlier copy of the same record up to date. Raises `SettingsError`."""
     try:
         with closing(SqliteStore(target)) as store:
-            for kind in schema.TABLES:
-                rows: Iterator[Row] = archive.every(kind)
-                while some := list(islice(rows, _ROWS_A_COPY)):
-                    store.append(some)
+            store.catch_up(archive)
     except CommitFailed as error:
         raise SettingsError(f"{target}: cannot be written: {error}") from None

@@ -195,6 +195,21 @@ days = sa.Table(
     sa.Column("closed_seq", sa.BigInteger, nullable=False),
 )
 
+# Apart from `TABLES`, since its rows stand for those of three of them.
+packs = sa.Table(
+    "packs",
+    metadata,
+    sa.Column("first_seq", _INTEGER, nullable=False),
+    sa.Column("last_seq", _INTEGER, primary_key=True, autoincrement=False),
+    sa.Column("first_ms", sa.BigInteger, nullable=False),
+    sa.Column("money_seq", _INTEGER, nullable=False),
+    sa.Column("tables", sa.Text, nullable=False),
+    sa.Column("seats", sa.LargeBinary, nullable=False),
+    sa.Column("place", sa.Text, nullable=False),
+    sa.Column("data", sa.LargeBinary, nullable=False),
+    sa.Index("packs_by_time", "first_ms"),
+)
+
 TABLES: dict[type, sa.Table] = {
     rows.JournalRow: journal,
     rows.HeadRow: head,

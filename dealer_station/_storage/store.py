@@ -2,10 +2,11 @@
 
 from abc import ABC, abstractmethod
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 
 import sqlalchemy as sa
 
+from dealer_station._record.packs import PackRow
 from dealer_station._record.rows import JournalRow, Row
 
 from .archive import Archive
@@ -40,8 +41,15 @@ class Store(Archive, ABC):
     def _write(self, by_kind: RowsByKind) -> None: ...
 
     @abstractmethod
+    def put_packs(self, packs: Sequence[PackRow]) -> None:
+        """Store them in place of their rows, or of their earlier selves, in one transaction. Raises `CommitFailed`."""
+
+    @abstractmethod
     def entry_for_request(self, client: int, request_id: str) -> JournalRow | None:
-        """The entry that a key's request made, if it has been committed."""
+        """The entry that a key's request made, if it has been committed and is not yet packed.
+
+        Each request that can be packed names its round, which by then is over. So a repeat of it is refused as late.
+        """
 
     @abstractmethod
     def checkpoint(self) -> None:

@@ -7,7 +7,8 @@ from pathlib import Path
 
 from dealer_station._setup.data_folder import DataFolder, flush
 from dealer_station._setup.last_good import load_to_run
-from dealer_station._storage import Database, copy_database
+from dealer_station._storage import Database, copy_database, copy_what_is_new, open_archive
+from protocol._server import write_secret
 from table_games import SettingsError
 
 from .code_maps import code_map_files
@@ -29,6 +30,36 @@ def copy_station(source: DataFolder, target: DataFolder) -> None:
         _empty(target.path)
         why = f"{target.path}: cannot be written: {error.strerror}" if isinstance(error, OSError) else error
         raise SettingsError(f"{why}; no copy was made") from None
+    _check_would_start(target)
+
+
+def refresh_copy(source: DataFolder, target: DataFolder) -> None:
+    """Bring an earlier backup up to date, at the cost of what is new. Raises `SettingsError`.
+
+    Its database changes in one transaction, so a failure leaves it as it was.
+    """
+    if target.path.resolve() == source.path.resolve() or target.in_use() or target.url_file.exists():
+        raise SettingsError(f"{target.path}: is a station's own folder, and no backup; name another")
+    with open_archive(target.sqlite_file) as earlier:
+        ended_with = earlier.last_entry()
+    with open_archive(source.database) as archive:
+        if ended_with and archive.entry(ended_with.seq) != ended_with:
+            raise SettingsError(
+                f"{target.path}: has records that {source.path} has not, so it is another floor's backup or the "
+                "database has been rolled back; it is left as it is"
+            )
+        copy_what_is_new(archive, target.sqlite_file)
+    files = small_files(source)
+    for place, data in files.items():
+        _make_folder((target.path / place).parent)
+        write_secret(target.path / place, data)
+    for place in small_files(target).keys() - files.keys():
+        (target.path / place).unlink(missing_ok=True)
+    flush(target.path)
+    _check_would_start(target)
+
+
+def _check_would_start(target: DataFolder) -> None:
     try:
         if any(target.path.glob("table*.toml")):
             load_to_run(target, target.table_files())

@@ -25,6 +25,9 @@ from .camera_check import check_still_name, examine_camera
 from .standby import examine_stations, has_leader
 
 _LEAST_FREE_BYTES = 2**30
+_LEAST_DAYS = 30
+_DAY_MS = 86_400_000
+_WEEK_MS = 7 * _DAY_MS
 _ANSWER_SECONDS = 1.5
 
 
@@ -40,6 +43,7 @@ def examine(
     free = shutil.disk_usage(folder.path).free
     yield free >= _LEAST_FREE_BYTES, f"disk: {free / 2**30:.1f} GiB free, of the 1 GiB wanted"
     yield os.access(folder.path, os.W_OK), f"disk: {folder.path} must be writable"
+    yield from _growth(folder, free)
     yield _keys(folder)
     yield _clock(folder)
     yield _money(folder, configs)
@@ -74,6 +78,30 @@ def examine(
             yield True, f"port {port}: free"
         except OSError as error:
             yield False, f"port {port}: {error.strerror}"
+
+
+def _growth(folder: DataFolder, free_bytes: int) -> Iterator[tuple[bool, str]]:
+    """By the last week's records, each taken to cost what the record's have on average."""
+    with suppress(SettingsError, Refused), open_archive(folder.database) as archive:
+        if not (last := archive.last_entry()):
+            return
+        before = archive.seq_before(last.at_ms - _WEEK_MS)
+        first = archive.entry(before + 1) or last
+        days = max(1, (last.at_ms - first.at_ms) / _DAY_MS)
+        size_bytes = archive.size_bytes()
+        bytes_a_day = size_bytes / last.seq * (last.seq - before) / days
+        places = sorted({pack.place for pack in archive.packs.between(0, END)} - {""})
+        found = f"disk: the record has {size_bytes / 1e6:,.1f} MB, and grows by {bytes_a_day / 1e6:,.1f} MB a day"
+        if folder.url_file.exists():
+            yield True, f"{found}, on the database's own machine"
+        else:
+            days_left = max(0, free_bytes - _LEAST_FREE_BYTES) / bytes_a_day
+            yield (
+                days_left >= _LEAST_DAYS,
+                f"{found}; {days_left:,.0f} days of disk are left, of the {_LEAST_DAYS} wanted",
+            )
+        for place in places:
+            yield os.access(place, os.R_OK), f"archive: {place} must be readable, to verify or recall its month"
 
 
 def _edges(folder: DataFolder, config: TableConfig) -> tuple[bool, str]:

@@ -9,7 +9,7 @@ from typing import get_args
 from _livebank.errors import InvariantError
 from protocol import requests
 
-from . import access, cage, cash, changes, dates, looking, printers, seat, stations, table, validators, video, vouchers
+from . import access, cage, cash, changes, dates, looking, printers, seat, table, upkeep, validators, video, vouchers
 from .kinds import Handler
 
 
@@ -22,5 +22,5 @@ def _one_for_each_request(*modules: dict[type, Handler]) -> dict[type, Handler]:
     return {kind: handler for handlers in modules for kind, handler in handlers.items()}
 
 
-_MODULES = (access, cage, cash, changes, dates, looking, printers, seat, stations, table, validators, video, vouchers)
+_MODULES = (access, cage, cash, changes, dates, looking, printers, seat, table, upkeep, validators, video, vouchers)
 HANDLERS = _one_for_each_request(*(module.handlers for module in _MODULES))

@@ -17,6 +17,7 @@ from dealer_station._record.rows import KeyRow, RegisterRow, StaffRow
 from dealer_station._record.seal import Seal
 from dealer_station._service.leadership import Leadership
 from dealer_station._service.live_table import LiveTable
+from dealer_station._service.packer import Packer
 from dealer_station._service.seat_account import SeatAccounts
 from dealer_station._state.journal import Journal
 from dealer_station._state.state import State
@@ -65,6 +66,7 @@ class Context:
     journal: Journal
     accounts: SeatAccounts
     leadership: Leadership
+    packer: Packer
     prepared: Any = None  # what the handler's `prepare` or `read` has worked out
     signer: StaffRow | None = None  # who answers for an operator's command
     second: StaffRow | None = None  # another person who has approved it

@@ -11,10 +11,12 @@ import psycopg
 import sqlalchemy as sa
 
 from _livebank.errors import SettingsError
+from dealer_station._record.packs import PackRow
 from dealer_station._record.rows import BalanceRow, HeadRow, JournalRow, Row
 from dealer_station._storage import schema
-from dealer_station._storage.archive import Archive
+from dealer_station._storage.archive import END, Archive
 from dealer_station._storage.errors import DatabaseLost, Unreadable
+from dealer_station._storage.packs import removals
 from dealer_station._storage.postgres_url import PostgresUrl
 from dealer_station._storage.store import RowsByKind, Store
 
@@ -90,6 +92,16 @@ class PostgresStore(Store):
         for at in range(0, len(rows), _ROWS_A_STATEMENT):
             some = rows[at : at + _ROWS_A_STATEMENT]
             self._lead.session.execute(_insert(table, len(some)).encode(), list(chain(*some)))
+
+    def put_packs(self, packs: Sequence[PackRow]) -> None:
+        session = self._lead.session
+        with or_lost(), session.transaction():
+            session.execute("DELETE FROM packs WHERE last_seq = ANY (%s)", [[pack.last_seq for pack in packs]])
+            _copy_in(session, schema.packs, storable(schema.packs, packs))
+            for removal in (removal for pack in packs for removal in removals(pack)):
+                sql = removal.compile(dialect=self.connection.dialect, compile_kwargs={"literal_binds": True})
+                session.execute(str(sql).encode())
+            self._lead.confirm()
 
     def entry_for_request(self, client: int, request_id: str) -> JournalRow | None:
         """A client's ids rise with the time, so nearly every request is known to be new without asking the server."""
@@ -177,9 +189,11 @@ def fill(url: PostgresUrl, archive: Archive) -> None:
             return
         with lead.session.transaction():
             create_tables(lead.session)
+            for pack in archive.packs.between(0, END):
+                _copy_in(lead.session, schema.packs, storable(schema.packs, [archive.packs.with_data(pack)]))
             for kind, table in schema.TABLES.items():
                 try:
-                    for rows in _in_parts(archive.every(kind)):
+                    for rows in _in_parts(archive.unpacked(kind)):
                         _copy_in(lead.session, table, storable(table, rows))
                 except (TypeError, OverflowError):
                     raise Unreadable(f"a row of {table.name} is damaged; run dealer-station verify") from None

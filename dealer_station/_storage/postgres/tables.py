@@ -34,7 +34,7 @@ END $$
 def create_tables(session: Session) -> None:
     """Call it in a transaction."""
     dialect = postgresql.dialect()  # type: ignore[no-untyped-call]
-    for table in map(_for_postgres, schema.TABLES.values()):
+    for table in map(_for_postgres, schema.metadata.tables.values()):
         statements: list[sa.ExecutableDDLElement] = [sa.schema.CreateTable(table)]
         for statement in statements + [sa.schema.CreateIndex(index) for index in table.indexes]:
             session.execute(str(statement.compile(dialect=dialect)).encode())

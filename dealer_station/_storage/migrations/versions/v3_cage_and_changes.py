@@ -1,4 +1,4 @@
-"""The cage's registers, and indexes of vouchers' issues and of the records at which time goes back."""
+"""The cage's registers, the packs, and indexes of vouchers' issues and of the records at which time goes back."""
 
 from typing import Any
 
@@ -51,6 +51,18 @@ def upgrade() -> None:
         paid_cents=sa.BigInteger,
     )
     _create("days", sa.Column("day", sa.Text, primary_key=True), closed_seq=sa.BigInteger)
+    op.create_table(
+        "packs",
+        sa.Column("first_seq", sa.Integer, nullable=False),
+        sa.Column("last_seq", sa.Integer, primary_key=True, autoincrement=False),
+        sa.Column("first_ms", sa.BigInteger, nullable=False),
+        sa.Column("money_seq", sa.Integer, nullable=False),
+        sa.Column("tables", sa.Text, nullable=False),
+        sa.Column("seats", sa.LargeBinary, nullable=False),
+        sa.Column("place", sa.Text, nullable=False),
+        sa.Column("data", sa.LargeBinary, nullable=False),
+    )
+    op.create_index("packs_by_time", "packs", ["first_ms"])
 
 
 def _create(name: str, key: sa.Column[Any], **columns: Any) -> None:
