@@ -17,7 +17,7 @@ from ._money.kinds import MoneyKinds
 from ._record.inputs import Heard, PlayReport
 from ._record.outcomes import Changes, Dealt, Event, Turned
 from ._record.record import Record, read_record
-from ._record.rows import Row
+from ._record.rows import BalanceRow, FinalRoundRow, Row
 from ._record.seal import Seal
 from ._server.loop import Loop
 from ._service.clock import Clock
@@ -44,6 +44,7 @@ from ._table.conversion import why_of
 from ._table.intake import FaultKind
 from ._table.setup import MoneySettings, Risk, Setup, ShoeSettings, Timing
 from ._upkeep.auditing import audit, audit_what_is_new
+from ._upkeep.backup import copy_station, refresh_copy
 from ._upkeep.standby import prepare_standby
 
 __all__ = [
@@ -51,6 +52,7 @@ __all__ = [
     "Archive",
     "AtOnce",
     "BadRecord",
+    "BalanceRow",
     "CameraFault",
     "Changes",
     "Clock",
@@ -59,6 +61,7 @@ __all__ = [
     "Dealt",
     "Event",
     "FaultKind",
+    "FinalRoundRow",
     "Heard",
     "Loop",
     "MoneyKinds",
@@ -88,6 +91,7 @@ __all__ = [
     "check_folder",
     "check_tables_agree",
     "copy_database",
+    "copy_station",
     "day_report",
     "hashed_segments",
     "last_rounds",
@@ -101,6 +105,7 @@ __all__ = [
     "range_report",
     "read_record",
     "recall",
+    "refresh_copy",
     "run_camera",
     "table_from",
     "verify",

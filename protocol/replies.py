@@ -260,6 +260,8 @@ class ConsoleView(_Message, frozen=True, tag="ConsoleView"):
     changed: bool = False  # a supervisor has changed the game or its limits from those of the table file
     camera: CameraHealth | None = None  # at a table that has one
     stations: Stations | None = None
+    seats_version: str = ""
+    only_changed_seats: bool = False  # any seat that is not in `seats` is as it was in the version asked about
 
 
 class TableChange(_Message, frozen=True, tag="TableChange"):
@@ -341,6 +343,8 @@ class CageView(_Message, frozen=True, tag="CageView"):
     tips: dict[str, int]  # what is owed to each dealer
     second_above: dict[str, int]  # for "buy-in", "adjustment" and "hand-pay": the most that one person may move
     days_to_close: list[str]  # the last week's gaming days that have ended and are not closed, oldest first
+    seats_version: str = ""
+    only_changed_seats: bool = False  # any seat that is not in `seats` is as it was in the version asked about
 
 
 class Paid(_Message, frozen=True, tag="Paid"):

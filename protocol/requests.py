@@ -81,7 +81,9 @@ class Report(_Body, frozen=True, tag="Report"):
 
 
 class Look(_Body, frozen=True, tag="Look"):
-    """Asks for the table's `ConsoleView`."""
+    """Asks for the table's `ConsoleView`. With the last one's `seats_version` as `since`, it may list fewer seats."""
+
+    since: Text = ""
 
 
 class CloseBetting(_Body, frozen=True, tag="CloseBetting"):
@@ -345,7 +347,9 @@ class CloseDay(_Body, frozen=True, tag="CloseDay"):
 
 
 class LookAtCage(_Body, frozen=True, tag="LookAtCage"):
-    """Asks for the `CageView`."""
+    """Asks for the `CageView`. `since` is as in `Look`."""
+
+    since: Text = ""
 
 
 class HandPay(_Body, frozen=True, tag="HandPay"):

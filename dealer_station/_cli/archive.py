@@ -8,13 +8,13 @@ from typing import Annotated
 import typer
 
 from _livebank.command_line import plain_errors
+from _livebank.progress import progress_bar
 from _livebank.settings import wrong
 from dealer_station._setup.data_folder import DataFolder
 from protocol import requests
 from table_games import SettingsError
 
 from .options import DATA, Data, call
-from .progress import progress_bar
 
 commands = typer.Typer()
 

@@ -5,6 +5,7 @@ from collections import deque
 from collections.abc import Callable, Collection
 from typing import Any
 
+from msgspec.structs import replace
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from _livebank.wording import Voice
@@ -40,7 +41,7 @@ class Feed(QObject):
         self.halted = ""  # the station's reason, if it has stopped or refuses this console
         self.needs_updating = False
         self._table = table
-        self._question = LookAtCage() if cashier else Look()
+        self._question = LookAtCage if cashier else Look
         self._staff: list[tuple[str, StaffRole]] = []
         self._game: Game[Any] | None = None
         self._link = QtLink(credentials, self)
@@ -95,7 +96,7 @@ class Feed(QObject):
         self._link.close()
 
     def _look(self) -> None:
-        self._courier.send_once(self._question)
+        self._courier.send_once(self._question(self.latest.seats_version if self.latest else ""))
 
     def _tick(self) -> None:
         self._courier.tick()
@@ -146,9 +147,17 @@ class Feed(QObject):
                 return False
         return True
 
+    def _with_changes(self, changed: list[SeatRow]) -> list[SeatRow]:
+        if not changed:
+            return self.seats
+        rows = {row.seat: row for row in (*self.seats, *changed)}
+        return [rows[seat] for seat in sorted(rows)]
+
     def _show(self, view: ConsoleView | CageView | None, *, halted: str = "", needs_updating: bool = False) -> None:
         if view and not self.latest:
             self.ask_for_staff()
+        if view and view.only_changed_seats:
+            view = replace(view, seats=self._with_changes(view.seats))
         if view:
             self.seats = view.seats
             self.voice = Voice(currency=view.currency)

@@ -5,6 +5,7 @@ The process is started by the first reading. It has a connection of its own, and
 The count of a day that is being closed has a second process, for as long as it takes.
 """
 
+import os
 import pickle
 import signal
 import subprocess
@@ -24,6 +25,7 @@ from table_games import Reason, Refused
 
 T = TypeVar("T")
 
+_NICENESS = 5
 READING_SECONDS = 15.0
 LONG_READING_SECONDS = 1800.0
 
@@ -33,7 +35,7 @@ class Background:
 
     def __init__(self, folder: DataFolder, wake: Callable[[], None]) -> None:
         self._wake = wake
-        self._computing = ThreadPoolExecutor(1, "computing")
+        self._computing = ThreadPoolExecutor(1, "computing", _give_way_to_play)
         self._reader = _Reader(folder, READING_SECONDS)
         self._long_reader = _Reader(folder, LONG_READING_SECONDS)
 
@@ -107,6 +109,12 @@ class _Reader:
                 pass  # leaving the block closes its pipes, and waits for it
 
 
+def _give_way_to_play() -> None:
+    """Lower the calling thread's priority, so that a card never waits for a processor that this work has."""
+    if sys.platform == "linux":  # elsewhere it would be the whole process's
+        os.nice(_NICENESS)
+
+
 def _send(value: object, pipe: IO[bytes]) -> None:
     pipe.write(pickle.dumps(value))
     pipe.flush()
@@ -125,6 +133,7 @@ def _read(folder: DataFolder, reading: Callable[[Archive], Any]) -> tuple[object
 
 if __name__ == "__main__":
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the station, which then ends this
+    _give_way_to_play()
     with suppress(EOFError, BrokenPipeError):
         while True:
             _send(_read(DataFolder(Path(sys.argv[1])), pickle.load(sys.stdin.buffer)), sys.stdout.buffer)

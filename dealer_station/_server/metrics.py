@@ -37,6 +37,9 @@ class Metrics:
         self._standbys = gauge("standbys", "Stations that could take over from this one, while it leads")
         self._database_up = gauge("database_up", "1 while this station can use its database")
         self._terms = counter("terms", "Times that this station has taken the lead")
+        self._last_settlement = gauge(
+            "last_settlement_seconds", "From the latest round's last input to its commit", "table"
+        )
         buckets = (0.001, 0.003, 0.01, 0.03, 0.1, 0.3, 1)
         self._commits = Histogram(
             "livebank_commit_seconds", "Time to commit a batch", buckets=buckets, registry=registry
@@ -52,6 +55,8 @@ class Metrics:
         if any(outcome.seats for _, outcome in outbox.ended_rounds):
             self._settlements.observe(batch_seconds)
         for table, outcome in outbox.ended_rounds:
+            if outcome.seats:
+                self._last_settlement.labels(table).set(batch_seconds)
             if outcome.finished:
                 staked, net = outcome.takings
                 self._rounds.labels(table, "void" if outcome.finished.void else "final").inc()

@@ -15,7 +15,7 @@ from dealer_station._table.conversion import as_working, why_of
 from dealer_station._table.instructions import PLAYERS_NOTICE
 from dealer_station._table.setup import Setup
 from dealer_station._table.state import TableState
-from protocol.replies import RECENT_ROUNDS, SeatRow, Snapshot, Status, Update, Video
+from protocol.replies import RECENT_ROUNDS, Snapshot, Status, Update, Video
 from protocol.requests import VERSION
 from table_games import Event
 
@@ -96,7 +96,6 @@ class LiveTable:
         self.changed_setup: Setup | None = None  # a supervisor's, which the table has yet to be given
         self.ready_seats: set[int] = set()  # those that have finished betting in the window that is running
         self.turning: Turning | None = None
-        self.seat_rows: tuple[object, list[SeatRow]] = (None, [])  # the console's, and the moment that they are of
         self._recent = recent
         self._broadcast = broadcast
         self._window: object = None

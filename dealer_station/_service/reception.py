@@ -210,6 +210,7 @@ class Reception:
             station.accounts,
             station.leadership,
             station.packer,
+            station.seat_lists,
         )
 
     def _answer(self, call: _Call, answer: Answer | None) -> None:

@@ -37,6 +37,7 @@ from .live_table import LiveTable, recent_results
 from .notes import full_note
 from .packer import Packer
 from .seat_account import SeatAccounts
+from .seat_lists import SeatLists
 
 # The loop turns at least once a second. A longer gap than this means that the process, or its disk, stood still.
 _STALL_SECONDS = 2.5
@@ -72,6 +73,7 @@ class Station:
         self.journal = Journal(store, seal, self.state, digest)
         self.packer = Packer(self.state, store)
         self.accounts = SeatAccounts(self.state, self.journal)
+        self.seat_lists = SeatLists(self.state, self.accounts, self.run)
         self.tables: dict[str, LiveTable] = {}
         self._check_record_fits(configs)
         for config in configs:
@@ -134,6 +136,7 @@ class Station:
             log.info("Table %s: %r%s", record.table_id or "-", note, by)
         self.journal.add(record)
         self.accounts.follow(record)
+        self.seat_lists.follow(record)
         if any(isinstance(row, KeyRow) and row.revoked for row in record.registered):
             self.outbox.has_revoked = True
         if live and not record.outcome.refusal:

@@ -4,13 +4,15 @@ import json
 import sqlite3
 import tempfile
 import time
-from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, closing, contextmanager
+from collections.abc import Sequence
+from contextlib import ExitStack
 from pathlib import Path
+from typing import Any
 
+import msgpack
 import zmq
 
-from dealer_station._harness_door import open_store
+from dealer_station._harness_door import Archive, BalanceRow, DataFolder, FinalRoundRow, open_archive, open_store
 from hw_sim._devices.cables import PtyCable
 from hw_sim._harness.processes import Child
 from protocol import Credentials, KeyPair, Link
@@ -72,34 +74,57 @@ class WireBaseline:
 
 
 class RowBaseline:
-    """A database like the station's, to which the rows of each settlement are copied by sqlite3 alone."""
+    """A database like the station's, to which sqlite3 alone writes each settlement's rows, as format v1 had them."""
 
-    def __init__(self, station: sqlite3.Connection, copy: sqlite3.Connection) -> None:
-        self._station = station
-        self._copy = copy
-        copy.executescript("PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL")
+    def __init__(self, folder: DataFolder) -> None:
+        self._folder = folder
+        open_store(path := folder.path / "baseline.db").close()
+        self._copy = sqlite3.connect(path)
+        self._copy.executescript("PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL")
 
-    def settlement(self) -> float:
-        """The time to write what the station's latest settlement wrote."""
-        seq = self._station.execute("SELECT max(journal_seq) FROM final_rounds").fetchone()[0]
-        paid = f"SELECT target FROM transfers WHERE journal_seq = {seq}"
-        where = dict.fromkeys(("transfers", "seat_rounds", "final_rounds"), f"journal_seq = {seq}")
-        where |= {"journal": f"seq = {seq}", "rounds": f"opened_seq = {seq}", "balances": f"account IN ({paid})"}
-        tables = {name: self._station.execute(f"SELECT * FROM {name} WHERE {where[name]}").fetchall() for name in where}
+    def settlement(self, table_id: str) -> float:
+        """The time to write what the table's latest settlement wrote."""
+        with open_archive(self._folder.database) as archive:
+            tables = _rows_of_settlement(archive, table_id)
+        statements = {
+            f"REPLACE INTO {name} ({', '.join(rows[0]._fields)}) VALUES ({', '.join('?' * len(rows[0]))})": [
+                tuple(row) for row in rows
+            ]
+            for name, rows in tables.items()
+        }
         self._copy.executescript("PRAGMA wal_checkpoint; PRAGMA user_version=0")  # untimed, as in the station
         began = time.perf_counter()
         with self._copy:
-            for name, rows in tables.items():
-                if rows:
-                    self._copy.executemany(f"REPLACE INTO {name} VALUES ({', '.join('?' * len(rows[0]))})", rows)
+            for statement, rows in statements.items():
+                self._copy.executemany(statement, rows)
         return time.perf_counter() - began
 
+    def close(self) -> None:
+        self._copy.close()
 
-@contextmanager
-def row_baseline(database: Path) -> Iterator[RowBaseline]:
-    open_store(database.with_name("baseline.db")).close()
-    with (
-        closing(sqlite3.connect(f"{database.as_uri()}?mode=ro", uri=True)) as station,
-        closing(sqlite3.connect(database.with_name("baseline.db"))) as copy,
-    ):
-        yield RowBaseline(station, copy)
+
+def _rows_of_settlement(archive: Archive, table_id: str) -> dict[str, list[Any]]:
+    entry = next(archive.round_endings(table_id))
+    span = (entry.seq - 1, entry.seq)
+    outcome = msgpack.unpackb(entry.outcome, strict_map_key=False)
+    outcome["seats"] = list(map(_without_reasons, outcome["seats"]))
+    del outcome["finished"]["why"]
+    transfers = list(archive.transfers(*span))
+    paid = {row.target for row in transfers}
+    played = archive.seat_rounds(*span)
+    return {
+        "transfers": transfers,
+        "seat_rounds": [
+            row._replace(detail=msgpack.packb(_without_reasons(msgpack.unpackb(row.detail)))) for row in played
+        ],
+        "final_rounds": [FinalRoundRow(entry.seq, table_id, *archive.takings(table_id, *span))],
+        "journal": [entry._replace(outcome=msgpack.packb(outcome))],
+        "rounds": [archive.round(table_id)],
+        "balances": [row for row in archive.every(BalanceRow) if row.account in paid],
+    }
+
+
+def _without_reasons(seat_round: list[Any]) -> list[Any]:
+    """A result's last field is its reason in parts, which format v1 lacks."""
+    *others, results = seat_round
+    return [*others, [result[:-1] for result in results]]

@@ -1,11 +1,13 @@
 """What the books cost, on generated history of two sizes. Every day is as busy as every other."""
 
+import shutil
 import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from datetime import date, timedelta
+from functools import partial
 from pathlib import Path
 from statistics import median
 
@@ -15,10 +17,15 @@ from dealer_station._harness_door import (
     DataFolder,
     audit,
     audit_what_is_new,
+    copy_station,
     day_report,
+    no_progress,
+    open_archive,
     open_books,
     open_station,
     range_report,
+    recall,
+    refresh_copy,
 )
 from protocol import requests
 
@@ -63,6 +70,7 @@ class _History:
             if number % _ROUNDS_A_COMMIT == 0:
                 self._player.commit()
         self._player.commit()
+        self._player.pack()
 
     def close_day(self) -> None:
         self._seconds = self._began = self._began + _DAY_SECONDS
@@ -81,11 +89,23 @@ def books(floor: Floor, *sizes_in_days: int) -> Figures:
                 history.close_day()
                 continue
             audit_what_is_new(folder, no_progress, print)  # as last night's would have
+            backup = DataFolder(folder.path / "backup")
+            (refresh_copy if backup.path.exists() else copy_station)(folder, backup)
+            shutil.copy(folder.path / "verified.checkpoint", backup.path)
             history.play_day()
             measured = _measured(folder, history.today, min(days - 1, _DAYS_IN_A_MONTH))
+            measured["nightly_backup"] = seconds_of(partial(_back_up, folder, backup))
+            with open_archive(folder.database) as archive:
+                seat_rounds = days * floor.seats * floor.rounds_a_day
+                figures[f"bytes_a_seat_round_at_{days}_days"] = archive.size_bytes() / seat_rounds
             measured["closing_the_day"] = seconds_of(history.close_day)
             figures |= {f"{name}_s_at_{days}_days": seconds for name, seconds in measured.items()}
     return figures
+
+
+def _back_up(folder: DataFolder, backup: DataFolder) -> None:
+    refresh_copy(folder, backup)
+    audit_what_is_new(backup, no_progress, print)
 
 
 @contextmanager
@@ -106,10 +126,15 @@ def _measured(folder: DataFolder, today: date, days_in_month: int) -> Figures:
 
         return median(seconds_of(make) for _ in range(_TRIES))
 
+    def recall_early_round() -> None:
+        with open_books(folder) as archive:
+            recall(archive, "1", requests.Recall(round=2), 0)
+
     return {
         "closed_day_report": report(yesterday),
         "month_report": report(today - timedelta(days=days_in_month), yesterday),
         "open_day_report": report(today),
+        "recall_of_an_early_round": median(seconds_of(recall_early_round) for _ in range(_TRIES)),
         "nightly_verify": seconds_of(lambda: audit_what_is_new(folder, no_progress, print)),
         "verify": seconds_of(lambda: audit(folder, no_progress)),
         "verify_on_one_core": seconds_of(lambda: audit(folder, no_progress, processes=1)),

@@ -36,6 +36,7 @@ PARTS: dict[str, Callable[[bool], Figures]] = {
     "stored": lambda quick: stored.restart_and_recall(100, 500 if quick else 100_000),
     "books": lambda quick: books.books(books.Floor(5, 2), 2, 4) if quick else books.books(books.Floor(50, 65), 31, 310),
     "reconnect": lambda quick: running.reconnect(20 if quick else 1000),
+    "takeover": lambda quick: running.takeover(20 if quick else 1000),
     "stall": lambda quick: running.stall(5, 2) if quick else running.stall(100, 15),
     "small-bank": lambda quick: running.station(10, *((10, 1) if quick else (10_000, 30))),
     "large-bank": lambda quick: running.station(*((50, 10, 1) if quick else (1000, 60, 30))),

@@ -1,5 +1,6 @@
 """The station's code and database with no sockets, for sizes that a run over sockets cannot reach in a day."""
 
+import math
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -54,6 +55,14 @@ class RoundPlayer:
         for _, reply in self._station.commit().replies:
             if reply.refusal:
                 raise Stuck(reply.refusal.message)
+
+    def pack(self) -> None:
+        """Pack all that is old enough, as the station's loop would between rounds."""
+        packs = self._station.journal.store.packs
+        packed_to = -1
+        while packed_to != (packed_to := packs.last_seq()):
+            for _ in ("begin", "store"):
+                self._station.packer.attend(self._reception.workers, math.inf)
 
     def play_round(self, *, durable: bool = True) -> float:
         """Return the seconds from the last card to its commit. A round that is not `durable` waits for `commit`."""

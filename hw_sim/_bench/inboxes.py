@@ -13,6 +13,7 @@ REPLIES = 0
 BROADCASTS = 1
 
 _HEARTBEAT = b"\xa9heartbeat"  # the key, as MessagePack has it
+_SECOND_TABLE = b"\xa5table\xa12"
 
 
 class Inboxes:
@@ -35,7 +36,8 @@ class Inboxes:
                 place, socket = key.data
                 try:
                     while not messages[place]:
-                        if _HEARTBEAT not in (message := socket.recv(zmq.NOBLOCK)):
+                        message = socket.recv(zmq.NOBLOCK)
+                        if _HEARTBEAT not in message and _SECOND_TABLE not in message:
                             messages[place] = message
                             waiting -= 1
                 except zmq.Again:

@@ -13,6 +13,7 @@ from table_games._games import DEFAULT_GAME, benchmark_bets, benchmark_cards
 from terminal_client import SeatSession
 
 TABLE: dict[str, Any] = {"game": DEFAULT_GAME, "shoe": {"shuffle": "continuous"}}
+CAP = {"risk": {"max_payout": "900000000.00"}}  # it is checked for each bet, and never reached
 CREDIT_CENTS = 100_000_000_00
 
 _AT_A_TIME = 25  # well inside a link's queue

@@ -23,6 +23,7 @@ def bench(
         bool, typer.Option("--screen", help="Only frame_time: a terminal's frames, memory and idling.")
     ] = False,
     video: Annotated[bool, typer.Option("--video", help="Also camera_to_pixel, and what live video costs.")] = False,
+    postgres: Annotated[bool, typer.Option("--postgres", help="Keep the station's record on PostgreSQL.")] = False,
     quick: Quick = False,
     json: Json = False,
 ) -> None:
@@ -36,9 +37,8 @@ def bench(
         if video:
             require_video("--video")
         if not screen:
-            began = time.monotonic()
-            rows = latency.measure(terminals, 15 if quick else 100, began + 24 if quick else inf)
-            rows["card_to_pixel"] = pixel.measure(15 if quick else 100, began + 33 if quick else inf)
+            rows = latency.measure(terminals, 12 if quick else 100, on_postgres=postgres)
+            rows["card_to_pixel"] = pixel.measure(15 if quick else 100, time.monotonic() + 9 if quick else inf)
             figures = {name: row.figures() for name, row in rows.items()}
         frame_time = frames.measure(quick)
         if video:
@@ -88,7 +88,7 @@ def growth(
     quick: Quick = False,
     json: Json = False,
 ) -> None:
-    """Measure what could grow: terminal, settlement, stored, books, reconnect, stall, small-bank, large-bank."""
+    """Measure terminal, settlement, stored, books, reconnect, takeover, stall, small-bank and large-bank."""
     from hw_sim._bench.growth import PARTS
 
     with plain_errors(), exit_if_stuck():

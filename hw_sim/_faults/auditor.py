@@ -22,7 +22,6 @@ from .evidence import CASHIER, Audit, Evidence
 from .paper_audit import PaperAuditor
 from .stored import Database, Stored, read_stored
 from .testimony import Answered, Play, Sent, Testimony
-from .unpacking import with_packs_opened
 from .window_audit import check_windows
 
 
@@ -41,7 +40,6 @@ class _Requests:
 def audit(database: Database, evidence: Evidence) -> Audit:
     """Compare the database with the evidence, and return the findings."""
     stored = read_stored(database)
-    database = with_packs_opened(database)
     found = Audit()
     meters: Counter[str] = Counter()
     for table in evidence.tables:

@@ -1,11 +1,18 @@
 """All that the auditor reads from a station's database, in plain SQL that SQLite and PostgreSQL both take."""
 
+import zlib
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any, NamedTuple, Protocol
 
 import msgpack
+
+_COLUMNS = {
+    "journal": "seq, at_ms, table_id, round, client, request_id, kind, sealed, input, outcome",
+    "transfers": "journal_seq, position, table_id, round, kind, source, target, cents",
+    "seat_rounds": "journal_seq, seat, table_id, round, credit_cents, detail",
+}
 
 
 class Database(Protocol):
@@ -57,17 +64,16 @@ class Stored:
 
 def read_stored(database: Database) -> Stored:
     """Read the whole record. Nothing may be writing to it."""
+    rows = _rows_with_packed(database)
     by_seq: defaultdict[int, list[Transfer]] = defaultdict(list)
-    names = "journal_seq, table_id, round, kind, source, target, cents"
-    for seq, *columns in database.execute(f"SELECT {names} FROM transfers ORDER BY journal_seq, position"):
+    for seq, _, *columns in rows["transfers"]:
         by_seq[seq].append(Transfer(*columns))
     journal = []
-    names = "seq, at_ms, table_id, round, request_id, kind, outcome"
-    for seq, at_ms, table, round_, request, kind, packed in database.execute(f"SELECT {names} FROM journal ORDER BY 1"):
+    for seq, at_ms, table, round_, _, request, kind, _, _, packed, *_ in rows["journal"]:
         outcome = msgpack.unpackb(packed, strict_map_key=False)
         journal.append(Entry(seq, at_ms, table, round_, request or "", kind, outcome, by_seq.get(seq, [])))
     played: dict[tuple[str, int], dict[int, Played]] = {}
-    for table, round_, detail in database.execute("SELECT table_id, round, detail FROM seat_rounds"):
+    for _, _, table, round_, _, detail, *_ in rows["seat_rounds"]:
         seat, bets, actions, _ = msgpack.unpackb(detail)
         played.setdefault((table, round_), {})[seat] = Played(bets, actions)
     return Stored(
@@ -77,3 +83,12 @@ def read_stored(database: Database) -> Stored:
         played=played,
         seats_that_disagreed=[seat for (seat,) in database.execute("SELECT seat FROM clients WHERE mismatches > 0")],
     )
+
+
+def _rows_with_packed(database: Database) -> dict[str, list[Any]]:
+    """A pack is each table's columns in the order of `_COLUMNS`, as MessagePack under zlib."""
+    rows = {table: list(database.execute(f"SELECT {names} FROM {table}")) for table, names in _COLUMNS.items()}
+    for (data,) in database.execute("SELECT data FROM packs"):
+        for table, columns in zip(_COLUMNS, msgpack.unpackb(zlib.decompress(data)), strict=True):
+            rows[table] += zip(*columns, strict=True)
+    return {table: sorted(some, key=lambda row: row[:2]) for table, some in rows.items()}

@@ -38,7 +38,7 @@ class Round:
         self.game = game
         self.felt = Felt()
         self.seats: dict[int, Seat[Any]] = {}
-        self._seats_on: dict[SeatPath[Any], set[int]] = {}
+        self.seats_on: dict[SeatPath[Any], set[int]] = {}
         self._forks: dict[tuple[SeatPath[Any], str], SeatPath[Any]] = {}  # at the open prompt, by answer
         self._seat_all(bets)
         self.meter_cents = meter_cents
@@ -49,7 +49,7 @@ class Round:
         self.claims: Counter[str] = Counter()
         self.to_turn = ""  # what the dealer must turn over before `step`
         self._decided_at = 0  # how many events had been shown at the latest decision
-        self._procedure = game.procedure(lambda demand: any(demand in path.demands() for path in self._seats_on))
+        self._procedure = game.procedure(lambda demand: any(demand in path.demands() for path in self.seats_on))
         self._advance(None)
 
     def _seat_all(self, bets: Mapping[int, Bets]) -> None:
@@ -59,9 +59,9 @@ class Round:
             kind = (frozenset(amounts), game.qualifies(amounts))
             if kind not in paths:
                 paths[kind] = game.path_type(game, *kind, self.felt)
-                self._seats_on[paths[kind]] = set()
+                self.seats_on[paths[kind]] = set()
             self.seats[number] = Seat(paths[kind], amounts)
-            self._seats_on[paths[kind]].add(number)
+            self.seats_on[paths[kind]].add(number)
 
     def deal(self, card: Card, salt: bytes) -> None:
         """Deal the card that `step` asks for. Raises `InvariantError` if it asks for none."""
@@ -109,15 +109,15 @@ class Round:
     def _move(self, seat: int, choice: Choice) -> None:
         """Move the seat to the path of the seats that made the same choice, forking one if it is the first."""
         old = self.seats[seat].path
-        self._seats_on[old].remove(seat)
+        self.seats_on[old].remove(seat)
         if not (new := self._forks.get((old, choice.text))):
-            new = old.fork() if self._seats_on[old] else old
+            new = old.fork() if self.seats_on[old] else old
             self._forks[old, choice.text] = new
             new.take(choice)
-        self._seats_on.setdefault(new, set()).add(seat)
+        self.seats_on.setdefault(new, set()).add(seat)
         self.seats[seat].path = new
-        if not self._seats_on[old]:
-            del self._seats_on[old]
+        if not self.seats_on[old]:
+            del self.seats_on[old]
             self.felt.watchers.remove(old)
 
     def close_prompt(self) -> dict[int, str]:
@@ -180,7 +180,7 @@ class Round:
                 step = next(self._procedure)
         except StopIteration:
             self.step = None
-            for path, seats in self._seats_on.items():
+            for path, seats in self.seats_on.items():
                 self.claims.update(dict.fromkeys(path.claims(), len(seats)))
             self.felt.show(Ended(dict(sorted(self.claims.items())), self.meter_cents))
 
@@ -193,7 +193,7 @@ class Round:
         if isinstance(step, Peeked):
             return False
         if isinstance(step, Asked):
-            self.asked = set().union(*(seats for path, seats in self._seats_on.items() if path.prompt))
+            self.asked = set().union(*(seats for path, seats in self.seats_on.items() if path.prompt))
             self.deciding = set(self.asked)
             if not self.asked:
                 self.felt.show(Closed())

@@ -9,7 +9,15 @@ from tests.commands import run
 
 def test_bench_gives_each_row_beside_its_floor():
     rows = json.loads(run("hw-sim", "bench", "--terminals", 30, "--quick", "--json").stdout)
-    assert list(rows) == ["card_to_terminals", "bet_burst", "settlement", "card_to_pixel", "frame_time"]
+    assert list(rows) == [
+        "card_to_terminals",
+        "bet_burst",
+        "settlement",
+        "card_during_admin",
+        "card_to_pixel",
+        "frame_time",
+    ]
+    assert rows["bet_burst"]["samples"] >= 10
     assert rows["frame_time"]["samples"] > 1 and rows["frame_time"]["memory_mb"] > 0
     assert all(0 < row["p50_ms"] <= row["p99_ms"] and row["floor_p50_ms"] > 0 for row in rows.values())
 

@@ -19,6 +19,7 @@ from dealer_station._service.leadership import Leadership
 from dealer_station._service.live_table import LiveTable
 from dealer_station._service.packer import Packer
 from dealer_station._service.seat_account import SeatAccounts
+from dealer_station._service.seat_lists import SeatLists
 from dealer_station._state.journal import Journal
 from dealer_station._state.state import State
 from dealer_station._storage import Archive
@@ -67,6 +68,7 @@ class Context:
     accounts: SeatAccounts
     leadership: Leadership
     packer: Packer
+    seat_lists: SeatLists
     prepared: Any = None  # what the handler's `prepare` or `read` has worked out
     signer: StaffRow | None = None  # who answers for an operator's command
     second: StaffRow | None = None  # another person who has approved it

@@ -11,7 +11,8 @@ from dealer_station._books import history
 from dealer_station._books.recall import recall
 from dealer_station._books.summary import summary
 from dealer_station._record.accounts import AccountKind
-from dealer_station._service.console_view import console_view, seat_rows
+from dealer_station._service.console_view import console_view
+from dealer_station._service.seat_lists import CAGE
 from dealer_station._storage import Archive
 from protocol import requests
 from protocol.replies import Answer, CageView, Staff
@@ -35,20 +36,20 @@ def join(context: Context, request: requests.Join) -> Answer:
 
 @handlers.query(requests.Look, OPERATOR)
 def look(context: Context, request: requests.Look) -> Answer:
-    view = console_view(context.state, context.table, context.accounts, context.online(), context.now, context.now_ms)
+    seats = context.seat_lists.listed(context.table.id, context.online(), request.since)
+    view = console_view(context.state, context.table, seats, context.now, context.now_ms)
     return replace(view, stations=context.leadership.for_console())
 
 
 @handlers.query(requests.LookAtCage, OPERATOR)
 def look_at_cage(context: Context, request: requests.LookAtCage) -> Answer:
     state = context.state
-    rows = seat_rows(state, context.table, context.accounts, context.online())
+    seats = context.seat_lists.listed(CAGE, context.online(), request.since)
     tips = (account for account in state.ledger.balances if account.kind is AccountKind.TIPS)
     return CageView(
-        seats=[
-            replace(row, staked_cents=state.staked(row.seat), deciding=False, last_action="", net_cents=None)
-            for row in rows
-        ],
+        seats=seats.rows,
+        seats_version=seats.version,
+        only_changed_seats=seats.is_partial,
         currency=context.voice.currency,
         now_ms=max(context.now_ms, state.latest_ms),
         needs_drawers=context.cage.drawers,

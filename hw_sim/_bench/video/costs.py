@@ -86,6 +86,6 @@ def to_the_cards(rounds: int) -> Figures:
 
     figures: Figures = {}
     for name, prepare in (("without", None), ("with", film)):
-        row = latency.measure(AUDIENCE, rounds, prepare=prepare, table=FILMED_TABLE)["card_to_terminals"].figures()
+        row = latency.cards_at_one_table(AUDIENCE, rounds, prepare, FILMED_TABLE).figures()
         figures |= {f"card_to_terminals_{name}_video_{key}": row[key] for key in ("p50_ms", "p99_ms", "floor_p50_ms")}
     return figures
