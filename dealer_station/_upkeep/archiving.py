@@ -6,10 +6,10 @@ import zipfile
 from datetime import date
 from pathlib import Path
 
+from _livebank.progress import Progress
 from dealer_station._books.days import Days
 from dealer_station._books.gaming_day import gaming_day
 from dealer_station._books.packing import archivable
-from dealer_station._books.progress import Progress
 from dealer_station._record.packs import PackRow, unpack
 from dealer_station._setup.data_folder import flush
 from dealer_station._storage import Archive, data_in_file

@@ -19,7 +19,6 @@ from dealer_station._harness_door import (
     audit_what_is_new,
     copy_station,
     day_report,
-    no_progress,
     open_archive,
     open_books,
     open_station,
