@@ -31,7 +31,10 @@ def help_sections(game: Game[Any]) -> list[Section]:
     rules = [RowView("", "", detail=rule) for rule in (*design.printed, *page.rules, *common_rules)]
     wagers = list(_wager_sections(game))
     if len(wagers) > _MOST_WAGER_SECTIONS:
-        wagers = [Section(say("Bets and payouts"), tuple(row for section in wagers for row in section.rows))]
+        limits = tuple(row for section in wagers for row in section.rows)
+        wagers = [Section(say("Payouts"), _other_payouts(game)), Section(say("Bets and limits"), limits)]
+    else:
+        wagers.append(Section(say("Other payouts"), _other_payouts(game)))
     sections = [
         Section(say("The game"), _topic_rows([HelpTopic(say(game.spec.title), [page.aim]), *page.opening])),
         Section(say("Rules of this table"), tuple(rules)),
@@ -47,15 +50,19 @@ def _wager_sections(game: Game[Any]) -> Iterator[Section]:
     tables = paytables(game)
     for wager, limit in game.limits.items():
         heading = RowView("", title_of(wager), limit_text(limit), page.wagers.get(wager, ""), "heading")
-        yield Section(title_of(wager), (heading, *paytable_rows(game, wager, tables.pop(wager, {}))))
-    bonuses = []
-    for name, lines in tables.items():
-        bonuses += [RowView("", paytable_title(name), tone="heading"), *paytable_rows(game, name, lines)]
-    for award in page.awards:
-        bonuses.append(RowView("", award.title, detail=award.text, tone="heading"))
-        bonuses += (RowView("", title, pays) for title, pays in award.amounts)
-    if bonuses:
-        yield Section(say("Other payouts"), tuple(bonuses))
+        yield Section(title_of(wager), (heading, *paytable_rows(game, wager, tables.get(wager, {}))))
+
+
+def _other_payouts(game: Game[Any]) -> tuple[RowView, ...]:
+    """The paytables and awards that are not one wager's own."""
+    rows = []
+    for name, lines in paytables(game).items():
+        if name not in game.limits:
+            rows += [RowView("", paytable_title(name), tone="heading"), *paytable_rows(game, name, lines)]
+    for award in design_of(game).help.awards:
+        rows.append(RowView("", award.title, detail=award.text, tone="heading"))
+        rows += (RowView("", title, pays) for title, pays in award.amounts)
+    return tuple(rows)
 
 
 def _topic_rows(topics: Iterable[HelpTopic]) -> tuple[RowView, ...]:

@@ -45,6 +45,8 @@ Item {
 
         Shape {
             visible: dial.view.running
+            antialiasing: true
+            preferredRendererType: Shape.CurveRenderer
 
             ShapePath {
                 strokeColor: dial.colour

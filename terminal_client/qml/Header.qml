@@ -66,10 +66,15 @@ Rectangle {
         orientation: ListView.Horizontal
         interactive: count > 4
         clip: true
+        cacheBuffer: count * pitch
         model: bar.terminal.view.tabs
 
         delegate: TableTab {
+            required property int index
+
             width: tabs.pitch
+            onFrontChanged: if (front)
+                tabs.positionViewAtIndex(index, ListView.Contain)
             onTouched: bar.terminal.choose_table(key)
         }
     }
