@@ -3,7 +3,7 @@ import io
 import sqlite3
 from contextlib import closing
 from dataclasses import replace
-from datetime import date
+from datetime import UTC, date, datetime
 
 import pytest
 from msgspec import structs
@@ -67,6 +67,16 @@ def test_a_report_on_a_damaged_record_says_so(stored, tmp_path):
 def test_a_day_on_which_the_clocks_change_has_23_hours():
     day = Day("06:00", "Europe/London")
     assert day.start_ms(date(2026, 3, 29)) - day.start_ms(date(2026, 3, 28)) == 23 * HOUR * 1000
+
+
+def test_the_hour_that_the_clocks_repeat_has_the_play_of_both():
+    half_past_midnight = datetime(2026, 10, 24, 23, 30, tzinfo=UTC).timestamp()
+    table = Table(epoch=half_past_midnight, day={"zone": "Europe/London"})
+    for cents in (1_00, 20_00, 300_00):
+        table.skip(HOUR)
+        table.command(requests.BuyIn(1, cents))
+    hours = table.day_report()["hours"]
+    assert [hours[hour]["drop"] for hour in ("00:00", "01:00", "02:00")] == ["3000.00", "21.00", "300.00"]
 
 
 def test_recall_says_what_was_offered_and_who_chose():

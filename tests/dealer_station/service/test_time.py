@@ -96,3 +96,17 @@ def test_a_supervisor_brings_back_a_record_that_a_station_began_under_a_future_c
     assert table.archive.seq_before(YEAR * 1000 + HOUR * 1000) == table.station.state.seq
     assert table.day_report()["drop"] == "3.00"
     assert table.verify() == ""
+
+
+def test_a_day_that_was_closed_by_a_future_clock_is_open_again_and_takes_more_play():
+    table = Table()
+    day = date(1969, 12, 31)
+    start_with_clock_wrong_by(table, YEAR)
+    table.command(requests.CloseDay(str(day)), supervised=True)
+    start_with_clock_wrong_by(table, HOUR)
+    table.command(requests.Redate("1970-01-01"), supervised=True)
+    table.command(requests.BuyIn(1, 2_00))
+    assert (table.day_report(day)["closed"], table.day_report(day)["drop"]) == (False, "3002.00")
+    table.skip(6 * HOUR)
+    table.command(requests.CloseDay(str(day)), supervised=True)
+    assert (table.day_report(day)["closed"], table.day_report(day)["drop"]) == (True, "3002.00")
