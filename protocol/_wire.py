@@ -105,10 +105,16 @@ def request_id_in(data: bytes) -> str:
 
 
 def _within_depth(value: object, depth: int) -> bool:
-    if not isinstance(value, dict | list):
-        return True
-    inside = value.values() if isinstance(value, dict) else value
-    return depth > 0 and all(_within_depth(item, depth - 1) for item in inside)
+    """It goes down a level at a time, keeping only the maps and arrays."""
+    level = [value]
+    for _ in range(depth + 1):
+        containers = [each for each in level if isinstance(each, (dict, list))]
+        if not containers:
+            return True
+        level = []
+        for each in containers:
+            level += each.values() if isinstance(each, dict) else each
+    return False
 
 
 def decode_reply(data: bytes) -> Reply:

@@ -2,6 +2,7 @@
 
 import hashlib
 from enum import StrEnum
+from functools import cache
 from typing import Self
 
 
@@ -23,10 +24,12 @@ class Account(str):
     __slots__ = ()
 
     @classmethod
+    @cache  # each bet asks for it several times
     def of_seat(cls, seat: int) -> Self:
         return cls(f"seat:{seat}")
 
     @classmethod
+    @cache
     def of_hand_pay(cls, seat: int) -> Self:
         return cls(f"hand-pay:{seat}")
 

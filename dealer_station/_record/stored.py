@@ -9,8 +9,8 @@ from .accounts import Account
 T = TypeVar("T")
 
 
-class Stored(msgspec.Struct, frozen=True, omit_defaults=True):
-    """The base of the stored types."""
+class Stored(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
+    """The base of the stored types. None can be part of a cycle, so the garbage collector need not look at them."""
 
 
 class Secret(Stored, frozen=True):
@@ -20,15 +20,11 @@ class Secret(Stored, frozen=True):
         return f"{type(self).__name__}(...)"
 
 
-def _plain_text(value: Account) -> str:
-    return str(value)
-
-
 def _typed_text(kind: type[Account], text: Any) -> Account:
     return kind(text)
 
 
-encode = msgspec.msgpack.Encoder(enc_hook=_plain_text).encode
+encode = msgspec.msgpack.Encoder(enc_hook=str.__str__).encode  # an `Account` is stored as plain text
 
 
 def decode(data: bytes, kind: type[T]) -> T:

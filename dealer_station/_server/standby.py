@@ -143,10 +143,13 @@ class Standby:
         self._process.serve_metrics()
         if trouble != self._trouble:
             log.warning("%s: %s", self._url, trouble)
-        if self._trouble:
-            self._give_notice()
+        is_lasting = bool(self._trouble)
         self._trouble = trouble
+        if is_lasting:
+            self._give_notice()
         self._process.sleep(_RECONNECT_SECONDS)
+        if is_lasting:  # for those that have connected meanwhile, since the next try can take seconds
+            self._give_notice()
 
     def _give_notice(self) -> None:
         """Only the last leader can, for only it knows the enrolled keys. It answers no request."""

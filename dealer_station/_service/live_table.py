@@ -113,6 +113,10 @@ class LiveTable:
     def begin_change(self, setup: Setup) -> None:
         self.changed_setup = setup
 
+    def is_unmoved_by(self, outcome: Outcome) -> bool:
+        """Whether a seat's bet or decision has left the window running as it was, as all but the first and last do."""
+        return self.deadline is not None and bool(self.state.bets) and not outcome.events and not outcome.finished
+
     def follow(self, outcome: Outcome, now: float) -> None:
         """Set the clock for where an input has left the table, and broadcast any news."""
         state = self.state

@@ -3,6 +3,7 @@
 import logging
 from concurrent.futures import Future
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from msgspec.structs import replace
@@ -22,7 +23,7 @@ from .key_limits import KeyLimits
 from .live_table import LiveTable
 from .preparing import NOTHING_TO_PREPARE, Prepared, begin_preparing, has_slow_work, pin_hashes_for
 from .station import Station
-from .workers import Workers
+from .workers import Workers, encoded_answer
 
 OFFLINE_SECONDS = 12
 MAX_WAITING_REQUESTS = 32  # of one key's commands, and of its readings
@@ -146,7 +147,9 @@ class Reception:
             answer = handler.answer(context, call.request.body)
             self._reply(call.route, call.key, call.request.id, call.table, answer=answer, is_to_query=True)
         elif isinstance(handler, Research):
-            call.work = call.work or self.workers.read(handler.plan(context, call.request.body))
+            call.work = call.work or self.workers.read(
+                partial(encoded_answer, handler.plan(context, call.request.body))
+            )
             if not call.work.done():
                 return False
             self._answer(call, _result_of(call.work))

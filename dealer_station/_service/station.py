@@ -142,7 +142,8 @@ class Station:
         if live and not record.outcome.refusal:
             if opened_round(self.state, record):
                 self.outbox.ended_rounds.append((live.id, record.outcome))
-            live.follow(record.outcome, self.clock.seconds())
+            if not (record.input.seat and live.is_unmoved_by(record.outcome)):
+                live.follow(record.outcome, self.clock.seconds())
             if isinstance(record.input.body, PlaceBets):
                 live.note_bets(record.input.seat, self.clock.seconds())
         if any(isinstance(row, StaffRow) for row in record.registered):

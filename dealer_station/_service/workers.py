@@ -5,7 +5,11 @@ from concurrent.futures import Future
 from dataclasses import dataclass
 from typing import Generic, Protocol, TypeVar
 
+import msgspec
+
 from dealer_station._storage import Archive
+from protocol._server import encode
+from protocol.replies import Answer
 
 T = TypeVar("T")
 
@@ -18,6 +22,11 @@ class LongReading(Generic[T]):
 
     def __call__(self, archive: Archive) -> T:
         return self.reading(archive)
+
+
+def encoded_answer(reading: Callable[[Archive], Answer], archive: Archive) -> msgspec.Raw:
+    """A reading's answer, ready for the wire. The recall of a large round would hold the loop up to encode it."""
+    return msgspec.Raw(encode(reading(archive)))
 
 
 class Workers(Protocol):

@@ -180,11 +180,6 @@ def checkpoint(connection: sa.Connection) -> None:
             raise CommitFailed(str(error)) from None
 
 
-def fetch_one(connection: sa.Connection, query: str, values: Row) -> Row | None:
-    """For a query that every request makes. Through SQLAlchemy it would cost more than the rest of a bet."""
-    return cast(Row | None, _driver(connection).execute(query, values).fetchone())
-
-
 def _driver(connection: sa.Connection) -> sqlite3.Connection:
     return cast(sqlite3.Connection, connection.connection.driver_connection)
 

@@ -10,7 +10,7 @@ from typing import cast
 import sqlalchemy as sa
 
 from dealer_station._record.packs import PackRow
-from dealer_station._record.rows import BalanceRow, JournalRow, Row
+from dealer_station._record.rows import BalanceRow, Row
 
 from . import schema, sqlite
 from .archive import END, Archive
@@ -21,7 +21,6 @@ from .store import RowsByKind, Store
 _ROWS_A_CHECKPOINT = 1000
 _ROWS_A_COPY = 50_000
 _RETRY_SECONDS = 0.02
-_BY_REQUEST = f"SELECT {', '.join(JournalRow._fields)} FROM journal WHERE request_id = ? AND client = ?"
 _EMPTY_ACCOUNT = sa.delete(schema.balances).where(schema.balances.c.account == sa.bindparam("name"))
 
 
@@ -31,6 +30,7 @@ class SqliteStore(Store):
     def __init__(self, path: Path) -> None:
         super().__init__(sqlite.open_writer(path))
         self._rows_since_checkpoint = 0
+        self._highest_id_at_start: str | None = None
 
     def _write(self, by_kind: RowsByKind) -> None:
         self._commit(partial(self._insert, by_kind))
@@ -91,9 +91,11 @@ class SqliteStore(Store):
                 raise CommitFailed("database is locked")
             time.sleep(_RETRY_SECONDS)
 
-    def entry_for_request(self, client: int, request_id: str) -> JournalRow | None:
-        row = sqlite.fetch_one(self.connection, _BY_REQUEST, (request_id, client))
-        return JournalRow(*row) if row else None
+    def _bound_on_ids(self, client: int) -> str:
+        """The index is by id first, so the highest of any key's is what can be found at once."""
+        if self._highest_id_at_start is None:
+            self._highest_id_at_start = str(self.connection.scalar(sa.func.max(schema.journal.c.request_id)) or "")
+        return self._highest_id_at_start
 
     def checkpoint(self) -> None:
         if self._rows_since_checkpoint > _ROWS_A_CHECKPOINT:

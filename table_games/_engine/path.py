@@ -98,6 +98,7 @@ class SeatPath(ABC, Generic[G]):
         self.rulings: list[Ruling] = []
         self.actions: list[str] = []
         self.prompt: str | None = None  # the open prompt, while it has yet to be answered
+        self.offered: list[Option] = []  # at that prompt
         felt.watchers.append(self)
 
     @abstractmethod
@@ -152,20 +153,21 @@ class SeatPath(ABC, Generic[G]):
     def see(self, event: Event) -> None:
         """Take in one event. Raises `InvariantError` if the round ends with a stake unsettled."""
         if isinstance(event, Asked):
-            self.prompt = event.prompt if self.options(event.prompt) else None
+            self.offered = self.options(event.prompt)
+            self.prompt = event.prompt if self.offered else None
         elif isinstance(event, Closed):
             if self.prompt:
-                self._take_autoplay(self.prompt)
+                self._take_autoplay()
         elif isinstance(event, Ended):
             self._award(event)
             self._check_settled()
         else:
             self._reconcile()
 
-    def _take_autoplay(self, prompt: str) -> None:
+    def _take_autoplay(self) -> None:
         """Take autoplay's choice. The station checks that each seat's escrow covers what it stakes."""
         action = self.autoplay()
-        if not (option := next((o for o in self.options(prompt) if o.action == action and not o.why_not), None)):
+        if not (option := next((o for o in self.offered if o.action == action and not o.why_not), None)):
             raise InvariantError(f"autoplay chose {action}, which is not offered")
         self.take(Choice(action, action, option.stake))
 
@@ -191,7 +193,8 @@ class SeatPath(ABC, Generic[G]):
         return copy
 
     def _copy(self) -> Self:
-        return deepcopy(self, {id(self.game): self.game, id(self.felt): self.felt})
+        shared = (self.game, self.felt, self.offered)
+        return deepcopy(self, {id(each): each for each in shared})
 
     def _stake(self, wager: str, stake: Stake | None) -> None:
         if stake:

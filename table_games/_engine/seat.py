@@ -104,7 +104,7 @@ class Seat(Generic[G]):
         if not self.prompt:
             return []
         spendable = credit_cents + max(0, self.game.cost(self.bets) - sum(self.stakes.values()))
-        return [(option, _price(option, self.bets, spendable)) for option in self.path.options(self.prompt)]
+        return [(option, _price(option, self.bets, spendable)) for option in self.path.offered]
 
     def check(self, action: str, credit_cents: int) -> Choice:
         """The choice that `action` spells. It changes nothing, and raises `Refused` if that may not be taken now."""

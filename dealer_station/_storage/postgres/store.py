@@ -12,7 +12,7 @@ import sqlalchemy as sa
 
 from _livebank.errors import SettingsError
 from dealer_station._record.packs import PackRow
-from dealer_station._record.rows import BalanceRow, HeadRow, JournalRow, Row
+from dealer_station._record.rows import BalanceRow, HeadRow, Row
 from dealer_station._storage import schema
 from dealer_station._storage.archive import END, Archive
 from dealer_station._storage.errors import DatabaseLost, Unreadable
@@ -50,7 +50,6 @@ class PostgresStore(Store):
 
     def __init__(self, lead: Lead) -> None:
         self._lead = lead
-        self._highest_ids: dict[int, str] = {}  # of each key's requests
         try:
             with or_lost():
                 self._reader = connect(lead.url, lead.session_name)
@@ -60,9 +59,6 @@ class PostgresStore(Store):
         sa.event.listen(self.connection.engine, "handle_error", _as_lost)
 
     def _write(self, by_kind: RowsByKind) -> None:
-        for row in cast(list[JournalRow], by_kind.get(JournalRow, [])):
-            if row.request_id and row.client in self._highest_ids:
-                self._highest_ids[row.client] = max(row.request_id, self._highest_ids[row.client])
         tables = {
             schema.TABLES[kind]: _to_write(kind, rows) for kind, rows in by_kind.items() if kind is not BalanceRow
         }
@@ -103,15 +99,10 @@ class PostgresStore(Store):
                 session.execute(str(sql).encode())
             self._lead.confirm()
 
-    def entry_for_request(self, client: int, request_id: str) -> JournalRow | None:
-        """A client's ids rise with the time, so nearly every request is known to be new without asking the server."""
-        if client not in self._highest_ids:
-            highest = sa.select(sa.func.max(_JOURNAL.request_id)).where(_JOURNAL.client == client)
-            self._highest_ids[client] = self.connection.scalar(highest) or ""
-        if request_id > self._highest_ids[client]:
-            return None
-        query = sa.select(schema.journal).where(_JOURNAL.client == client, _JOURNAL.request_id == request_id)
-        return self._first(JournalRow, query)
+    def _bound_on_ids(self, client: int) -> str:
+        return (
+            self.connection.scalar(sa.select(sa.func.max(_JOURNAL.request_id)).where(_JOURNAL.client == client)) or ""
+        )
 
     def checkpoint(self) -> None:
         """The server does its own. This ends the reader's transaction, which would otherwise last for ever."""

@@ -10,10 +10,11 @@ from dealer_station._service import packer
 from dealer_station._service.clock import Clock
 from dealer_station._setup.data_folder import DataFolder
 from dealer_station._storage import END, open_archive
-from hw_sim._bench.books import Floor, _History
+from hw_sim._bench.books import _SUPERVISOR, Floor, _History
 from hw_sim._bench.table import TABLE
 from hw_sim._harness.bank import harness_table
 from hw_sim._harness.processes import Child
+from protocol import requests
 from tests.commands import run
 
 
@@ -25,6 +26,7 @@ def test_a_closed_month_leaves_the_database_and_still_verifies_and_is_recalled(t
     monkeypatch.setattr(Clock.__init__, "__defaults__", (time.monotonic, lambda: began + time.monotonic()))
     with ExitStack() as stack:
         history = _History(folder, Floor(seats=3, rounds_a_day=6), stack)
+        history._player.command(requests.CloseDay("2025-01-29"), _SUPERVISOR)
         for _ in ("30 January", "31 January"):
             history.play_day()
             history.close_day()

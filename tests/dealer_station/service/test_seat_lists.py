@@ -44,7 +44,7 @@ def test_a_bet_sends_one_seat_and_a_seat_that_goes_sends_the_whole_list():
     assert (look(first).seats, look(first).only_changed_seats) == ([], True)
     table.bet(seat=2, main=10)
     assert [row.seat for row in look(first).seats] == [2]
-    table.command(requests.CashOut(1000_00, seat=3), supervised=True)
+    table.command(requests.CashOut(3, 1000_00), supervised=True)
     table.command(requests.Revoke(seat=3))
     assert ([row.seat for row in look(first).seats], look(first).only_changed_seats) == ([1, 2], False)
     for nonsense in ("x", first.seats_version + "9" * 100, "..²"):
