@@ -114,7 +114,7 @@ def test_roulette_takes_a_touch_on_a_number_an_edge_a_corner_and_the_track(sit):
     assert sit(bank=player.bank).session.recent == ["17"]
 
 
-def test_a_finger_that_rests_on_one_control_does_not_stop_another_from_being_touched(sit):
+def test_a_finger_that_rests_on_one_control_stops_no_other_and_does_nothing_when_it_is_lifted(sit):
     player = sit()
     player.window.grabWindow()
 
@@ -128,8 +128,8 @@ def test_a_finger_that_rests_on_one_control_does_not_stop_another_from_being_tou
         fingers.stationary(0).press(1, middle(name)).commit()
         fingers.stationary(0).release(1, middle(name)).commit()
     player.until(lambda: player.session.bets == {"main": 50_00})
-    fingers.move(0, middle("status")).commit()
-    fingers.release(0, middle("status")).commit()
+    player.qtbot.wait(2200)  # the least that counts as resting is two seconds
+    fingers.release(0, middle("clear")).commit()
     fingers.press(0, middle("spot buster")).press(1, middle("spot lucky_lucky")).commit()
     fingers.release(0, middle("spot buster")).release(1, middle("spot lucky_lucky")).commit()
     player.until(lambda: player.session.bets == {"main": 50_00, "buster": 25_00, "lucky_lucky": 25_00})
