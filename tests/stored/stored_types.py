@@ -8,7 +8,7 @@ from pkgutil import iter_modules
 import msgspec
 
 from dealer_station import _record
-from dealer_station._record import inputs, rows
+from dealer_station._record import inputs, packs, rows
 
 IN_MEMORY_ONLY = ("Record", "Stored", "Secret")
 
@@ -37,6 +37,7 @@ def describe(kind):
 
 def stored_types():
     described = {"sealed": sorted(inputs.SEALED), "registers": list(rows.REGISTERS), "era": [rows.RECORDS_AN_ERA]}
+    described["packed"] = [*packs.PACKED_INPUTS, *packs.PACKED_TRANSFERS]
     for found in iter_modules(_record.__path__):
         module = import_module(f"{_record.__name__}.{found.name}")
         for name, kind in vars(module).items():

@@ -1,14 +1,18 @@
 """`python -m tests.stored.write FOLDER` plays two days into a new data folder, to be kept when a format is fixed.
 
-It ends in mid-round, with a hole card face down and a voucher open. The money and the keys are for tests only.
+It ends in mid-round, with a hole card face down and a voucher open. Its first rounds are packed.
+The money and the keys are for tests only.
 """
 
 import json
 import shutil
 import sys
 import tempfile
+from contextlib import closing
 from pathlib import Path
 
+from dealer_station._books.packing import next_pack
+from dealer_station._storage import END, open_store
 from hw_sim import Bank
 from protocol import requests
 from tests.commands import run
@@ -87,6 +91,8 @@ if __name__ == "__main__":
         with Bank(*TABLES, data=Path(data)) as bank:
             facts = play(bank)
         run("dealer-station", "backup", kept, "--data", data, check=True)
+    with closing(open_store(kept / "station.db")) as store:
+        store.put_packs(next_pack(store, store.round("1", facts["recalled"] + 1).opened_seq, END))
     for leftover in (*kept.glob("station.db-*"), kept / "station.json", kept / "last-good.json"):
         leftover.unlink()
     for number, table in enumerate(sorted(kept.glob("table*.toml"))):
