@@ -5,6 +5,8 @@
 <context>
 <name>Livebank</name>
 <message><source> or </source><translation> o </translation></message>
+<message><source>0 section</source><translation>Sector 0</translation></message>
+<message><source>00 section</source><translation>Sector 00</translation></message>
 <message><source>1 to 18</source><translation>1 a 18</translation></message>
 <message><source>18, 19 or 20</source><translation>18, 19 o 20</translation></message>
 <message><source>19 to 36</source><translation>19 a 36</translation></message>
@@ -28,6 +30,8 @@
 <message><source>A hard 12 to 16 wins if your main hand wins. 6-6, 7-7, 8-8 and blackjack win at once.</source><translation>Un 12 a 16 duro gana si gana su mano principal. 6-6, 7-7, 8-8 y blackjack ganan en el acto.</translation></message>
 <message><source>A limit can be tightened, but not eased</source><translation>Un límite se puede endurecer, pero no relajar</translation></message>
 <message><source>A limit lasts until you cash out. You can tighten it, but not ease it.</source><translation>Un límite dura hasta que cobre. Puede endurecerlo, pero no relajarlo.</translation></message>
+<message><source>A note or ticket is still in the validator</source><translation>Aún hay un billete o un ticket en el billetero</translation></message>
+<message><source>A number pays {odds}</source><translation>El pleno paga {odds}</translation></message>
 <message><source>A ring for each win, and a new column whenever the other side wins.</source><translation>Un aro por victoria, y una columna nueva cada vez que gana el otro lado.</translation></message>
 <message><source>A round is in play</source><translation>Hay una ronda en juego</translation></message>
 <message><source>A straight beats a flush</source><translation>La escalera gana al color</translation></message>
@@ -43,15 +47,22 @@
 <message><source>Added once, if you and another seat each have {amount} or more on Fortune.</source><translation>Se paga una vez, si usted y otro asiento tienen {amount} o más en Fortune.</translation></message>
 <message><source>Adults only. Please play responsibly.</source><translation>Solo para adultos. Juegue con responsabilidad.</translation></message>
 <message><source>After a shuffle one card is shown, and as many more are burnt as it counts: ten for a ten or a face card.</source><translation>Tras barajar se muestra una carta y se queman tantas como vale: diez si es un diez o una figura.</translation></message>
+<message><source>An attendant has been called.</source><translation>Se ha avisado a un asistente.</translation></message>
 <message><source>An attendant is on the way.</source><translation>Un asistente está en camino.</translation></message>
+<message><source>An attendant must print that ticket</source><translation>Ese ticket debe imprimirlo un asistente</translation></message>
 <message><source>Ante</source><translation>Ante</translation></message>
 <message><source>Ante Bonus</source><translation>Bono del ante</translation></message>
 <message><source>Ask the dealer to buy in</source><translation>Pida al crupier que le cargue crédito</translation></message>
+<message><source>Attendant</source><translation>Asistente</translation></message>
 <message><source>Autoplay always stands</source><translation>El juego automático siempre se planta</translation></message>
 <message><source>Autoplay decided for you.</source><translation>El juego automático decidió por usted.</translation></message>
 <message><source>Autoplay hits up to hard 11 and soft 16</source><translation>El juego automático pide hasta 11 duro y 16 blando</translation></message>
 <message><source>B</source><translation>B</translation></message>
 <message><source>BET</source><translation>APUESTA</translation></message>
+<message><source>BET, ALL TABLES</source><translation>APUESTA TOTAL</translation></message>
+<message><source>BIG WIN</source><translation>GRAN PREMIO</translation></message>
+<message><source>BLACKJACK</source><translation>BLACKJACK</translation></message>
+<message><source>BUST</source><translation>SE PASA</translation></message>
 <message><source>Back</source><translation>Volver</translation></message>
 <message><source>Banker</source><translation>Banca</translation></message>
 <message><source>Banker Pair</source><translation>Pareja Banca</translation></message>
@@ -62,11 +73,17 @@
 <message><source>Bead plate</source><translation>Plato de cuentas</translation></message>
 <message><source>Beat the dealer's three cards. Fold, or match your ante to play. If the dealer has less than queen high, the ante wins and the play bet comes back.</source><translation>Supere las tres cartas del crupier. Retírese o iguale el ante para jugar. Si el crupier no llega a reina alta, el ante gana y se devuelve la apuesta de juego.</translation></message>
 <message><source>Best play</source><translation>Mejor jugada</translation></message>
+<message><source>Best wins of the last round</source><translation>Mayores premios de la última ronda</translation></message>
 <message><source>Bet now</source><translation>Apueste ya</translation></message>
 <message><source>Bet on which of two hands, Player or Banker, ends nearer to 9. An ace counts 1, and a ten or a face card 0. Only the last digit of a total counts, so 7 and 8 make 5.</source><translation>Apueste a cuál de las dos manos, Jugador o Banca, quedará más cerca de 9. El as vale 1, y el diez y las figuras, 0. Solo cuenta la última cifra del total: 7 y 8 suman 5.</translation></message>
 <message><source>Bet placed</source><translation>Apuesta hecha</translation></message>
+<message><source>Bet {amount}</source><translation>Apuesta {amount}</translation></message>
+<message><source>Bets and limits</source><translation>Apuestas y límites</translation></message>
+<message><source>Betting</source><translation>Apostar</translation></message>
 <message><source>Betting has closed</source><translation>Las apuestas están cerradas</translation></message>
 <message><source>Betting is not open</source><translation>Las apuestas no están abiertas</translation></message>
+<message><source>Betting will open in a moment</source><translation>Las apuestas se abrirán en un momento</translation></message>
+<message><source>Betting will open when the live video is back.</source><translation>Se podrá apostar cuando vuelva el vídeo en vivo.</translation></message>
 <message><source>Big eye boy</source><translation>Ojo grande</translation></message>
 <message><source>Big eye boy, small road and cockroach pig</source><translation>Ojo grande, camino pequeño y cucaracha</translation></message>
 <message><source>Big road</source><translation>Camino grande</translation></message>
@@ -77,27 +94,36 @@
 <message><source>Block</source><translation>Bloqueo</translation></message>
 <message><source>Blue</source><translation>Azul</translation></message>
 <message><source>Bonus 21</source><translation>Bono 21</translation></message>
+<message><source>Broke even</source><translation>Ni ganó ni perdió</translation></message>
+<message><source>Burn card</source><translation>Carta quemada</translation></message>
 <message><source>Bust {n}</source><translation>Se pasa: {n}</translation></message>
 <message><source>Buster Blackjack</source><translation>Buster Blackjack</translation></message>
+<message><source>Buttons on the left are free. Those on the right stake or give up money.</source><translation>Los botones de la izquierda son gratis. Los de la derecha apuestan o ceden dinero.</translation></message>
 <message><source>CREDIT</source><translation>CRÉDITO</translation></message>
 <message><source>Call an attendant</source><translation>Llamar a un asistente</translation></message>
+<message><source>Called</source><translation>Avisado</translation></message>
+<message><source>Cards chosen: {n} of {wanted}</source><translation>Cartas elegidas: {n} de {wanted}</translation></message>
 <message><source>Cards to burn after the one shown: {n}</source><translation>Cartas que se queman tras la mostrada: {n}</translation></message>
 <message><source>Cash out</source><translation>Cobrar</translation></message>
 <message><source>Charlie</source><translation>Charlie</translation></message>
 <message><source>Check</source><translation>Pasar</translation></message>
+<message><source>Choose 1 to 4 neighbours, then touch a number on it: that number and each neighbour get a chip.</source><translation>Elija de 1 a 4 vecinos y toque un número de la pista: se pone una ficha en él y en cada vecino.</translation></message>
 <message><source>Choose a chip, then touch a spot.</source><translation>Elija una ficha y toque una casilla.</translation></message>
 <message><source>Clear</source><translation>Borrar</translation></message>
 <message><source>Close</source><translation>Cerrar</translation></message>
 <message><source>Cockroach pig</source><translation>Cucaracha</translation></message>
 <message><source>Col {n}</source><translation>Col. {n}</translation></message>
+<message><source>Cold</source><translation>Fríos</translation></message>
 <message><source>Column</source><translation>Columna</translation></message>
 <message><source>Common cards</source><translation>Cartas comunes</translation></message>
 <message><source>Community</source><translation>Comunitarias</translation></message>
 <message><source>Community cards</source><translation>Cartas comunitarias</translation></message>
+<message><source>Connecting to live video…</source><translation>Conectando el vídeo…</translation></message>
 <message><source>Connecting to the table…</source><translation>Conectando con la mesa…</translation></message>
 <message><source>Connection lost. Reconnecting…</source><translation>Conexión perdida. Reconectando…</translation></message>
 <message><source>Corner</source><translation>Cuadro</translation></message>
 <message><source>DECIDE {seconds}</source><translation>DECIDA {seconds}</translation></message>
+<message><source>DOES NOT QUALIFY</source><translation>NO CALIFICA</translation></message>
 <message><source>Dealer</source><translation>Crupier</translation></message>
 <message><source>Dealer hits soft 17</source><translation>El crupier pide con 17 blando</translation></message>
 <message><source>Dealer needs a pair to open</source><translation>El crupier necesita pareja para abrir</translation></message>
@@ -114,9 +140,11 @@
 <message><source>Double on any number of cards</source><translation>Se dobla con cualquier número de cartas</translation></message>
 <message><source>Double on hard {totals} only</source><translation>Solo se dobla con {totals} duro</translation></message>
 <message><source>Double on two cards only</source><translation>Solo se dobla con dos cartas</translation></message>
+<message><source>Double the bet</source><translation>Doblar la apuesta</translation></message>
 <message><source>Dozen</source><translation>Docena</translation></message>
 <message><source>Each hand gets two cards, and fixed rules decide any third. You only choose your bets.</source><translation>Cada mano recibe dos cartas, y unas reglas fijas deciden la tercera. Usted solo elige sus apuestas.</translation></message>
 <message><source>Each new card goes to everyone who asked for one. If you did not, it passes you by.</source><translation>Cada carta nueva va a todos los que pidieron. Si usted no pidió, no le afecta.</translation></message>
+<message><source>Enlarge the live video</source><translation>Ampliar el vídeo en vivo</translation></message>
 <message><source>Enter</source><translation>Aceptar</translation></message>
 <message><source>Enter 1 to 1440 minutes.</source><translation>Escriba de 1 a 1440 minutos.</translation></message>
 <message><source>Enter an amount, such as 50.</source><translation>Escriba un importe, como 50.</translation></message>
@@ -125,21 +153,29 @@
 <message><source>Even money</source><translation>Pago 1 a 1</translation></message>
 <message><source>Every stake has been returned. Place your bets.</source><translation>Se han devuelto todas las apuestas. Hagan sus apuestas.</translation></message>
 <message><source>Everyone has the same cards, and their own bets and decisions.</source><translation>Todos tienen las mismas cartas, y sus propias apuestas y decisiones.</translation></message>
+<message><source>FOLDED</source><translation>SE RETIRÓ</translation></message>
 <message><source>Face-down card</source><translation>Carta boca abajo</translation></message>
+<message><source>Favourite bets</source><translation>Apuestas favoritas</translation></message>
 <message><source>First raise</source><translation>Primera subida</translation></message>
 <message><source>Fold</source><translation>Retirarse</translation></message>
+<message><source>Forget</source><translation>Eliminar</translation></message>
 <message><source>Fortune</source><translation>Fortune</translation></message>
 <message><source>Foul: the two-card hand ({a}) would beat the five-card hand ({b})</source><translation>Mano nula: la de dos cartas ({a}) superaría a la de cinco ({b})</translation></message>
 <message><source>Foul: the two-card hand needs two cards, not {card} twice</source><translation>Mano nula: la de dos cartas necesita dos cartas, no {card} dos veces</translation></message>
 <message><source>Foul: the two-card hand needs two cards, not {n}</source><translation>Mano nula: la de dos cartas necesita dos cartas, no {n}</translation></message>
 <message><source>Get closer to 21 than the dealer, without going over. An ace is 1 or 11, and a face card is 10.</source><translation>Acérquese a 21 más que el crupier, sin pasarse. El as vale 1 u 11, y las figuras, 10.</translation></message>
 <message><source>Go to war</source><translation>Ir a la guerra</translation></message>
+<message><source>Good to know</source><translation>Conviene saber</translation></message>
+<message><source>HAND PAY</source><translation>PAGO MANUAL</translation></message>
+<message><source>HUGE WIN</source><translation>SUPERPREMIO</translation></message>
 <message><source>Hand pay: an attendant is on the way</source><translation>Pago manual: un asistente está en camino</translation></message>
 <message><source>Hand {n}</source><translation>Mano {n}</translation></message>
+<message><source>Help</source><translation>Ayuda</translation></message>
 <message><source>Higher card wins</source><translation>Gana la carta más alta</translation></message>
 <message><source>Hints: off</source><translation>Consejos: no</translation></message>
 <message><source>Hints: on</source><translation>Consejos: sí</translation></message>
 <message><source>Hit</source><translation>Pedir</translation></message>
+<message><source>Hot</source><translation>Calientes</translation></message>
 <message><source>House way</source><translation>Como la casa</translation></message>
 <message><source>How many minutes from now you can go on betting.</source><translation>Cuántos minutos más podrá apostar.</translation></message>
 <message><source>How to play</source><translation>Cómo se juega</translation></message>
@@ -147,20 +183,32 @@
 <message><source>If Player stood, Banker draws on 0 to 5. If Player drew, Banker draws:</source><translation>Si el Jugador se plantó, la Banca pide con 0 a 5. Si el Jugador pidió, la Banca pide:</translation></message>
 <message><source>If time runs out: {action}</source><translation>Si se acaba el tiempo: {action}</translation></message>
 <message><source>In play</source><translation>En juego</translation></message>
+<message><source>Insert a note or a ticket</source><translation>Inserte un billete o un ticket</translation></message>
 <message><source>Insurance</source><translation>Seguro</translation></message>
 <message><source>Insurance pays 2 to 1</source><translation>El seguro paga 2 a 1</translation></message>
 <message><source>Insure</source><translation>Asegurar</translation></message>
 <message><source>It comes out of your credit.</source><translation>Se descuenta de su crédito.</translation></message>
 <message><source>It could not be printed. Please call an attendant before you close this.</source><translation>No se pudo imprimir. Llame a un asistente antes de cerrar.</translation></message>
+<message><source>JACKPOT</source><translation>BOTE</translation></message>
 <message><source>Joker</source><translation>Comodín</translation></message>
 <message><source>Keep its number to yourself: it pays whoever has it.</source><translation>No muestre el número: paga a quien lo tenga.</translation></message>
+<message><source>Keeps your favourite bets, to place again with one touch.</source><translation>Guarda sus apuestas favoritas, para repetirlas con un toque.</translation></message>
+<message><source>LIVE</source><translation>EN VIVO</translation></message>
+<message><source>LOSE</source><translation>PIERDE</translation></message>
+<message><source>LOW</source><translation>BAJA</translation></message>
+<message><source>Language</source><translation>Idioma</translation></message>
 <message><source>Last hand of the shoe.</source><translation>Última mano del sabot.</translation></message>
 <message><source>Last round</source><translation>Última ronda</translation></message>
 <message><source>Last round before the table closes.</source><translation>Última ronda antes del cierre de la mesa.</translation></message>
+<message><source>Last round's best</source><translation>Últimos premios</translation></message>
+<message><source>Last round: {amount}</source><translation>Última ronda: {amount}</translation></message>
 <message><source>Layout</source><translation>El paño</translation></message>
+<message><source>Limits</source><translation>Límites</translation></message>
 <message><source>Line</source><translation>Seisena</translation></message>
+<message><source>Live video has stopped</source><translation>El vídeo se ha detenido</translation></message>
 <message><source>Loss limit</source><translation>Límite de pérdidas</translation></message>
 <message><source>Low</source><translation>Baja</translation></message>
+<message><source>Lower section</source><translation>Sector inferior</translation></message>
 <message><source>Lucky Lucky</source><translation>Lucky Lucky</translation></message>
 <message><source>Lucky Stiff</source><translation>Lucky Stiff</translation></message>
 <message><source>Main</source><translation>Principal</translation></message>
@@ -177,6 +225,8 @@
 <message><source>Natural</source><translation>Natural</translation></message>
 <message><source>Natural {n}</source><translation>{n} natural</translation></message>
 <message><source>Needs updating</source><translation>Hay que actualizar</translation></message>
+<message><source>Neighbours</source><translation>Vecinos</translation></message>
+<message><source>Neighbours on each side: {n}</source><translation>Vecinos a cada lado: {n}</translation></message>
 <message><source>Net</source><translation>Neto</translation></message>
 <message><source>Next round</source><translation>Próxima ronda</translation></message>
 <message><source>No bet is placed.</source><translation>No hay ninguna apuesta hecha.</translation></message>
@@ -185,18 +235,30 @@
 <message><source>No double after a split</source><translation>No se dobla tras dividir</translation></message>
 <message><source>No entry in mid-shoe; you can bet after the next shuffle</source><translation>No se entra a mitad de sabot; podrá apostar tras barajar</translation></message>
 <message><source>No hole card</source><translation>Sin carta oculta</translation></message>
+<message><source>No live video</source><translation>Sin vídeo en vivo</translation></message>
+<message><source>No more bets</source><translation>No va más</translation></message>
 <message><source>No more than {n} hands</source><translation>No más de {n} manos</translation></message>
 <message><source>No surrender against an ace</source><translation>No hay rendición contra un as</translation></message>
+<message><source>None yet</source><translation>Aún no hay</translation></message>
 <message><source>Not enough credit: that needs {amount}</source><translation>Crédito insuficiente: hacen falta {amount}</translation></message>
 <message><source>Not enough credit: these bets need {amount}</source><translation>Crédito insuficiente: estas apuestas requieren {amount}</translation></message>
+<message><source>Note accepted: {amount}</source><translation>Billete aceptado: {amount}</translation></message>
+<message><source>Notes and tickets cannot be taken just now</source><translation>Ahora no se aceptan billetes ni tickets</translation></message>
 <message><source>Odd</source><translation>Impar</translation></message>
 <message><source>On a tie, go to war or surrender half</source><translation>Si hay empate, vaya a la guerra o ceda la mitad</translation></message>
 <message><source>One card is drawn from 0, 00 and 1 to 36. Touch a number, an edge or a corner to bet on the numbers there.</source><translation>Se saca una carta entre 0, 00 y del 1 al 36. Toque un número, un borde o una esquina para apostar a esos números.</translation></message>
 <message><source>Only aces can be split</source><translation>Solo se dividen los ases</translation></message>
+<message><source>Only notes in {currency} are taken</source><translation>Solo se aceptan billetes en {currency}</translation></message>
+<message><source>Or ask the dealer to buy in.</source><translation>O pida al crupier que le cargue crédito.</translation></message>
+<message><source>Other bets</source><translation>Otras apuestas</translation></message>
+<message><source>Other payouts</source><translation>Otros pagos</translation></message>
 <message><source>Otherwise Player draws on 0 to 5, and stands on 6 or 7.</source><translation>Si no, el Jugador pide con 0 a 5 y se planta con 6 o 7.</translation></message>
+<message><source>Outside bets lose on 0 and 00</source><translation>Las apuestas externas pierden con 0 y 00</translation></message>
 <message><source>P</source><translation>J</translation></message>
-<message><source>PENDING WIN</source><translation>POR COBRAR</translation></message>
 <message><source>PROGRESSIVE</source><translation>PROGRESIVO</translation></message>
+<message><source>PUSH</source><translation>EMPATE</translation></message>
+<message><source>Page down</source><translation>Página siguiente</translation></message>
+<message><source>Page up</source><translation>Página anterior</translation></message>
 <message><source>Paid on the best five of your cards and the dealer's.</source><translation>Paga por las cinco mejores entre sus cartas y las del crupier.</translation></message>
 <message><source>Paid on your first two cards and the dealer's up card.</source><translation>Paga por sus dos primeras cartas y la visible del crupier.</translation></message>
 <message><source>Paid on your first two cards, if the dealer shows 2 to 7. At most your main bet.</source><translation>Paga por sus dos primeras cartas si el crupier muestra de 2 a 7. Como máximo, su apuesta principal.</translation></message>
@@ -205,6 +267,7 @@
 <message><source>Pair Plus</source><translation>Pareja Plus</translation></message>
 <message><source>Passed</source><translation>Pasada</translation></message>
 <message><source>Payouts</source><translation>Pagos</translation></message>
+<message><source>Place a bet first</source><translation>Haga primero una apuesta</translation></message>
 <message><source>Place your bets</source><translation>Hagan sus apuestas</translation></message>
 <message><source>Play</source><translation>Jugar</translation></message>
 <message><source>Play has stopped</source><translation>El juego se ha detenido</translation></message>
@@ -213,12 +276,18 @@
 <message><source>Player and Banker bets push on a tie</source><translation>Con empate se devuelven las apuestas a Jugador y Banca</translation></message>
 <message><source>Player wins</source><translation>gana el Jugador</translation></message>
 <message><source>Player wins, {high} over {low}</source><translation>Gana el Jugador, {high} contra {low}</translation></message>
+<message><source>Please take your ticket</source><translation>Retire su ticket</translation></message>
+<message><source>Printing your ticket…</source><translation>Imprimiendo su ticket…</translation></message>
 <message><source>Progressive</source><translation>Progresivo</translation></message>
 <message><source>Push</source><translation>Empate</translation></message>
 <message><source>Raise</source><translation>Subir</translation></message>
 <message><source>Raise once: 4× or 3×, then 2×, then 1×</source><translation>Una sola subida: 4× o 3×, luego 2×, luego 1×</translation></message>
 <message><source>Raise the Roof</source><translation>Raise the Roof</translation></message>
 <message><source>Raise the Roof: raise or check?</source><translation>Raise the Roof: ¿sube o pasa?</translation></message>
+<message><source>Reading your note or ticket…</source><translation>Leyendo su billete o ticket…</translation></message>
+<message><source>Ready</source><translation>Listo</translation></message>
+<message><source>Ready to set.</source><translation>Ya puede fijar la mano.</translation></message>
+<message><source>Ready to set. The house would make the same hands.</source><translation>Ya puede fijarla. La casa formaría las mismas manos.</translation></message>
 <message><source>Real cards, and a real dealer.</source><translation>Cartas reales y un crupier de verdad.</translation></message>
 <message><source>Rebet</source><translation>Repetir</translation></message>
 <message><source>Recent results</source><translation>Resultados recientes</translation></message>
@@ -227,12 +296,19 @@
 <message><source>Red marks are round, or rise to the right. Blue marks are diamonds, or fall to the right.</source><translation>Las marcas rojas son redondas o suben hacia la derecha. Las azules son rombos o bajan hacia la derecha.</translation></message>
 <message><source>Red means that the pattern repeats, and blue that it breaks. Neither means Banker or Player.</source><translation>El rojo indica que el patrón se repite, y el azul, que se rompe. No significan Banca ni Jugador.</translation></message>
 <message><source>Redeem a voucher</source><translation>Canjear un vale</translation></message>
+<message><source>Remove</source><translation>Quitar</translation></message>
 <message><source>Rescue</source><translation>Rescatar</translation></message>
 <message><source>Roof raise</source><translation>Subida de Roof</translation></message>
 <message><source>Round {n}</source><translation>Ronda {n}</translation></message>
 <message><source>Rounds</source><translation>Rondas</translation></message>
+<message><source>Rounds counted: {n}</source><translation>Rondas contadas: {n}</translation></message>
 <message><source>Rules of this table</source><translation>Reglas de esta mesa</translation></message>
 <message><source>SESSION</source><translation>SESIÓN</translation></message>
+<message><source>SURRENDER</source><translation>SE RINDIÓ</translation></message>
+<message><source>Save the bet that is on the felt, to place it again. It is kept until you cash out.</source><translation>Guarde la apuesta que está en el paño para repetirla. Se conserva hasta que cobre.</translation></message>
+<message><source>Save this bet</source><translation>Guardar esta apuesta</translation></message>
+<message><source>Saved</source><translation>Favoritas</translation></message>
+<message><source>Says that you have finished betting. The deal starts when everyone has.</source><translation>Indica que ha terminado de apostar. Se reparte cuando todos terminan.</translation></message>
 <message><source>Scan the voucher, or enter its number.</source><translation>Escanee el vale o escriba su número.</translation></message>
 <message><source>Seat {n}</source><translation>Asiento {n}</translation></message>
 <message><source>Second raise</source><translation>Segunda subida</translation></message>
@@ -261,16 +337,39 @@
 <message><source>Surrender on the first two cards only</source><translation>Solo puede rendirse con las dos primeras cartas</translation></message>
 <message><source>Surrender on the first two cards, for half of the stake</source><translation>Rendición con las dos primeras cartas, por la mitad de la apuesta</translation></message>
 <message><source>T</source><translation>E</translation></message>
+<message><source>TABLE LIMITS</source><translation>LÍMITES DE MESA</translation></message>
 <message><source>THREE WAY ACTION: a number and the two on each side of it</source><translation>THREE WAY ACTION: un número y los dos de cada lado</translation></message>
+<message><source>TIE</source><translation>EMPATE</translation></message>
+<message><source>Table {n}</source><translation>Mesa {n}</translation></message>
 <message><source>Table {table}, round {n}</source><translation>Mesa {table}, ronda {n}</translation></message>
+<message><source>Take the ticket that is in the printer, and yours will follow</source><translation>Retire el ticket de la impresora, y saldrá el suyo</translation></message>
 <message><source>Take the voucher</source><translation>Recibir el vale</translation></message>
 <message><source>Tens or better pay on the ante and each raise</source><translation>Pareja de dieces o más paga el ante y cada subida</translation></message>
+<message><source>That amount is not taken</source><translation>No se acepta ese importe</translation></message>
 <message><source>That bet would pass the table's payout limit for one round</source><translation>Esa apuesta superaría el límite de pagos de la mesa por ronda</translation></message>
+<message><source>That came too late</source><translation>Llegó demasiado tarde</translation></message>
+<message><source>That cannot be done now</source><translation>Ahora no se puede hacer eso</translation></message>
+<message><source>That could not be read; please try it again</source><translation>No se pudo leer; inténtelo de nuevo</translation></message>
 <message><source>That decision came too late</source><translation>Esa decisión llegó tarde</translation></message>
+<message><source>That has already been done</source><translation>Eso ya se ha hecho</translation></message>
+<message><source>That is not offered</source><translation>Eso no está disponible</translation></message>
+<message><source>That is over the limit</source><translation>Eso supera el límite</translation></message>
+<message><source>That is under the minimum</source><translation>Eso no llega al mínimo</translation></message>
+<message><source>That kind of note is not taken here</source><translation>Aquí no se acepta ese tipo de billete</translation></message>
+<message><source>That needs an attendant</source><translation>Para eso hace falta un asistente</translation></message>
+<message><source>That needs another bet first</source><translation>Eso requiere antes otra apuesta</translation></message>
+<message><source>That ticket is not one of ours</source><translation>Ese ticket no es de este casino</translation></message>
+<message><source>That voucher expired on {date}</source><translation>Ese vale caducó el {date}</translation></message>
+<message><source>That voucher has been redeemed or has expired, or its number is wrong</source><translation>Ese vale ya se canjeó o caducó, o el número es incorrecto</translation></message>
 <message><source>That voucher has been redeemed, or its number is wrong</source><translation>Ese vale ya se canjeó, o el número es incorrecto</translation></message>
+<message><source>That voucher is in the validator of seat {seat}</source><translation>Ese vale está en el billetero del asiento {seat}</translation></message>
+<message><source>That was not recognised</source><translation>No se ha reconocido</translation></message>
+<message><source>That was not taken; please try it again</source><translation>No se ha aceptado; inténtelo de nuevo</translation></message>
+<message><source>That was not understood</source><translation>No se ha entendido la solicitud</translation></message>
 <message><source>That would go past the loss limit that you set</source><translation>Eso superaría el límite de pérdidas que usted fijó</translation></message>
 <message><source>The bet is too small to insure</source><translation>La apuesta es demasiado pequeña para asegurarla</translation></message>
 <message><source>The burn and the cut card</source><translation>La quema y la carta de corte</translation></message>
+<message><source>The buttons</source><translation>Los botones</translation></message>
 <message><source>The card reader has stopped. Your bet stands.</source><translation>El lector de cartas se ha detenido. Su apuesta sigue en pie.</translation></message>
 <message><source>The deal</source><translation>El reparto</translation></message>
 <message><source>The dealer draws from the first community card that you did not take</source><translation>El crupier roba desde la primera carta comunitaria que usted no tomó</translation></message>
@@ -282,11 +381,17 @@
 <message><source>The dealer is shuffling the discards to finish the round.</source><translation>El crupier baraja los descartes para terminar la ronda.</translation></message>
 <message><source>The dealer shows an ace. Insurance?</source><translation>El crupier muestra un as. ¿Seguro?</translation></message>
 <message><source>The dealer's third card is face up</source><translation>La tercera carta del crupier va boca arriba</translation></message>
+<message><source>The game</source><translation>El juego</translation></message>
 <message><source>The hand does not hold {cards}</source><translation>La mano no tiene {cards}</translation></message>
+<message><source>The largest note that is taken is {amount}</source><translation>El billete más alto que se acepta es de {amount}</translation></message>
 <message><source>The last round was void</source><translation>La última ronda se anuló</translation></message>
+<message><source>The last ticket has not been printed yet</source><translation>El último ticket aún no se ha impreso</translation></message>
 <message><source>The marks that those three roads would gain if Player won next, and if Banker did.</source><translation>Las marcas que se añadirían a esos tres caminos si ganara el Jugador, y si ganara la Banca.</translation></message>
 <message><source>The most that you can lose from now on.</source><translation>Lo máximo que podrá perder a partir de ahora.</translation></message>
+<message><source>The note validator is out of order</source><translation>El billetero está fuera de servicio</translation></message>
+<message><source>The oval has the numbers in the order of the wheel.</source><translation>El óvalo muestra los números en el orden de la ruleta.</translation></message>
 <message><source>The players are deciding</source><translation>Los jugadores están decidiendo</translation></message>
+<message><source>The racetrack</source><translation>La pista</translation></message>
 <message><source>The roads</source><translation>Los caminos</translation></message>
 <message><source>The round is over</source><translation>La ronda ha terminado</translation></message>
 <message><source>The seat has a bet in play</source><translation>El asiento tiene una apuesta en juego</translation></message>
@@ -295,36 +400,54 @@
 <message><source>The table is held; you will get your full time again</source><translation>La mesa está detenida; tendrá todo su tiempo de nuevo</translation></message>
 <message><source>The table is paused</source><translation>La mesa está en pausa</translation></message>
 <message><source>The terminal is not connected</source><translation>El terminal no está conectado</translation></message>
+<message><source>The ticket printer is out of order</source><translation>La impresora de tickets está fuera de servicio</translation></message>
+<message><source>The winning number is {n}</source><translation>El número ganador es el {n}</translation></message>
 <message><source>There are none yet.</source><translation>Todavía no hay ninguno.</translation></message>
 <message><source>There is no credit to cash out</source><translation>No hay crédito que cobrar</translation></message>
+<message><source>There is no credit to cash out.</source><translation>No hay crédito que cobrar.</translation></message>
 <message><source>There is no wager {typed}; this table has {wagers}</source><translation>No existe la apuesta {typed}; esta mesa tiene {wagers}</translation></message>
 <message><source>There is no wager {typed}; {advice}</source><translation>No existe la apuesta {typed}; {advice}</translation></message>
+<message><source>There is not enough credit</source><translation>No hay crédito suficiente</translation></message>
 <message><source>There is nothing to decide</source><translation>No hay nada que decidir</translation></message>
 <message><source>They compare the big road's latest column with the one that is one, two or three columns before it.</source><translation>Comparan la última columna del camino grande con la que está una, dos o tres columnas antes.</translation></message>
 <message><source>They record this shoe, and the latest mark on each is highlighted. They cannot predict the next round.</source><translation>Registran este sabot, con la última marca de cada uno resaltada. No pueden predecir la próxima ronda.</translation></message>
 <message><source>This round</source><translation>Esta ronda</translation></message>
+<message><source>This seat can take no more notes today</source><translation>Este asiento no acepta más billetes hoy</translation></message>
+<message><source>This seat can take no more notes today; please call an attendant</source><translation>Este asiento no acepta más billetes hoy; llame a un asistente</translation></message>
+<message><source>This seat does not take notes or tickets; please call an attendant</source><translation>Este asiento no acepta billetes ni tickets; llame a un asistente</translation></message>
 <message><source>This seat has already answered</source><translation>Este puesto ya ha respondido</translation></message>
 <message><source>This table is closed</source><translation>Esta mesa está cerrada</translation></message>
+<message><source>This terminal is locked</source><translation>Este terminal está bloqueado</translation></message>
 <message><source>This terminal is locked; please call an attendant</source><translation>Este terminal está bloqueado; llame a un asistente</translation></message>
+<message><source>This terminal needs updating</source><translation>Hay que actualizar este terminal</translation></message>
 <message><source>This terminal needs updating to follow this table</source><translation>Hay que actualizar este terminal para seguir esta mesa</translation></message>
 <message><source>This terminal needs updating to show the answer. Please call an attendant.</source><translation>Hay que actualizar este terminal para mostrar la respuesta. Llame a un asistente.</translation></message>
 <message><source>This terminal's game rules differ from the station's; it needs updating</source><translation>Las reglas de este terminal difieren de las de la estación; hay que actualizarlo</translation></message>
 <message><source>Three Way Action</source><translation>Three Way Action</translation></message>
+<message><source>Ticket accepted: {amount}</source><translation>Ticket aceptado: {amount}</translation></message>
 <message><source>Tie</source><translation>Empate</translation></message>
 <message><source>Ties go to the dealer</source><translation>Los empates son del crupier</translation></message>
 <message><source>Ties: {n}</source><translation>Empates: {n}</translation></message>
 <message><source>Tiger 9</source><translation>Tiger 9</translation></message>
 <message><source>Time limit</source><translation>Límite de tiempo</translation></message>
 <message><source>Tip the dealer</source><translation>Propina al crupier</translation></message>
+<message><source>Too many tries. Wait a moment.</source><translation>Demasiados intentos. Espere un momento.</translation></message>
 <message><source>Top Line</source><translation>Línea superior</translation></message>
+<message><source>Touch a section inside the oval to put a chip on each of its numbers.</source><translation>Toque un sector del óvalo para poner una ficha en cada uno de sus números.</translation></message>
+<message><source>Touch here to go there</source><translation>Toque aquí para ir</translation></message>
+<message><source>Touch it, and then a spot, to take back that one bet.</source><translation>Tóquelo y luego toque una casilla para retirar solo esa apuesta.</translation></message>
+<message><source>Touch the bet to take back</source><translation>Toque la apuesta que quiere quitar</translation></message>
 <message><source>Touch the two cards for your low hand</source><translation>Toque las dos cartas de su mano baja</translation></message>
+<message><source>Touch to go back to the table</source><translation>Toque para volver a la mesa</translation></message>
 <message><source>Touch to play</source><translation>Toque para jugar</translation></message>
 <message><source>Touch {n} cards first</source><translation>Toque primero {n} cartas</translation></message>
 <message><source>Trips</source><translation>Trío</translation></message>
 <message><source>Undo</source><translation>Deshacer</translation></message>
 <message><source>Upcard Luck</source><translation>Upcard Luck</translation></message>
 <message><source>Upcard Luck cannot be more than the main bet</source><translation>Upcard Luck no puede superar la apuesta principal</translation></message>
-<message><source>WINS</source><translation>GANA</translation></message>
+<message><source>Upper section</source><translation>Sector superior</translation></message>
+<message><source>Void</source><translation>Anulada</translation></message>
+<message><source>WIN</source><translation>GANA</translation></message>
 <message><source>Wait</source><translation>Espere</translation></message>
 <message><source>Waiting for the other players</source><translation>Esperando a los demás jugadores</translation></message>
 <message><source>Waiting for the station…</source><translation>Esperando a la estación…</translation></message>
@@ -344,10 +467,21 @@
 <message><source>Wins if your first two cards match the rank of the dealer's second card.</source><translation>Gana si sus dos primeras cartas igualan el valor de la segunda del crupier.</translation></message>
 <message><source>Wins if your first two cards match the rank of the dealer's up card.</source><translation>Gana si sus dos primeras cartas igualan el valor de la visible del crupier.</translation></message>
 <message><source>Wins with a card that is higher than the dealer's up card, and of its suit.</source><translation>Gana con una carta más alta que la visible del crupier, y de su mismo palo.</translation></message>
+<message><source>Won: {won}. Lost: {lost}.</source><translation>Ganadas: {won}. Perdidas: {lost}.</translation></message>
+<message><source>YOU WIN</source><translation>USTED GANA</translation></message>
+<message><source>Yes, {action}</source><translation>Sí, {action}</translation></message>
+<message><source>You already have {n}, a strong hand.</source><translation>Ya tiene {n}, una mano fuerte.</translation></message>
 <message><source>You and the dealer get one card each. Going to war costs a second stake, and each gets a new card.</source><translation>Usted y el crupier reciben una carta. Ir a la guerra cuesta otra apuesta, y cada uno recibe una carta nueva.</translation></message>
+<message><source>You are ready. The deal starts when everyone is.</source><translation>Está listo. Se reparte cuando lo estén todos.</translation></message>
 <message><source>You break even</source><translation>Ni gana ni pierde</translation></message>
 <message><source>You can bet on the next one.</source><translation>Podrá apostar en la siguiente.</translation></message>
+<message><source>You have a bet in play. Cash out when it has been settled, or take it back.</source><translation>Tiene una apuesta en juego. Cobre cuando se resuelva, o retírela.</translation></message>
+<message><source>You have a made hand: {hand}.</source><translation>Ya tiene jugada: {hand}.</translation></message>
+<message><source>You have hard {n}. Most cards will bust it.</source><translation>Tiene {n} duro. Con la mayoría de las cartas se pasa.</translation></message>
+<message><source>You have hard {n}. One card can bust it.</source><translation>Tiene {n} duro. Con una carta puede pasarse.</translation></message>
 <message><source>You have not played a round yet.</source><translation>Todavía no ha jugado ninguna ronda.</translation></message>
+<message><source>You have only {n}. No card can bust it.</source><translation>Solo tiene {n}. Con una carta no puede pasarse.</translation></message>
+<message><source>You have reached the loss limit that you set</source><translation>Ha llegado al límite de pérdidas que fijó</translation></message>
 <message><source>You have reached the time limit that you set</source><translation>Ha llegado al límite de tiempo que fijó</translation></message>
 <message><source>You lose {amount}</source><translation>Pierde {amount}</translation></message>
 <message><source>You win {amount}</source><translation>Gana {amount}</translation></message>
@@ -356,16 +490,25 @@
 <message><source>Your bet stands, and autoplay decides for you.</source><translation>Su apuesta sigue en pie, y el juego automático decide por usted.</translation></message>
 <message><source>Your bet stands.</source><translation>Su apuesta sigue en pie.</translation></message>
 <message><source>Your card</source><translation>Su carta</translation></message>
-<message><source>Your credit is safe. Cash out from the menu.</source><translation>Su crédito está a salvo. Cobre desde el menú.</translation></message>
+<message><source>Your credit is on ticket {serial}.</source><translation>Su crédito está en el ticket {serial}.</translation></message>
+<message><source>Your credit is safe. You can cash out.</source><translation>Su crédito está a salvo. Puede cobrarlo.</translation></message>
 <message><source>Your credit of {amount} goes onto a voucher.</source><translation>Su crédito de {amount} pasará a un vale.</translation></message>
 <message><source>Your five cards</source><translation>Sus cinco cartas</translation></message>
 <message><source>Your hand</source><translation>Su mano</translation></message>
+<message><source>Your hand already wins, so a raise cannot lose.</source><translation>Su mano ya gana: si sube, no puede perder.</translation></message>
+<message><source>Your last play: {action}</source><translation>Su última jugada: {action}</translation></message>
 <message><source>Your limit is set.</source><translation>Su límite está fijado.</translation></message>
 <message><source>Your limit leaves you {amount} to bet.</source><translation>Su límite le deja {amount} para apostar.</translation></message>
+<message><source>Your money</source><translation>Su dinero</translation></message>
+<message><source>Your money is safe, on ticket {serial}. An attendant has been called.</source><translation>Su dinero está a salvo en el ticket {serial}. Se ha avisado a un asistente.</translation></message>
+<message><source>Your note or ticket must be checked</source><translation>Hay que revisar su billete o ticket</translation></message>
+<message><source>Your seat</source><translation>Su asiento</translation></message>
 <message><source>Your three cards and two common cards make a poker hand. You can raise by your ante before each common card is turned.</source><translation>Sus tres cartas y dos comunes forman una mano de póquer. Puede subir el valor del ante antes de que se descubra cada carta común.</translation></message>
+<message><source>Your ticket may not have printed</source><translation>Puede que su ticket no se haya impreso</translation></message>
 <message><source>Your turn</source><translation>Su turno</translation></message>
 <message><source>Your two cards</source><translation>Sus dos cartas</translation></message>
 <message><source>Your voucher</source><translation>Su vale</translation></message>
+<message><source>Your way</source><translation>A su manera</translation></message>
 <message><source>Yours</source><translation>Suya</translation></message>
 <message><source>a tie</source><translation>un empate</translation></message>
 <message><source>ace</source><translation>as</translation></message>
@@ -411,7 +554,6 @@
 <message><source>flush</source><translation>color</translation></message>
 <message><source>flush block</source><translation>bloqueo de color</translation></message>
 <message><source>folded</source><translation>se retiró</translation></message>
-<message><source>for less…</source><translation>por menos…</translation></message>
 <message><source>four</source><translation>cuatro</translation></message>
 <message><source>four of a kind</source><translation>póquer</translation></message>
 <message><source>fours</source><translation>cuatros</translation></message>
@@ -422,6 +564,7 @@
 <message><source>jacks</source><translation>jotas</translation></message>
 <message><source>king</source><translation>rey</translation></message>
 <message><source>kings</source><translation>reyes</translation></message>
+<message><source>lose {amount}</source><translation>pierde {amount}</translation></message>
 <message><source>loses to the dealer's {a}</source><translation>pierde contra {a} del crupier</translation></message>
 <message><source>mixed 6-7-8</source><translation>6-7-8 mixto</translation></message>
 <message><source>mixed 7-7-7</source><translation>7-7-7 mixto</translation></message>
@@ -484,6 +627,7 @@
 <message><source>suited 7-7-7 against a 7</source><translation>7-7-7 del mismo palo contra un 7</translation></message>
 <message><source>suited and unsuited match</source><translation>dos iguales, una del palo</translation></message>
 <message><source>surrendered</source><translation>se rindió</translation></message>
+<message><source>take {amount}</source><translation>cobra {amount}</translation></message>
 <message><source>ten</source><translation>diez</translation></message>
 <message><source>tens</source><translation>dieces</translation></message>
 <message><source>the dealer's two cards are not nine high</source><translation>las dos cartas del crupier no son nueve alto</translation></message>
@@ -504,12 +648,17 @@
 <message><source>unsuited 4-5-6-7</source><translation>4-5-6-7 de distinto palo</translation></message>
 <message><source>unsuited 6-7-8</source><translation>6-7-8 de distinto palo</translation></message>
 <message><source>unsuited 7-7-7</source><translation>7-7-7 de distinto palo</translation></message>
+<message><source>up to {amount}</source><translation>hasta {amount}</translation></message>
+<message><source>up to {odds}</source><translation>hasta {odds}</translation></message>
 <message><source>use column:1, column:2 or column:3</source><translation>use column:1, column:2 o column:3</translation></message>
 <message><source>use dozen:1, dozen:2 or dozen:3</source><translation>use dozen:1, dozen:2 o dozen:3</translation></message>
 <message><source>war lost</source><translation>guerra perdida</translation></message>
 <message><source>war won</source><translation>guerra ganada</translation></message>
 <message><source>{action} for less</source><translation>{action} por menos</translation></message>
+<message><source>{action}: are you sure?</source><translation>{action}: ¿está seguro?</translation></message>
 <message><source>{amount} accepted</source><translation>Apuesta de {amount} aceptada</translation></message>
+<message><source>{amount} set aside</source><translation>{amount} en reserva</translation></message>
+<message><source>{amount} set aside to play on</source><translation>{amount} en reserva para seguir</translation></message>
 <message><source>{amount} was added to your credit.</source><translation>Se añadieron {amount} a su crédito.</translation></message>
 <message><source>{amount} went to the dealer. Thank you.</source><translation>El crupier recibió {amount}. Gracias.</translation></message>
 <message><source>{a} against {b}</source><translation>{a} contra {b}</translation></message>
@@ -525,11 +674,15 @@
 <message><source>{kind}, {a} and {b}</source><translation>{kind}, {a} y {b}</translation></message>
 <message><source>{kind}, {a} over {b}</source><translation>{kind} de {a} y {b}</translation></message>
 <message><source>{kind}, {a} to {b}</source><translation>{kind}, de {a} a {b}</translation></message>
+<message><source>{number} and {n} on each side</source><translation>{number} y {n} a cada lado</translation></message>
 <message><source>{n} cards without a bust win</source><translation>{n} cartas sin pasarse ganan</translation></message>
+<message><source>{n} more</source><translation>{n} más</translation></message>
 <message><source>{n}% commission on Banker wins</source><translation>Comisión del {n} % si gana la Banca</translation></message>
 <message><source>{n}% of it</source><translation>su {n} %</translation></message>
 <message><source>{odds}; with 6, {less}</source><translation>{odds}; con 6, {less}</translation></message>
+<message><source>{outcome}: {times} of {n}</source><translation>{outcome}: {times} de {n}</translation></message>
 <message><source>{rank} of {suit}</source><translation>{rank} de {suit}</translation></message>
+<message><source>{table} is waiting for your decision</source><translation>{table} espera su decisión</translation></message>
 <message><source>{typed} is not offered; choose from {actions}</source><translation>{typed} no está disponible; elija entre {actions}</translation></message>
 <message><source>{wager} goes in steps of {amount}</source><translation>{wager} va en múltiplos de {amount}</translation></message>
 <message><source>{wager} needs a bet on {other}</source><translation>{wager} requiere una apuesta en {other}</translation></message>
