@@ -1,6 +1,8 @@
 """A station's refusal in the player's language."""
 
-from _livebank.wording import Phrase, Voice, say
+import re
+
+from _livebank.wording import Phrase, Voice, amount, say
 from protocol.replies import Refusal
 from table_games import Reason
 
@@ -27,9 +29,25 @@ def refusal_text(refusal: Refusal) -> str:
     """The station writes English. In a language that lacks its very words, the refusal is told by its reason."""
 
     def wording(voice: Voice) -> str:
-        exact = voice.translate(refusal.message)
-        if voice.locale == "en" or exact != refusal.message or refusal.reason not in _BY_REASON:
+        if voice.locale == "en":
+            return refusal.message
+        exact = voice.render(_as_phrase(refusal.message))
+        if exact != refusal.message or refusal.reason not in _BY_REASON:
             return exact
         return voice.render(_BY_REASON[refusal.reason])
 
     return Phrase(wording)
+
+
+def _as_phrase(message: str) -> str:
+    """The phrase that the station said. A value arrives as part of the text, so it is read back out of it."""
+    if found := re.fullmatch(r"The largest note that is taken is \D*(\d[\d,]{0,20})\.(\d\d)", message):
+        cents = int(found[1].replace(",", "") + found[2])
+        return say("The largest note that is taken is {amount}", amount=amount(cents))
+    if found := re.fullmatch(r"Only notes in (\w+) are taken", message):
+        return say("Only notes in {currency} are taken", currency=found[1])
+    if found := re.fullmatch(r"That voucher expired on (\S+)", message):
+        return say("That voucher expired on {date}", date=found[1])  # in the form that the ticket has
+    if found := re.fullmatch(r"That voucher is in the validator of seat (\d+)", message):
+        return say("That voucher is in the validator of seat {seat}", seat=found[1])
+    return say(message)
