@@ -197,6 +197,7 @@ RECIPES = {
     requests.CloseDrawer: _after(requests.OpenDrawer(0), requests.CloseDrawer(0)),
     requests.PayTips: _after(requests.Tip(1_00), requests.PayTips("Dee", 1_00)),
     requests.ReleaseFootage: _after(requests.HoldFootage(1, "why"), requests.ReleaseFootage(1, "why")),
+    requests.HandOver: _after(lambda floor: floor.station.leadership.standbys.append("b"), requests.HandOver()),
     requests.Revoke: _after(requests.Revoke(seat=3)),
     requests.AddStaff: _after(requests.AddStaff("New", "dealer", PIN)),
     requests.RemoveStaff: _after(requests.RemoveStaff("Off")),

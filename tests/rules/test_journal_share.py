@@ -41,11 +41,15 @@ def sent_and_charged(floor, role, request):
 
 
 @pytest.mark.parametrize("kind", COMMANDS, ids=name_of)
-def test_a_key_is_charged_at_least_what_its_command_stores(floor, kind):
+def test_a_key_is_charged_at_least_what_its_command_stores(one_floor, kind):
+    floor = one_floor
     for role in limited_roles(kind):
         acceptable = floor.start_over().acceptable(kind, role).body
+        before = floor.state.seq
         for body in (largest(kind), *with_each_text_at_its_longest(acceptable), acceptable):
-            floor.start_over().acceptable(kind, role)
+            if any(b"refusal" not in row.outcome for row in floor.store.entries(before)):
+                floor.start_over().acceptable(kind, role)  # the last was carried out
+                before = floor.state.seq
             stored, charged = sent_and_charged(floor, role, floor.request(body, None if role == "seat" else "Sue"))
             assert stored <= charged, f"{name_of(kind)} from a {role}"
 

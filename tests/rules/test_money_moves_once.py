@@ -52,11 +52,10 @@ def moving_money(one_floor):
     return found
 
 
-@pytest.mark.parametrize("when", ["before", "after"])
-def test_money_moves_once_if_the_station_dies_at_its_commit(floor, moving_money, when):
-    def moved(kind, role, *, crashes):
+def test_money_moves_once_if_the_station_dies_before_or_after_its_commit(floor, moving_money):
+    def moved(kind, role, when=""):
         request = floor.start_over().acceptable(kind, role)
-        if crashes:
+        if when:
             floor.store.crash_at.append((floor.store.commits + 1, when))
             with pytest.raises(Crash):
                 floor.reply_to(role, request)
@@ -68,8 +67,10 @@ def test_money_moves_once_if_the_station_dies_at_its_commit(floor, moving_money,
         return reply.refusal, sorted((account.kind, cents) for account, cents in balances.items()), drawers
 
     for kind, role in moving_money:
-        if when == "after" or name_of(kind) != "Decide":  # a restart holds the round, and that is asked again
-            assert moved(kind, role, crashes=True) == moved(kind, role, crashes=False), name_of(kind)
+        once = moved(kind, role)
+        assert moved(kind, role, "after") == once, name_of(kind)
+        if kind is not requests.Decide:  # a restart holds the round, and that is asked again
+            assert moved(kind, role, "before") == once, name_of(kind)
 
 
 def commands_with_a_pin(group, words=()):

@@ -1,5 +1,7 @@
 """A real station's limits, which join its listener to its loop."""
 
+import psutil
+
 from dealer_station._record.rows import JournalRow
 from dealer_station._storage import open_archive
 from hw_sim import Bank
@@ -12,9 +14,12 @@ def events(bank):
         return [row.note for row in archive.every(JournalRow) if row.kind == "OverLimit"]
 
 
-def test_a_key_that_floods_is_cut_off_and_the_next_seat_bets(make_bank):
+def test_a_key_that_floods_is_cut_off_and_the_next_seat_bets_under_a_cap_on_memory_and_files(make_bank):
     bank = make_bank(network={"requests_per_second": 200}, shoe={"shuffle": "continuous"})
     quiet = bank.start_terminal(2, 100_00)
+    station = psutil.Process(bank.station.process.pid)
+    station.rlimit(psutil.RLIMIT_DATA, (station.memory_info().data + 64 * 2**20,) * 2)
+    station.rlimit(psutil.RLIMIT_NOFILE, (400, 400))
     with Link(Credentials.load(bank.enrol(1)), subscribe=False) as link:
 
         def flood():

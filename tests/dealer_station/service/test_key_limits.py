@@ -73,6 +73,17 @@ def test_an_event_names_the_key_once_a_minute_and_the_journal_still_verifies(tab
     assert not table.bet(main=10)
 
 
+def test_a_key_that_is_past_two_limits_in_one_minute_has_an_event_for_each(table):
+    reasons(table, key_of(1), pings(3 * RATE))
+    table.loop._reception.limits._journal.charge(table.station.state.keys.by_key[key_of(1)].id, table.seconds(), 3600)
+    table.skip(5)
+    table.ask(1, requests.Call())
+    assert [event.split(" sent ")[1] for event in events(table)] == [
+        "more than 50 requests a second",
+        "more commands than the journal takes from one key",
+    ]
+
+
 @pytest.mark.parametrize(
     "body",
     [requests.PlaceBets(999, {f"{number}".ljust(190): 1 for number in range(80)}, ""), requests.Call()],

@@ -4,13 +4,15 @@ from dataclasses import replace
 
 import pytest
 
+from dealer_station._money.ledger import Ledger
 from dealer_station._record.accounts import TransferKind
 from dealer_station._service import cash_controls
-from dealer_station._service.handlers import validators
+from dealer_station._service.handlers import validators, vouchers
 from dealer_station._service.handlers.kinds import Decision
 from hw_sim._devices.paper import Banknote, PaperTicket
 from hw_sim._devices.printer_twins import PrinterTwin
 from hw_sim._devices.validator_twin import ValidatorTwin
+from hw_sim._faults.shift import Shift
 from hw_sim._faults.simulate import play_shift
 from hw_sim._faults.totals import RunTotals
 from protocol import requests
@@ -113,3 +115,35 @@ def test_the_auditor_catches_a_ticket_that_is_said_to_be_printed_and_is_not(monk
 def test_the_auditor_catches_cash_that_passes_its_drawer_by(monkeypatch):
     monkeypatch.setattr(cash_controls, "_through_drawer", lambda context, decision, transfer: decision)
     assert has_finding(shift(), "the drawer of Cal: 501000000 cents are due, and the ledger has 500000000")
+
+
+@pytest.fixture
+def days_later(monkeypatch):
+    """A shift in which a voucher is issued, and that many days later is presented, and a day is closed."""
+
+    def days_later(days):
+        def open_with_an_old_voucher(shift):
+            desk = shift._desk
+            desk.ask(requests.BuyIn(1, 5_00))
+            desk.ask(requests.CashOut(1, 5_00, "voucher"))
+            desk.testbed._now += days * 86_400
+            shift._read_clocks()
+            desk.ask(requests.CloseDay(desk.look_at_cage().days_to_close[0]))
+            desk.ask(requests.Redeem(desk.vouchers[0]))
+            yield
+
+        monkeypatch.setattr(Shift, "_open", open_with_an_old_voucher)
+        play_shift("casino-war", "expiry", 0, totals := RunTotals(), crash_at=[])
+        return totals
+
+    return days_later
+
+
+def test_the_auditor_catches_a_voucher_that_is_written_off_early_or_paid_late(days_later, monkeypatch):
+    totals = days_later(40)
+    assert (totals.findings, totals.transactions["CloseDay"], totals.transactions["Redeem to cash"]) == ([], 1, 0)
+    monkeypatch.setattr(Ledger, "expired_vouchers", lambda ledger, _, due=Ledger.expired_vouchers: due(ledger, "3000"))
+    assert has_finding(days_later(3), "to expired: 0 cents are due, and the ledger has 500")
+    monkeypatch.setattr(Ledger, "expired_vouchers", lambda *_: [])
+    monkeypatch.setattr(vouchers, "_require_good", lambda *_: None)
+    assert has_finding(days_later(40), "the voucher had expired")
