@@ -68,4 +68,4 @@ def test_faults_stay_on_the_screen_in_the_players_language(player, slots):
     player.touch("cash-out", "overlay take")
     see(player, "Your ticket may not have printed")
     assert f"ticket {player.bank.look().seats[0].devices.unprinted_serial}." in player.text("device detail")
-    player.check_voice()
+    player.check_layout()
