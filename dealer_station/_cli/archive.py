@@ -38,7 +38,7 @@ def archive(
         path = to.resolve() / f"livebank-{first_day:%Y-%m}.zip"
         call(data, requests.Ping())
         with open_archive(folder.database) as record, progress_bar("Writing") as progress:
-            span = closed_month(record, first_day)
+            span = closed_month(record, first_day, path)
             packs = still_in_database(record, *span, path)
             if packs:
                 write_archive(record, packs, path, progress)

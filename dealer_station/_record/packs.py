@@ -46,21 +46,22 @@ class Packed(NamedTuple):
 def pack(first_seq: int, last_seq: int, rows: Packed) -> PackRow:
     """Each column's values stand together, which compresses much better than row by row."""
     columns = [list(zip(*some, strict=True)) for some in rows]
-    return _described(first_seq, last_seq, rows)._replace(data=zlib.compress(encode(columns)))
+    return _described(first_seq, last_seq, rows)._replace(data=zlib.compress(encode((first_seq, last_seq, columns))))
 
 
 def unpack(row: PackRow, data: bytes) -> Packed:
     """Raises `msgspec.DecodeError` if the data is damaged, or is not what the row says."""
     try:
         plain = zlib.decompressobj().decompress(data, _MOST_BYTES)
-        entries, transfers, seat_rounds = msgspec.msgpack.decode(plain, type=list[list[list[Any]]])
+        first_seq, last_seq, columns = msgspec.msgpack.decode(plain, type=tuple[int, int, list[list[list[Any]]]])
+        entries, transfers, seat_rounds = columns
         rows = Packed(
             list(map(JournalRow._make, zip(*entries, strict=True))),
             list(map(TransferRow._make, zip(*transfers, strict=True))),
             list(map(SeatRoundRow._make, zip(*seat_rounds, strict=True))),
         )
         is_within = all(row.first_seq <= each[0] <= row.last_seq for some in rows for each in some[:1] + some[-1:])
-        if is_within and _described(row.first_seq, row.last_seq, rows) == row._replace(place="", data=b""):
+        if is_within and _described(first_seq, last_seq, rows) == row._replace(place="", data=b""):
             return rows
     except (zlib.error, ValueError, TypeError, OverflowError, MemoryError):
         pass

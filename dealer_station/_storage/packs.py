@@ -7,6 +7,7 @@ from functools import cached_property, lru_cache
 from typing import Any, TypeVar
 
 import sqlalchemy as sa
+from msgspec import DecodeError
 
 from _livebank.errors import Reason, Refused
 from dealer_station._record.packs import PACKED_INPUTS, PACKED_TRANSFERS, Packed, PackRow, unpack
@@ -115,6 +116,8 @@ class Packs:
 
     def _open(self, pack: PackRow) -> Packed:
         pack = self.with_data(pack)
+        if pack.place and pack.data:
+            raise DecodeError(f"the pack of journal record {pack.last_seq} is in two places")
         return unpack(pack, data_in_file(pack.place, pack.first_seq) if pack.place else pack.data)
 
     def merged(

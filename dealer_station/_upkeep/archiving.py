@@ -12,12 +12,15 @@ from dealer_station._books.gaming_day import gaming_day
 from dealer_station._books.packing import archivable
 from dealer_station._record.packs import PackRow, unpack
 from dealer_station._setup.data_folder import flush
-from dealer_station._storage import Archive, data_in_file
+from dealer_station._storage import END, Archive, data_in_file
 from table_games import SettingsError
 
 
-def closed_month(archive: Archive, month: date) -> tuple[int, int]:
+def closed_month(archive: Archive, month: date, path: Path) -> tuple[int, int]:
     """The month's span of the journal. Raises `SettingsError` unless each of its days that has a record is closed."""
+    earlier = [each for each in archive.packs.between(0, END) if Path(each.place).name == path.name]
+    if earlier and not Path(earlier[0].place).exists():  # the file has been moved, so the month cannot be read
+        return earlier[0].first_seq, earlier[-1].last_seq
     _, length = calendar.monthrange(month.year, month.month)
     days = [gaming_day(archive, month.replace(day=number)) for number in range(1, length + 1)]
     is_closed = Days(archive).is_closed

@@ -97,6 +97,7 @@ def test_a_key_has_only_so_many_connections_and_one_that_closes_makes_room(floor
     assert not floor.breaches
     extra = floor.link(BAD, subscribe=False)
     floor.is_heard(extra, BAD)
+    floor.wait(lambda: floor.breaches)
     assert floor.breaches == {BAD.public: "opened more than 3 connections"}
     extra.close()
     assert floor.is_heard(floor.link(GOOD), GOOD)

@@ -10,11 +10,12 @@ from msgspec import structs
 
 from dealer_station._books import pages
 from dealer_station._books.history import takings
+from dealer_station._books.packing import next_pack
 from dealer_station._books.recall import recall
 from dealer_station._books.spreadsheets import report_as_csv
 from dealer_station._books.verify import BadRecord, verify
 from dealer_station._record.seal import Seal
-from dealer_station._storage import open_archive, schema
+from dealer_station._storage import END, Unreadable, open_archive, schema
 from dealer_station._table.setup import Day
 from protocol import requests
 from table_games import Refused
@@ -128,6 +129,7 @@ def stored():
     table.ask(1, requests.SetLimits(minutes=5))
     table.bet(trips=1, progressive=1)
     table.deal("Ah Kh 2d 3c Qh Jh Th 5s 7c")
+    table.store.put_packs(next_pack(table.store, table.journal_length() - 3, END))
     table.bet(trips=1)
     table.command(requests.Void(2, "why"), supervised=True)
     return table.database.serialize()
@@ -155,7 +157,9 @@ def test_verify_notices_a_change_to_any_column_and_the_loss_of_any_row(stored, t
             value = f"{column.name} + 1000" if column.type.python_type in (int, bool) else "'x'"
             statements.append(f"UPDATE {table} SET {column.name} = {value} WHERE {row}")
         for statement in statements:
-            with pytest.raises(BadRecord, match=f"{table}|journal"):
+            with pytest.raises(
+                (BadRecord, Unreadable) if table is schema.packs else BadRecord, match=f"{table}|journal|damaged"
+            ):
                 verify_after(stored, tmp_path / "db", statement)
 
 

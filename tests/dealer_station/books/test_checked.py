@@ -61,7 +61,7 @@ def changes_to(stored, where):
             yield f"UPDATE {stored} SET {column.name} = {value} WHERE {where}"
 
 
-@pytest.mark.parametrize("stored", schema.metadata.sorted_tables, ids=str)
+@pytest.mark.parametrize("stored", schema.TABLES.values(), ids=str)
 def test_no_change_to_a_stored_row_changes_what_is_shown(table, stored):
     keys = ", ".join(column.name for column in stored.primary_key)
     where = f"({keys}) = (SELECT {keys} FROM {stored} ORDER BY {keys} LIMIT 1)"

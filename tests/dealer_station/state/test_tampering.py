@@ -32,7 +32,7 @@ def table():
 
 
 @pytest.mark.parametrize(
-    "stored", [each for each in schema.metadata.sorted_tables if each.name not in NOT_LOADED_AT_A_START], ids=str
+    "stored", [each for each in schema.TABLES.values() if each.name not in NOT_LOADED_AT_A_START], ids=str
 )
 def test_a_start_is_refused_after_a_change_to_any_column_or_the_loss_of_any_row(table, stored):
     keys = ", ".join(column.name for column in stored.primary_key)

@@ -21,7 +21,7 @@ from dealer_station._storage import END, open_archive, open_store
 from dealer_station._upkeep.archiving import write_archive
 from hw_sim._faults.simulate import play_shift
 from hw_sim._faults.totals import RunTotals
-from tests.stored.frozen import commands_of, copy_of, printed_now
+from tests.stored.frozen import copy_of, printed_now
 
 
 def command(*arguments):
@@ -76,8 +76,7 @@ def test_every_query_gives_the_same_once_most_of_the_record_is_packed(data, requ
 
 
 def test_an_archive_gives_the_same_books_and_is_named_when_it_is_away(data, tmp_path):
-    books = [arguments for arguments in commands_of("long").values() if arguments[0] in ("report", "recall")]
-    books = [books[0], books[-1], ["recall", "--round", 3], ["verify"]]
+    books = [["report", "--json"], ["recall", "--round", 3], ["verify"]]
     before = [printed_now(data, *arguments) for arguments in books]
     pack_up_to(data, 4400, size=400)
     path = tmp_path / "archive" / "month.zip"
