@@ -100,7 +100,7 @@ def test_a_key_has_only_so_many_connections_and_one_that_closes_makes_room(floor
     floor.wait(lambda: floor.breaches)
     assert floor.breaches == {BAD.public: "opened more than 3 connections"}
     extra.close()
-    assert floor.is_heard(floor.link(GOOD), GOOD)
+    assert floor.is_heard(floor.link(GOOD, subscribe=False), GOOD)
     links[0].close()
     assert floor.gets_the_broadcast(floor.subscriber(BAD))
 

@@ -12,14 +12,15 @@ FOLDERS = ("_livebank", "protocol", "shoe_reader", "dealer_station", "terminal_c
 FOLDERS += ("table_games/_engine", "table_games/_par")
 
 # Angel Eye's firmware plays baccarat. These are its driver, its twin, and the code that works the twin.
-ANGEL_EYE = ("shoe_reader/_drivers/angel_eye.py", "hw_sim/_devices/", "hw_sim/_rehearsal/", "hw_sim/_faults/shift.py")
+ANGEL_EYE = ("shoe_reader/_drivers/angel_eye.py", "hw_sim/_devices/", "hw_sim/_rehearsal/", "hw_sim/_faults/shift")
 OF_BACCARAT = {"baccarat", *load_game("baccarat").limits}
 
 # Words that are also a wager's name, or a game's, and where they mean something else.
 OTHER_MEANINGS = {
     "line": ("shoe_reader/", "hw_sim/", "table_games/_par/pages.py"),  # a reader's protocol; a paytable's line
-    "red": ("_livebank/",),  # a card's colour
-    "black": ("_livebank/", "terminal_client/qml/"),
+    "red": ("_livebank/", "dealer_station/_console/forms/choices.py"),  # a card's colour
+    "black": ("_livebank/", "terminal_client/qml/", "dealer_station/_console/forms/choices.py"),
+    "straight": ("table_games/_engine/words.py",),  # a hand at poker
     "player": ("table_games/_engine/events.py",),  # a place on the felt
     "main": ("hw_sim/_rehearsal/window.py",),  # a button's style
     "roulette": ("_livebank/cards.py",),  # the advice on how to write a card

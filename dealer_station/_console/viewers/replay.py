@@ -47,7 +47,7 @@ def hands_after(record: RoundRecord, step: int) -> Sequence[ShownHand]:
 def plain_words(step: Step) -> str:
     """The step for a supervisor to read, or to read out to a player."""
     if step.events and isinstance(asked := step.events[-1], Asked):
-        return "Insurance is offered" if asked.prompt == "insurance" else "The players are asked to decide"
+        return f"The players are asked to decide: {asked.prompt.replace('_', ' ')}"
     for start, plain in _READER_NEWS.items():
         if not step.seat and step.text.startswith(start):
             _, held, why = step.text.rpartition(". Table held: ")
