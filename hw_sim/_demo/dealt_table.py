@@ -70,6 +70,8 @@ class DealtTable:
         with suppress(Refused):  # a timer, or the person at the console, may have got there first
             if bots_may_bet and self._printed_round != self._last_round:
                 self.players.play(view)
+                if not self._brisk:
+                    self.players.say_ready()
             if waited_seconds >= self._pause_seconds(status):
                 self._deal(view)
         return True

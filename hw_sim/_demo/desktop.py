@@ -10,14 +10,19 @@ _USUAL_DESKTOP = Geometry(1280, 720, (0, 0))
 _BORDERS = 12  # what a window's frame may add to its width
 _TITLE_AND_BORDERS = 44  # and to its height
 _LEAST_TERMINAL_WIDTH = 640
+_LEAST_BIG_SCREEN_WIDTH = 320
 _TERMINALS_SHARE = 0.65
 
 
 class Tiles(NamedTuple):
-    """Where each window goes. The consoles are in a column right of the terminal, or else in a row under it."""
+    """Where each window goes. The consoles are in a column right of the terminal, or else in a row under it.
+
+    The big screen has the corner that they leave, unless that is too small to read.
+    """
 
     terminal: Geometry
     consoles: list[Geometry]
+    big_screen: Geometry | None
 
 
 def free_desktop() -> Geometry:
@@ -41,7 +46,18 @@ def tiles(desktop: Geometry, consoles: int) -> Tiles:
     size = _largest_in(desktop.width // consoles, desktop.height - y)
     row = [size._replace(corner=(left + n * (size.width + _BORDERS), top + y)) for n in range(consoles)]
 
-    return max(Tiles(beside, column), Tiles(above, row), key=lambda it: it.terminal.width * it.consoles[0].width)
+    foot = beside.height + _TITLE_AND_BORDERS
+    edge = above.width + _BORDERS
+    arrangements = (
+        Tiles(beside, column, _big_screen_in(x, desktop.height - foot, (left, top + foot))),
+        Tiles(above, row, _big_screen_in(desktop.width - edge, y, (left + edge, top))),
+    )
+    return max(arrangements, key=lambda it: it.terminal.width * it.consoles[0].width)
+
+
+def _big_screen_in(width: float, height: float, corner: tuple[int, int]) -> Geometry | None:
+    size = _largest_in(width, height)
+    return size._replace(corner=corner) if size.width >= _LEAST_BIG_SCREEN_WIDTH else None
 
 
 def _terminal_in(width: float, height: float, corner: tuple[int, int]) -> Geometry:

@@ -7,6 +7,7 @@ from typing import Any
 
 from hw_sim._people.bot import Bot
 from protocol.replies import Status
+from protocol.requests import Ready
 from table_games import Game
 from table_games._par import ParSheet, find_sheet
 from terminal_client import SeatSession
@@ -23,6 +24,15 @@ class PersistentBot(Bot):
         self._par_sheets = par_sheets
         self._tried_at: Status | None = None
         self._untried: list[dict[str, int]] = []
+        self._ready_in_round = 0
+
+    def say_ready(self) -> None:
+        """Once it has bet, so that the table need not wait out its countdown."""
+        session = self._session
+        status = session.status
+        if status and session.bets and not session.why_no_bets() and self._ready_in_round != status.round:
+            self._ready_in_round = status.round
+            session._courier.send_once(Ready(status.round))
 
     @property
     def refusal(self) -> str:

@@ -56,6 +56,11 @@ class Players:
         for bot in self._bots.values():
             bot.act()
 
+    def say_ready(self) -> None:
+        """Each bot that has bet presses Ready, so that the person's own press starts the deal."""
+        for bot in self._bots.values():
+            bot.say_ready()
+
     def are_ready(self, view: ConsoleView) -> bool:
         """Whether every bot has bet, or is sitting the round out."""
         return all(row.staked_cents or self._refusal(row.seat, view) for row in self._rows(view))

@@ -2,6 +2,7 @@
 
 from contextlib import ExitStack
 
+from _livebank.geometry import Geometry
 from hw_sim._harness.bank import Bank
 from hw_sim._harness.processes import Child
 
@@ -36,6 +37,8 @@ class Windows:
             self._programs["the validator's window"] = cash_window
         terminal = Child("terminal_client", "--key", key, *look, *devices, log=folder / "terminal.log")
         self._programs["the terminal"] = stack.enter_context(terminal)
+        if tiles and tiles.big_screen:
+            self._programs["the big screen"] = stack.enter_context(_big_screen(bank, tiles.big_screen))
 
     def all_open(self) -> bool:
         """False once the person has closed one. Raises `SettingsError` if one has failed."""
@@ -45,3 +48,13 @@ class Windows:
                     program.require_running(name)
                 return False
         return True
+
+
+def _big_screen(bank: Bank, place: Geometry) -> Child:
+    """It shows the first table."""
+    key = bank.folder.key_file("big-screen")
+    if not key.exists():
+        bank.enrol_display().save(key)
+    look = ("--geometry", place, "--title", "The room's big screen")
+    options = ("--key", key, "--display", "--table", bank.rigs[0].id, *look)
+    return Child("terminal_client", *options, log=bank.folder.path / "big-screen.log")

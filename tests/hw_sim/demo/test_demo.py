@@ -11,6 +11,7 @@ from dealer_station._camera.evidence import evidence_of, shelf_of
 from dealer_station._setup.data_folder import DataFolder
 from hw_sim._demo.dealt_table import DealtTable
 from hw_sim._demo.demo import _wait_for_the_player
+from protocol import requests
 from protocol._video import extra
 from tests.commands import command
 
@@ -64,6 +65,19 @@ def test_no_bot_bets_until_the_person_has(bank):
     assert [row.seat for row in bank.look().seats if row.staked_cents] == [1]
 
 
+def test_the_persons_ready_starts_the_deal_since_the_bots_are_ready_too(bank):
+    table = DealtTable(bank, bank.rig, "Table 1", Voice(), brisk=False, rounds=None)
+    for bot in table.players._bots.values():
+        bot._think_seconds = 0
+    person = bank.terminals[1]
+    bank.settle()
+    person.place_bets({"main": 5_00})
+    bank.wait(lambda: table.advance() and all(bot._ready_in_round for bot in table.players._bots.values()))
+    assert person.seconds_left > 2
+    person._courier.post(requests.Ready(person.status.round))
+    bank.wait(lambda: not person.unanswered and (person.seconds_left or 0) <= 2)
+
+
 def test_the_demo_keeps_out_of_a_real_stations_data(hw_sim, bank):
     done = hw_sim("demo", "--headless", "--data", bank.folder.path)
     assert (done.returncode, "the demo did not make" in done.stderr) == (2, True)
@@ -73,6 +87,7 @@ def test_the_demo_keeps_out_of_a_real_stations_data(hw_sim, bank):
 def test_ctrl_c_ends_every_process_of_the_windowed_demo(send, video):
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
     with subprocess.Popen(command("hw-sim", "demo", video), start_new_session=True, **pipes) as demo:
+        assert "Starting the station" in demo.stdout.readline()
         assert "you have seat 1" in demo.stdout.readline()
         send(demo.pid, signal.SIGINT)
         assert (demo.stderr.read(), demo.wait()) == ("", 0)
