@@ -24,6 +24,7 @@ class BetSlip:
         self._unsent = False
         self.previous: dict[str, int] = {}  # the latest round's bets, for a rebet
         self.problem = ""  # why the chips on the felt are not a bet, or the latest change was not made
+        self.missed_the_round = False  # betting closed on chips that the station had not accepted
 
     @property
     def chips(self) -> dict[str, int]:
@@ -114,6 +115,8 @@ class BetSlip:
         if not session.status:
             return
         if session.seat or session.status.round != self._round:
+            same_round = session.status.round == self._round
+            self.missed_the_round = same_round and (self.missed_the_round or self.chips != session.bets)
             self._round = session.status.round
             self._steps = []
             self._unsent = False

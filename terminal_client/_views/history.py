@@ -37,6 +37,7 @@ def _section(past: PastRound, four_colours: bool) -> Section:
         hands=_hands(past, four_colours),
         value=round_text(past.results),
         tone=net_tone(sum(result.net_cents for result in past.results)),
+        detail=say(past.spec.title) if past.spec else "",
     )
 
 

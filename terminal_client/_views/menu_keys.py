@@ -92,13 +92,14 @@ class Button(NamedTuple):
 
 
 class Section(NamedTuple):
-    """A part of a page that is read by itself. `value` is beside its title in the contents."""
+    """A part of a page that is read by itself. `value` is beside its title in the contents, and `detail` under it."""
 
     title: str
     rows: tuple[RowView, ...]
     hands: tuple[HandView, ...] = ()
     value: str = ""
     tone: Tone = "plain"
+    detail: str = ""
 
 
 @dataclass(frozen=True)
@@ -112,7 +113,7 @@ class Page:
     def turned_to(self, number: int) -> "Page":
         """The page with one of its `sections` open."""
         contents = tuple(
-            SectionView(str(ReadSection(at)), section.title, section.value, section.tone, lit=at == number)
+            SectionView(str(ReadSection(at)), section.title, section.value, section.tone, at == number, section.detail)
             for at, section in enumerate(self.sections)
         )
         section = self.sections[number]

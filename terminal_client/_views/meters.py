@@ -1,4 +1,4 @@
-"""The meters along the foot of the screen. They count every table."""
+"""The meters along the foot of the screen. All but WIN count every table."""
 
 from collections.abc import Collection
 from typing import NamedTuple
@@ -33,7 +33,7 @@ def meters_view(front: Controls, tables: Collection[Controls]) -> MetersView:
     session = front.session
     bet_cents = sum(map(staked_cents, tables))
     aside_cents = sum(_held_cents(controls.session) for controls in tables) - bet_cents
-    win_cents = sum(_win_cents(controls.session) for controls in tables)
+    win_cents = _win_cents(session)  # another table's win must not light up beside this table's loss
     bets_elsewhere = bet_cents != staked_cents(front)
     meters = (
         MeterView("CREDIT", say("CREDIT"), amount(session.credit_cents)),

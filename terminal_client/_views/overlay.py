@@ -35,6 +35,7 @@ class SectionView(NamedTuple):
     value: str
     tone: Tone
     lit: bool
+    detail: str
 
 
 class OverlayView(NamedTuple):

@@ -42,7 +42,7 @@ def screen_view(seating: Seating) -> ScreenView:
     return ScreenView(
         header=header_view(session),
         status=_status(seating),
-        countdown=countdown_view(session),
+        countdown=_countdown(seating),
         table=table_view(controls, preferences),
         tabs=seating.tabs(),
         dock=dock_view(seating),
@@ -59,10 +59,19 @@ def screen_view(seating: Seating) -> ScreenView:
 def with_time_passed(view: ScreenView, seating: Seating) -> ScreenView:
     """`view` with only its countdowns worked out again, which is much quicker than the whole screen."""
     return view._replace(
-        countdown=countdown_view(seating.front.session),
+        countdown=_countdown(seating),
         tabs=seating.tabs(),
         summons=summons_view(seating.front, seating.waiting_elsewhere),
     )
+
+
+def _countdown(seating: Seating) -> CountdownView:
+    """Nobody is hurried to bet who has said that they are ready, or who has the menu open."""
+    controls = seating.front
+    countdown = countdown_view(controls.session)
+    if countdown.urgent and controls.can_bet and (seating.readiness.is_ready(controls) or seating.overlay.title):
+        return countdown._replace(urgent=False)
+    return countdown
 
 
 def _status(seating: Seating) -> StatusView:

@@ -45,6 +45,8 @@ def status_line(session: SeatSession, slip: BetSlip) -> StatusView:
         line = _betting(session, slip, game) or _before_a_bet(session, status, session.account)
     else:
         line = _in_round(session, game, status)
+        if slip.missed_the_round and status.phase != "result" and not session.offers():
+            line = StatusView(say("Your last chips were not placed"), _accepted_bet(session, game), "alert")
     if session.corrected:
         return line._replace(detail=joined(" ", [say("A supervisor corrected a card."), line.detail]))
     return line
@@ -98,15 +100,28 @@ def _betting(session: SeatSession, slip: BetSlip, game: Game[Any]) -> StatusView
     if why_not := session.why_no_bets():
         due_cents = session.account.hand_pay_cents if session.account else 0
         return StatusView(why_not, amount(due_cents) if due_cents else "", "alert")
-    accepted = amount(game.cost(session.bets))
     if slip.problem:
-        stands = say("Your bet of {amount} stands.", amount=accepted) if session.bets else say("No bet is placed.")
-        return StatusView(slip.problem, stands, "alert")
+        return StatusView(slip.problem, _accepted_bet(session, game), "alert")
     if slip.sending:
         return StatusView(_PLACE_YOUR_BETS, say("Sending…"), "turn")
     if session.bets:
-        return StatusView(_PLACE_YOUR_BETS, say("{amount} accepted", amount=accepted), "turn")
+        staked_cents = _staked_cents(session, game)
+        aside_cents = game.cost(session.bets) - staked_cents
+        accepted = say("{amount} accepted", amount=amount(staked_cents))
+        aside = say("{amount} set aside", amount=amount(aside_cents)) if aside_cents else ""
+        return StatusView(_PLACE_YOUR_BETS, joined("  ·  ", [accepted, aside]), "turn")
     return None
+
+
+def _staked_cents(session: SeatSession, game: Game[Any]) -> int:
+    """The accepted bets as the BET meter counts them, which is without what they set aside."""
+    return sum(game.opening_stakes(session.bets).values())
+
+
+def _accepted_bet(session: SeatSession, game: Game[Any]) -> str:
+    if not session.bets:
+        return say("No bet is placed.")
+    return say("Your bet of {amount} stands.", amount=amount(_staked_cents(session, game)))
 
 
 def _before_a_bet(session: SeatSession, status: Status, account: Account) -> StatusView:

@@ -13,6 +13,7 @@ from .cards import Spread, spread_hands
 from .celebration import CelebrationView, celebration_view
 from .felt import FeltView
 from .grid_felt import with_grid
+from .last_hands import LastHandsView, last_hands_view
 from .panel import PanelView, panel_view
 from .shared_row import with_row_shared
 from .sides_felt import spread_two_sides, with_two_sides
@@ -24,6 +25,7 @@ class TableView(NamedTuple):
 
     sign: SignView  # first, so that QML hears of a change of table before it is given that table's cards
     felt: FeltView
+    last_hands: LastHandsView
     panel: PanelView
     celebration: CelebrationView
 
@@ -33,6 +35,7 @@ def table_view(controls: Controls, preferences: Preferences) -> TableView:
     session = controls.session
     return TableView(
         felt=felt_view(controls, preferences),
+        last_hands=last_hands_view(controls, preferences.four_colours),
         panel=panel_view(controls),
         sign=sign_view(session),
         celebration=celebration_view(session),

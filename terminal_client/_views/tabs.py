@@ -8,6 +8,7 @@ from terminal_client._session.controls import Controls
 from terminal_client._session.seat_session import SeatSession
 
 from .meters import staked_cents
+from .short_title import short_title
 from .tone import Tone, net_tone, round_text
 
 
@@ -54,7 +55,7 @@ def tab_view(controls: Controls, front: bool) -> TabView:
     detail, tone = _state(session)
     return TabView(
         key=session.table,
-        game=say(session.game.spec.title) if session.game else "",
+        game=short_title(session.game.spec.title) if session.game else "",
         name=joined(" · ", [session.table_name or session.table, stake]),
         detail=detail,
         tone=tone,
@@ -67,7 +68,7 @@ def _state(session: SeatSession) -> tuple[str, Tone]:
     if session.needs_updating:
         return say("Needs updating"), "alert"
     if session.offers():
-        return say("DECIDE {seconds}", seconds=ceil(session.seconds_left or 0)), "turn"
+        return say("DECIDE: {seconds} s", seconds=ceil(session.seconds_left or 0)), "turn"
     if session.seat and session.seat.live:
         return say("In play"), "plain"
     if session.bets and not session.seat:

@@ -10,6 +10,9 @@ Stage {
     readonly property RoomView view: terminal.view
 
     title: "Livebank big screen"
+    // Nobody touches it, so its window may be smaller than a seat's.
+    minimumWidth: 320
+    minimumHeight: 180
 
     RoomBanner {
         x: 12

@@ -29,6 +29,7 @@ Item {
             required property string value
             required property string tone
             required property bool lit
+            required property string detail
             required property int index
             readonly property real pitch: Math.min(60, reading.height / Math.max(1, contents.count))
 
@@ -44,17 +45,27 @@ Item {
             Words {
                 x: 12
                 width: entry.width - 28 - figure.width
-                height: entry.height
+                height: figure.height
                 text: entry.title
                 size: entry.value ? 15 : 17
                 strong: entry.lit
                 horizontalAlignment: Text.AlignLeft
             }
             Words {
+                x: 12
+                y: entry.height / 2
+                width: entry.width - 24
+                height: entry.height / 2 - 2
+                text: entry.detail
+                size: 13
+                color: entry.lit ? Theme.ink : Theme.faint
+                horizontalAlignment: Text.AlignLeft
+            }
+            Words {
                 id: figure
                 x: entry.width - 12 - width
                 width: entry.value ? 96 : 0
-                height: entry.height
+                height: entry.detail ? entry.height * 0.62 : entry.height
                 text: entry.value
                 strong: true
                 color: Theme.tone_colour(entry.tone)

@@ -23,6 +23,12 @@ Item {
         terminal: table.terminal
         pace: table.arriving ? 0 : table.terminal.view.pace
     }
+    LastHands {
+        x: 492 - width / 2
+        y: 16
+        most_width: 930
+        view: table.view.last_hands
+    }
     Sign {
         x: 980
         y: 10

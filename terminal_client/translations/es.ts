@@ -122,7 +122,7 @@
 <message><source>Connecting to the table…</source><translation>Conectando con la mesa…</translation></message>
 <message><source>Connection lost. Reconnecting…</source><translation>Conexión perdida. Reconectando…</translation></message>
 <message><source>Corner</source><translation>Cuadro</translation></message>
-<message><source>DECIDE {seconds}</source><translation>DECIDA {seconds}</translation></message>
+<message><source>DECIDE: {seconds} s</source><translation>DECIDA: {seconds} s</translation></message>
 <message><source>DOES NOT QUALIFY</source><translation>NO CALIFICA</translation></message>
 <message><source>Dealer</source><translation>Crupier</translation></message>
 <message><source>Dealer hits soft 17</source><translation>El crupier pide con 17 blando</translation></message>
@@ -496,6 +496,7 @@
 <message><source>Your five cards</source><translation>Sus cinco cartas</translation></message>
 <message><source>Your hand</source><translation>Su mano</translation></message>
 <message><source>Your hand already wins, so a raise cannot lose.</source><translation>Su mano ya gana: si sube, no puede perder.</translation></message>
+<message><source>Your last chips were not placed</source><translation>Sus últimas fichas no se apostaron</translation></message>
 <message><source>Your last play: {action}</source><translation>Su última jugada: {action}</translation></message>
 <message><source>Your limit is set.</source><translation>Su límite está fijado.</translation></message>
 <message><source>Your limit leaves you {amount} to bet.</source><translation>Su límite le deja {amount} para apostar.</translation></message>

@@ -122,7 +122,7 @@
 <message><source>Connecting to the table…</source><translation>正在连接牌桌…</translation></message>
 <message><source>Connection lost. Reconnecting…</source><translation>连接中断，正在重连…</translation></message>
 <message><source>Corner</source><translation>角注</translation></message>
-<message><source>DECIDE {seconds}</source><translation>请决定 {seconds}</translation></message>
+<message><source>DECIDE: {seconds} s</source><translation>请决定：{seconds}秒</translation></message>
 <message><source>DOES NOT QUALIFY</source><translation>牌不够大</translation></message>
 <message><source>Dealer</source><translation>庄家</translation></message>
 <message><source>Dealer hits soft 17</source><translation>庄家软17点要牌</translation></message>
@@ -496,6 +496,7 @@
 <message><source>Your five cards</source><translation>您的后手</translation></message>
 <message><source>Your hand</source><translation>您的牌</translation></message>
 <message><source>Your hand already wins, so a raise cannot lose.</source><translation>您的牌已经获胜，加注不会输。</translation></message>
+<message><source>Your last chips were not placed</source><translation>您最后放的筹码未能下注</translation></message>
 <message><source>Your last play: {action}</source><translation>您的上一步：{action}</translation></message>
 <message><source>Your limit is set.</source><translation>限额已设定。</translation></message>
 <message><source>Your limit leaves you {amount} to bet.</source><translation>按您的限额，还可下注{amount}。</translation></message>

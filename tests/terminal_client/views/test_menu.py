@@ -38,6 +38,7 @@ def test_the_history_has_each_rounds_cards_newest_first_and_tells_breaking_even_
         ("Table 1, round 2", "Broke even"),
         ("Table 1, round 1", "Push"),
     ]
+    assert {section.detail for section in view.sections} == {"GameAce Live Blackjack"}
     assert [(hand.name, hand.arts) for hand in view.hands] == [("19", ("9h", "Kc")), ("20", ("Th", "Ts"))]
     player.touch("overlay section 1")
     assert [hand.arts for hand in player.view.overlay.hands] == [("Kh", "Tc"), ("Ks", "Qd")]

@@ -33,13 +33,21 @@ def two_tables():
 def test_each_tab_tells_its_game_stake_and_result_and_the_bet_meter_counts_them_all(two_tables):
     player = two_tables
     assert [tab[1:4] for tab in player.view.tabs] == [
-        ("GameAce Live Blackjack", "Table 1 · Bet $5.00", "DECIDE 12"),
-        ("Mystery Card Roulette", "Table 2 · Bet $1.00", "Bet placed"),
+        ("GameAce Live", "Table 1 · Bet $5.00", "DECIDE: 12 s"),
+        ("Mystery Card", "Table 2 · Bet $1.00", "Bet placed"),
     ]
     assert player.meters()["BET"] == "$6.00"
     assert player.view.summons[:3] == ("1", "Table 1 is waiting for your decision", 12)
     player.touch("table 1", "action stand", "table 2")
     assert (player.view.tabs[0].detail, player.view.summons.table) == ("+$5.00", "")
+
+
+def test_the_win_meter_is_dark_for_a_win_at_another_table(two_tables):
+    player = two_tables
+    player.touch("table 1", "action stand")
+    assert player.meters()["WIN"] == "$5.00"
+    player.touch("table 2")
+    assert player.meters()["WIN"] == "$0.00"
 
 
 def test_a_decision_that_is_about_to_be_missed_comes_to_the_front_and_ignores_a_finger_on_its_way(two_tables):

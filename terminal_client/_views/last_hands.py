@@ -1,0 +1,28 @@
+"""The last round's cards, which stay on a card game's felt until the player bets again."""
+
+from typing import NamedTuple
+
+from _livebank.wording import say
+from table_games._engine import CardLayout
+from table_games._games import design_of
+from terminal_client._session.controls import Controls
+
+from .round_summary import last_seat
+from .small_hands import HandView, hand_view
+
+
+class LastHandsView(NamedTuple):
+    """It is hidden without hands."""
+
+    title: str = say("Last round")
+    hands: tuple[HandView, ...] = ()
+
+
+def last_hands_view(controls: Controls, four_colours: bool) -> LastHandsView:
+    """Only for a round that the seat played."""
+    game = controls.session.game
+    seat = last_seat(controls)
+    if not (game and seat and seat.bets and isinstance(design_of(game).layout, CardLayout)):
+        return LastHandsView()
+    dealt = [hand for hand in seat.hands() if hand.cards]
+    return LastHandsView(hands=tuple(hand_view(f"last {at}", hand, four_colours) for at, hand in enumerate(dealt)))
