@@ -41,4 +41,4 @@ class Theme(QObject):
     @Slot(float, float, result=float)
     def zoom(self, width: float, height: float) -> float:
         """In a window of this size, the real pixels to one of the 1280 by 720 in which everything is laid out."""
-        return max(0.5, min(width / 1280, height / 720))
+        return max(0.25, min(width / 1280, height / 720))
