@@ -27,8 +27,9 @@ def test_a_player_looks_back_tips_sets_a_limit_cashes_out_and_redeems(sit, tmp_p
     player = sit(timing={}, vouchers=tmp_path)
     player.touch("spot main")
     player.deal("As 9h Ks 9c")
+    player.until(lambda: player.find("small card As") and player.find("small card 9c"))  # they stay on the felt
     player.touch("menu", "overlay history")
-    player.until(lambda: player.find("small card As") and player.find("small card 9c"))
+    player.until(lambda: player.find("hand 0") and player.find("hand 1"))
     assert {"Table 1, round 1", "Blackjack, pays 3 to 2", "+$7.50"} <= set(player.texts(player.find("overlay")))
     player.check_layout()
     player.touch("overlay menu", "overlay tip", "overlay tip 200")
