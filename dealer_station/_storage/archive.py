@@ -175,8 +175,13 @@ class Archive:
 
     def round_endings(self, table_id: str) -> Iterator[JournalRow]:
         """The entries that ended a table's rounds, latest first."""
-        query = _select(RoundRow).where(_ROUNDS.table_id == table_id).order_by(_ROUNDS.round.desc())
-        return filter(None, (self.entry(opened.opened_seq) for opened in self._read(RoundRow, query)))
+        endings = schema.rounds.outerjoin(schema.journal, _ROUNDS.opened_seq == _JOURNAL.seq)
+        columns = [_ROUNDS.opened_seq, *list(_select(JournalRow).selected_columns)[1:]]
+        query = sa.select(*columns).select_from(endings).where(_ROUNDS.table_id == table_id)
+        for row in self._read(JournalRow, query.order_by(_ROUNDS.round.desc())):
+            is_packed = row.hash is None
+            if entry := self.entry(row.seq) if is_packed else row:
+                yield entry
 
     def setup(self, fingerprint: str) -> Setup:
         query = sa.select(schema.setups.c.setup).where(schema.setups.c.fingerprint == fingerprint)

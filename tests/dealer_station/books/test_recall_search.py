@@ -15,6 +15,8 @@ from table_games import Refused
 from tests.stored.frozen import copy_of, printed_now
 from tests.virtual import Table
 
+pytestmark = pytest.mark.both_stores
+
 NEW_YORK = Day(zone="America/New_York")
 
 

@@ -11,6 +11,8 @@ from dealer_station._setup.table_file import table_from
 from protocol import requests
 from tests.virtual import Table
 
+pytestmark = pytest.mark.both_stores
+
 DAY = 24 * 3600
 
 

@@ -5,6 +5,8 @@ from protocol import requests
 from table_games import load_game
 from tests.virtual import Table
 
+pytestmark = pytest.mark.both_stores
+
 NATURAL, LOSS = "As 9h Ks 9c", "Ts Kd 6h Ac"
 
 

@@ -6,6 +6,8 @@ from protocol import requests
 from protocol.requests import NoteInDoubt, NoteReturned, NoteStacked, OfferNote, OfferTicket, SettleNote
 from tests.virtual import Table
 
+pytestmark = pytest.mark.both_stores
+
 
 @pytest.fixture
 def table():
