@@ -111,7 +111,7 @@ class ProcessTestbed:
             try:
                 return link.call(body, table=table, approval=approval, seconds=WAIT_SECONDS)
             except NoAnswer:
-                raise Stuck("the station does not answer") from None
+                raise Stuck(f"the station does not answer {type(body).__name__}") from None
 
     def clock_lead_seconds(self) -> float:
         return time.time() - time.monotonic() + self._clock_error.seconds

@@ -73,6 +73,7 @@ def run_with_standby(
         except Stuck as error:
             totals.stuck_rounds += 1
             totals.findings.append(str(error))
+            totals.findings += [f"{each.host} last said: {each.station.last_words()}" for each in bank.machines]
         except SettingsError as error:
             totals.findings.append(str(error))  # a process has stopped that no fault should stop
     return totals
