@@ -100,7 +100,8 @@ def _paint_row(painter: QPainter, area: QRectF, hands: Sequence[ShownHand]) -> N
     y = area.center().y() - (card_height + caption) / 2
     for hand in hands:
         width = pitch * (len(hand.cards) + _BETWEEN_HANDS) + spare
-        text = f"{hand.title}: {hand.name}" if hand.name else hand.title
+        title = hand.title.replace("Your ", "Player's ")  # a game words its hands for the seat
+        text = f"{title}: {hand.name}" if hand.name else title
         words(painter, QRectF(x + 3, y, width - 6, caption - 2), text, size=22, bold=True, wrap=True)
         left = x + (width - pitch * (len(hand.cards) - 1) - card_width) / 2
         for place, card in enumerate(hand.cards):

@@ -65,6 +65,8 @@ class ConsoleWindow(TouchWindow):
     def refresh(self) -> None:
         """Show the latest news."""
         feed = self.feed
+        if feed.view:
+            self.setWindowTitle(f"Livebank console: {feed.view.name}")
         self.header.present(feed.view, feed.voice)
         self.seats.present(feed.seats, feed.voice)
         self.seats.setEnabled(feed.latest is not None)

@@ -85,6 +85,10 @@ class FeltDesign:
     paytables: PaytableDisplay = PaytableDisplay()
     # Says who won a finished round, in a game that has one winner for the whole table.
     verdict: Callable[[Felt], str] | None = None
+    # What the big screen says of a finished round, in a game whose seats may each fare differently.
+    headline: Callable[[Felt], str] | None = None
+    # Over the list of what `Game.outcome_why` said of the latest rounds.
+    recent_title: str = say("Recent results")
     # Makes the scoreboard from the shoe's `Game.scoreboard_entry` codes, and whether it is for the big screen.
     scoreboard: Callable[[Sequence[str], bool], Scoreboard] | None = None
     # The attract screen's cards, if the last five of the deck will not do.

@@ -214,6 +214,7 @@ class Controls:
         if not self.cards_to_pick:
             return
         self.problem = ""
+        self.questioned = None
         if card in self.picked:
             self.picked.remove(card)
         else:
@@ -244,6 +245,8 @@ class Controls:
     def warning_of(self, offer: Offer) -> str:
         """Why an offer is plainly ruinous, if it is. The play that the table's own hint gives never is."""
         seat = self.session.seat
+        if seat and offer.picks:
+            return seat.path.warning(self._with_picks(offer))
         warning = consequence_of(seat, offer).warning if seat else ""
         return warning if warning and offer.action != self.session.hint() else ""
 
@@ -261,7 +264,10 @@ class Controls:
         elif len(self.picked) < offer.picks:
             self.problem = say("Touch {n} cards first", n=offer.picks)
         else:
-            self._decide(f"{offer.action}:{','.join(self.picked)}" if offer.picks else offer.action)
+            self._decide(self._with_picks(offer) if offer.picks else offer.action)
+
+    def _with_picks(self, offer: Offer) -> str:
+        return f"{offer.action}:{','.join(self.picked)}"
 
     @property
     def amounts(self) -> Limit | None:

@@ -41,7 +41,10 @@ def arranging_view(controls: Controls, four_colours: bool) -> ArrangingView:
     own = seat.path.arrangement(tuple(controls.picked))
     automatic = seat.path.arrangement(None)
     automatic_title = action_title(seat.autoplay())
+    rest = own.rest
     if len(controls.picked) < wanted:
+        unpicked = tuple(card for card in own.cards if card not in controls.picked)
+        rest = ShownHand(rest.place, say("Not chosen"), unpicked, rest.name)
         verdict = say("Cards chosen: {n} of {wanted}", n=len(controls.picked), wanted=wanted)
     elif _worth(own) == _worth(automatic):
         verdict = say("Ready to set. The house would make the same hands.")
@@ -57,7 +60,7 @@ def arranging_view(controls: Controls, four_colours: bool) -> ArrangingView:
 
     return ArrangingView(
         cards=tuple(map(pick, own.cards)),
-        hands=hands(own.rest, own.picked),
+        hands=hands(rest, own.picked),
         verdict=verdict,
         foul=bool(own.foul),
         automatic_title=automatic_title,

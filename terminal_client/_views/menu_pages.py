@@ -3,7 +3,7 @@
 from _livebank.wording import amount, joined, say
 from protocol import requests
 from protocol.replies import Refusal, Voucher
-from table_games._games import title_of
+from table_games._games import design_of, title_of
 from terminal_client._languages import LANGUAGES
 from terminal_client._session.controls import Controls
 from terminal_client._session.favourites import MOST_FAVOURITES
@@ -62,7 +62,8 @@ def page(key: Key, controls: Controls, preferences: Preferences) -> Page:
         case Key.RECENT:
             rows = recent_rows(session.recent_whys)
             text = "" if rows else say("There are none yet.")
-            return make_page(OverlayView(say("Recent results"), text, "results", rows=rows))
+            title = design_of(session.game).recent_title if session.game else say("Recent results")
+            return make_page(OverlayView(title, text, "results", rows=rows))
         case Key.FAVOURITES:
             return _favourites(controls)
         case Key.SETTINGS:
@@ -201,5 +202,5 @@ def voucher(svg: str, printer_failed: bool) -> Page:
 
 def ticket(issued: Voucher) -> Page:
     """A voucher that the seat's printer is to print. Its number stays off the screen, where others could read it."""
-    text = say("Your credit is on ticket {serial}.", serial=str(issued.serial))
+    text = say("Your voucher is ticket number {serial}.", serial=str(issued.serial))
     return make_page(OverlayView(say("Cash out"), text, "cash-out", figure=amount(issued.cents)), back=False)

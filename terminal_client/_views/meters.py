@@ -1,4 +1,4 @@
-"""The meters along the foot of the screen. All but WIN count every table."""
+"""The meters along the foot of the screen. All but WON count every table."""
 
 from collections.abc import Collection
 from typing import NamedTuple
@@ -38,7 +38,7 @@ def meters_view(front: Controls, tables: Collection[Controls]) -> MetersView:
     meters = (
         MeterView("CREDIT", say("CREDIT"), amount(session.credit_cents)),
         MeterView("BET", say("BET, ALL TABLES") if bets_elsewhere else say("BET"), amount(bet_cents), "turn"),
-        MeterView("WIN", say("WIN"), amount(win_cents), "win" if win_cents else "plain"),
+        MeterView("WIN", say("WON"), amount(win_cents), "win" if win_cents else "plain"),
         MeterView("SESSION", say("SESSION"), amount(session.account.net_cents if session.account else 0, signed=True)),
     )
     aside = say("{amount} set aside to play on", amount=amount(aside_cents)) if aside_cents else ""

@@ -59,7 +59,7 @@ def panel_view(controls: Controls) -> PanelView:
             rows += section
     spare_rows = int((ROOM - _height(rows) - _HEIGHTS["heading"]) // _HEIGHTS["pays"])
     if recent := session.recent_whys[: max(0, spare_rows)]:
-        rows.append(PanelRowView("heading", say("Recent results")))
+        rows.append(PanelRowView("heading", design_of(game).recent_title))
         rows += [PanelRowView("pays", sentence(why_text(why))) for why in recent]
     return PanelView(shown=True, rows=tuple(_placed(rows)))
 

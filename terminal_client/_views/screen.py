@@ -84,5 +84,5 @@ def _status(seating: Seating) -> StatusView:
     if controls.removing and controls.can_bet:
         return StatusView(say("Touch the bet to take back"), status.detail, "turn")
     if seating.readiness.is_ready(controls) and status.tone == "turn":
-        return status._replace(text=say("You are ready. The deal starts when everyone is."))
+        return status._replace(text=say("Waiting for the other players"))
     return status

@@ -15,6 +15,7 @@ class VideoView(NamedTuple):
     cover: str = ""  # what is said in the picture's place; nothing while it is live
     deciding: bool = False  # the player needs to see their hand, which an enlarged picture would hide
     sign: SignView = SignView()
+    connecting: bool = False  # the cover is for an ordinary wait, and not for a fault
     live_title: str = say("LIVE")
     enlarge_title: str = say("Enlarge the live video")
     shrink_title: str = say("Touch to go back to the table")
@@ -31,4 +32,4 @@ def video_view(session: SeatSession, *, is_live: bool, was_live: bool) -> VideoV
         cover = say("Live video has stopped")
     else:
         cover = say("Connecting to live video…") if video.up else say("No live video")
-    return VideoView(True, cover, bool(session.offers()), sign_view(session))
+    return VideoView(True, cover, bool(session.offers()), sign_view(session), connecting=video.up and not was_live)

@@ -25,6 +25,8 @@ Item {
     readonly property var moved_chips: [Array.from(moved_colours), Array.from(moved_values), small || !lost]
     // Where winnings come to rest. The smallest chips have neighbours close by, so theirs are tucked in.
     readonly property real beside: lost ? 0 : size * (size < 40 ? 0.4 : 1.2)
+    // Small chips lie under a line of words, which a tall pile of winnings must not reach.
+    readonly property real lower: beside * (small ? 0.06 : -0.08)
     // How far the paying or the taking has got, from 0 to 1.
     property real progress: settled ? 1 : 0
     readonly property real to_dealer: lost ? progress : 1 - progress
@@ -54,7 +56,7 @@ Item {
         visible: stack.settled && !(stack.lost && stack.progress === 1)
         opacity: Math.min(1, 4 * (1 - stack.to_dealer))
         x: -stack.size / 2 + stack.beside + stack.to_dealer * (492 - stack.centre_x) * 0.6
-        y: -stack.size / 2 - stack.beside * 0.08 + stack.to_dealer * (40 - stack.centre_y)
+        y: -stack.size / 2 + stack.lower + stack.to_dealer * (40 - stack.centre_y)
         width: 2 * stack.size
         height: width
         kind: "stack"

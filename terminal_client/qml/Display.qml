@@ -55,11 +55,30 @@ Stage {
         has_video: root.video.view.shown
     }
     LiveVideo {
+        id: live_video
         feed: root.video
         in_place: Qt.rect(884, 106, 384, 216)
         stage: Qt.rect(4, 100, 1272, 582)
         letters: 28
         shows_meter: false
+    }
+    // The picture covers the sign, which is all that names the game once the cards are out.
+    Rectangle {
+        visible: root.video.view.shown && !live_video.enlarged
+        x: 886
+        y: 290
+        width: 380
+        height: 30
+        color: "#d8000000"
+
+        Words {
+            objectName: "game under video"
+            anchors.fill: parent
+            text: root.view.sign.title
+            size: 28
+            strong: true
+            color: Theme.gold
+        }
     }
     Words {
         x: 20

@@ -53,7 +53,7 @@ Rectangle {
                 width: place_width
                 height: 76
                 size: costly ? 20 : 13
-                effect: costly ? "stake" : ""
+                effect: costly ? "bet" : ""
                 onTouched: dock.terminal.use_aid(key)
             }
         }

@@ -37,7 +37,9 @@ Rectangle {
             id: hands
             model: plate.view.hands
 
-            SmallHand {}
+            SmallHand {
+                name_room: 220
+            }
         }
     }
 }

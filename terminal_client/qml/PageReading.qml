@@ -89,6 +89,7 @@ Item {
 
             SmallHand {
                 card_width: hand_row.count > 4 ? 40 : 66
+                name_room: hand_row.count > 3 ? 0 : 180
             }
         }
     }

@@ -12,10 +12,18 @@ Item {
     required property list<string> arts
     property int card_width: 52
     property int least_width: 112
-    readonly property real step: card_width * (arts.length > 7 ? 0.36 : 0.6)
+    // How wide it may grow, so that a long name stays large enough to read.
+    property int name_room: 0
+    readonly property real step: card_width * Math.max(0.36, Math.min(0.6, 2.4 / (arts.length - 1)))
 
-    width: Math.max(least_width, card_width + step * (arts.length - 1))
+    width: Math.max(least_width, card_width + step * (arts.length - 1), Math.min(name_room, natural.advanceWidth + 2))
     height: 44 + 1.4 * card_width
+
+    TextMetrics {
+        id: natural
+        font: caption.font
+        text: hand.name
+    }
 
     Words {
         width: hand.width
@@ -41,6 +49,7 @@ Item {
         }
     }
     Words {
+        id: caption
         objectName: "hand " + hand.key
         y: hand.height - height
         width: hand.width

@@ -8,6 +8,12 @@ Item {
     required property int pace
 
     objectName: "sweeper"
+    // The pace drops as another table arrives, and this table's cards must not slide over that one's felt.
+    onPaceChanged: {
+        for (const swept of children) {
+            swept.visible = false;
+        }
+    }
 
     function sweep_card(card: Card): void {
         if (pace && card.shown)

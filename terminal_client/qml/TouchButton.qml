@@ -11,18 +11,19 @@ Item {
     property string spoken: title + " " + detail
     property bool available: true
     property bool lit
-    // What it does to the player's money chooses its colour: a game's `Effect`, or nothing.
+    // What it does to the player's money chooses its colour: a game's `Effect`, "bet" for a new round's, or nothing.
     property string effect
     property int size: stacked ? 13 : 22
     property int detail_size: 17
     property color tint: lit ? "#235cb3" : tints[effect] ?? "#283144"
     readonly property bool stacked: icon !== "" && width < 120
-    readonly property color ink: !available ? "#6c7587" : effect === "stake" ? "#1d1403" : Theme.ink
+    readonly property color ink: !available ? "#6c7587" : effect === "stake" ? "#1d1403" : effect === "bet" ? Theme.gold : Theme.ink
     readonly property var tints: ({
             "go on": "#17804a",
             "keep": "#235cb3",
             "pass": "#46536b",
             "stake": "#dba93a",
+            "bet": "#4a3a14",
             "give up": "#a3242d"
         })
 

@@ -28,15 +28,21 @@ Rectangle {
     }
 
     Item {
+        id: cover
+
+        readonly property bool is_fault: !picture.feed.view.connecting
+
         anchors.fill: parent
         visible: !picture.is_live
 
         Drawing {
+            readonly property string stroke_through: cover.is_fault ? "M10 3L42 38" : ""
+
             x: (parent.width - width) / 2
             y: Math.round(parent.height * 0.56 - height)
             width: height * 1.5
             height: Math.round(parent.height / 8) * 2
-            picture: "data:image/svg+xml," + encodeURIComponent(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 60 40"><g fill="none" stroke="${Theme.faint}" stroke-width="3" stroke-linejoin="round" stroke-linecap="round"><rect x="6" y="9" width="33" height="23" rx="4"/><path d="M39 17L54 10V31L39 24M10 3L42 38"/></g></svg>`)
+            picture: "data:image/svg+xml," + encodeURIComponent(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 60 40"><g fill="none" stroke="${Theme.faint}" stroke-width="3" stroke-linejoin="round" stroke-linecap="round"><rect x="6" y="9" width="33" height="23" rx="4"/><path d="M39 17L54 10V31L39 24${stroke_through}"/></g></svg>`)
         }
         Words {
             objectName: "video cover"
@@ -47,7 +53,7 @@ Rectangle {
             text: picture.feed.view.cover
             size: picture.letters * 1.3
             strong: true
-            color: Theme.tone_colour("alert")
+            color: cover.is_fault ? Theme.tone_colour("alert") : Theme.faint
         }
     }
 

@@ -74,6 +74,7 @@
 <message><source>Beat the dealer's three cards. Fold, or match your ante to play. If the dealer has less than queen high, the ante wins and the play bet comes back.</source><translation>Supere las tres cartas del crupier. Retírese o iguale el ante para jugar. Si el crupier no llega a reina alta, el ante gana y se devuelve la apuesta de juego.</translation></message>
 <message><source>Best play</source><translation>Mejor jugada</translation></message>
 <message><source>Best wins of the last round</source><translation>Mayores premios de la última ronda</translation></message>
+<message><source>Best: {wager}</source><translation>Mejor: {wager}</translation></message>
 <message><source>Bet now</source><translation>Apueste ya</translation></message>
 <message><source>Bet on which of two hands, Player or Banker, ends nearer to 9. An ace counts 1, and a ten or a face card 0. Only the last digit of a total counts, so 7 and 8 make 5.</source><translation>Apueste a cuál de las dos manos, Jugador o Banca, quedará más cerca de 9. El as vale 1, y el diez y las figuras, 0. Solo cuenta la última cifra del total: 7 y 8 suman 5.</translation></message>
 <message><source>Bet placed</source><translation>Apuesta hecha</translation></message>
@@ -94,6 +95,7 @@
 <message><source>Block</source><translation>Bloqueo</translation></message>
 <message><source>Blue</source><translation>Azul</translation></message>
 <message><source>Bonus 21</source><translation>Bono 21</translation></message>
+<message><source>Both have {hand}</source><translation>Ambos tienen {hand}</translation></message>
 <message><source>Broke even</source><translation>Ni ganó ni perdió</translation></message>
 <message><source>Burn card</source><translation>Carta quemada</translation></message>
 <message><source>Bust {n}</source><translation>Se pasa: {n}</translation></message>
@@ -125,10 +127,12 @@
 <message><source>DECIDE: {seconds} s</source><translation>DECIDA: {seconds} s</translation></message>
 <message><source>DOES NOT QUALIFY</source><translation>NO CALIFICA</translation></message>
 <message><source>Dealer</source><translation>Crupier</translation></message>
+<message><source>Dealer has {a} and {b}</source><translation>El crupier tiene {a} y {b}</translation></message>
 <message><source>Dealer hits soft 17</source><translation>El crupier pide con 17 blando</translation></message>
 <message><source>Dealer needs a pair to open</source><translation>El crupier necesita pareja para abrir</translation></message>
 <message><source>Dealer plays with queen high</source><translation>El crupier juega con reina alta</translation></message>
 <message><source>Dealer stands on soft 17</source><translation>El crupier se planta con 17 blando</translation></message>
+<message><source>Dealer wins with {hand}</source><translation>Gana el crupier con {hand}</translation></message>
 <message><source>Dealer {name}</source><translation>Crupier {name}</translation></message>
 <message><source>Dealer's five cards</source><translation>Cinco del crupier</translation></message>
 <message><source>Dealer's two cards</source><translation>Dos del crupier</translation></message>
@@ -240,6 +244,7 @@
 <message><source>No more than {n} hands</source><translation>No más de {n} manos</translation></message>
 <message><source>No surrender against an ace</source><translation>No hay rendición contra un as</translation></message>
 <message><source>None yet</source><translation>Aún no hay</translation></message>
+<message><source>Not chosen</source><translation>Sin elegir</translation></message>
 <message><source>Not enough credit: that needs {amount}</source><translation>Crédito insuficiente: hacen falta {amount}</translation></message>
 <message><source>Not enough credit: these bets need {amount}</source><translation>Crédito insuficiente: estas apuestas requieren {amount}</translation></message>
 <message><source>Note accepted: {amount}</source><translation>Billete aceptado: {amount}</translation></message>
@@ -275,6 +280,7 @@
 <message><source>Player Pair</source><translation>Pareja Jugador</translation></message>
 <message><source>Player and Banker bets push on a tie</source><translation>Con empate se devuelven las apuestas a Jugador y Banca</translation></message>
 <message><source>Player wins</source><translation>gana el Jugador</translation></message>
+<message><source>Player wins with {hand}</source><translation>Gana el jugador con {hand}</translation></message>
 <message><source>Player wins, {high} over {low}</source><translation>Gana el Jugador, {high} contra {low}</translation></message>
 <message><source>Please take your ticket</source><translation>Retire su ticket</translation></message>
 <message><source>Printing your ticket…</source><translation>Imprimiendo su ticket…</translation></message>
@@ -290,6 +296,7 @@
 <message><source>Ready to set. The house would make the same hands.</source><translation>Ya puede fijarla. La casa formaría las mismas manos.</translation></message>
 <message><source>Real cards, and a real dealer.</source><translation>Cartas reales y un crupier de verdad.</translation></message>
 <message><source>Rebet</source><translation>Repetir</translation></message>
+<message><source>Recent player hands</source><translation>Últimas manos del jugador</translation></message>
 <message><source>Recent results</source><translation>Resultados recientes</translation></message>
 <message><source>Recent, newest first</source><translation>Recientes, el último primero</translation></message>
 <message><source>Red</source><translation>Rojo</translation></message>
@@ -372,6 +379,7 @@
 <message><source>The buttons</source><translation>Los botones</translation></message>
 <message><source>The card reader has stopped. Your bet stands.</source><translation>El lector de cartas se ha detenido. Su apuesta sigue en pie.</translation></message>
 <message><source>The deal</source><translation>El reparto</translation></message>
+<message><source>The dealer does not qualify</source><translation>El crupier no califica</translation></message>
 <message><source>The dealer draws from the first community card that you did not take</source><translation>El crupier roba desde la primera carta comunitaria que usted no tomó</translation></message>
 <message><source>The dealer is burning</source><translation>El crupier está quemando cartas</translation></message>
 <message><source>The dealer is checking the cards. Your bet stands.</source><translation>El crupier revisa las cartas. Su apuesta sigue en pie.</translation></message>
@@ -383,6 +391,7 @@
 <message><source>The dealer's third card is face up</source><translation>La tercera carta del crupier va boca arriba</translation></message>
 <message><source>The game</source><translation>El juego</translation></message>
 <message><source>The hand does not hold {cards}</source><translation>La mano no tiene {cards}</translation></message>
+<message><source>The house way is stronger: {a} and {b}.</source><translation>La forma de la casa es mejor: {a} y {b}.</translation></message>
 <message><source>The largest note that is taken is {amount}</source><translation>El billete más alto que se acepta es de {amount}</translation></message>
 <message><source>The last round was void</source><translation>La última ronda se anuló</translation></message>
 <message><source>The last ticket has not been printed yet</source><translation>El último ticket aún no se ha impreso</translation></message>
@@ -448,6 +457,7 @@
 <message><source>Upper section</source><translation>Sector superior</translation></message>
 <message><source>Void</source><translation>Anulada</translation></message>
 <message><source>WIN</source><translation>GANA</translation></message>
+<message><source>WON</source><translation>PREMIO</translation></message>
 <message><source>Wait</source><translation>Espere</translation></message>
 <message><source>Waiting for the other players</source><translation>Esperando a los demás jugadores</translation></message>
 <message><source>Waiting for the station…</source><translation>Esperando a la estación…</translation></message>
@@ -472,7 +482,6 @@
 <message><source>Yes, {action}</source><translation>Sí, {action}</translation></message>
 <message><source>You already have {n}, a strong hand.</source><translation>Ya tiene {n}, una mano fuerte.</translation></message>
 <message><source>You and the dealer get one card each. Going to war costs a second stake, and each gets a new card.</source><translation>Usted y el crupier reciben una carta. Ir a la guerra cuesta otra apuesta, y cada uno recibe una carta nueva.</translation></message>
-<message><source>You are ready. The deal starts when everyone is.</source><translation>Está listo. Se reparte cuando lo estén todos.</translation></message>
 <message><source>You break even</source><translation>Ni gana ni pierde</translation></message>
 <message><source>You can bet on the next one.</source><translation>Podrá apostar en la siguiente.</translation></message>
 <message><source>You have a bet in play. Cash out when it has been settled, or take it back.</source><translation>Tiene una apuesta en juego. Cobre cuando se resuelva, o retírela.</translation></message>
@@ -490,7 +499,6 @@
 <message><source>Your bet stands, and autoplay decides for you.</source><translation>Su apuesta sigue en pie, y el juego automático decide por usted.</translation></message>
 <message><source>Your bet stands.</source><translation>Su apuesta sigue en pie.</translation></message>
 <message><source>Your card</source><translation>Su carta</translation></message>
-<message><source>Your credit is on ticket {serial}.</source><translation>Su crédito está en el ticket {serial}.</translation></message>
 <message><source>Your credit is safe. You can cash out.</source><translation>Su crédito está a salvo. Puede cobrarlo.</translation></message>
 <message><source>Your credit of {amount} goes onto a voucher.</source><translation>Su crédito de {amount} pasará a un vale.</translation></message>
 <message><source>Your five cards</source><translation>Sus cinco cartas</translation></message>
@@ -509,6 +517,7 @@
 <message><source>Your turn</source><translation>Su turno</translation></message>
 <message><source>Your two cards</source><translation>Sus dos cartas</translation></message>
 <message><source>Your voucher</source><translation>Su vale</translation></message>
+<message><source>Your voucher is ticket number {serial}.</source><translation>Su vale es el ticket número {serial}.</translation></message>
 <message><source>Your way</source><translation>A su manera</translation></message>
 <message><source>Yours</source><translation>Suya</translation></message>
 <message><source>a tie</source><translation>un empate</translation></message>

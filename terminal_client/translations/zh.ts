@@ -74,6 +74,7 @@
 <message><source>Beat the dealer's three cards. Fold, or match your ante to play. If the dealer has less than queen high, the ante wins and the play bet comes back.</source><translation>用三张牌胜过庄家。可弃牌，或下与底注等额的跟注。庄家不足Q高牌时，底注获胜，跟注退回。</translation></message>
 <message><source>Best play</source><translation>最佳选择</translation></message>
 <message><source>Best wins of the last round</source><translation>上一局最高派彩</translation></message>
+<message><source>Best: {wager}</source><translation>最佳：{wager}</translation></message>
 <message><source>Bet now</source><translation>请下注</translation></message>
 <message><source>Bet on which of two hands, Player or Banker, ends nearer to 9. An ace counts 1, and a ten or a face card 0. Only the last digit of a total counts, so 7 and 8 make 5.</source><translation>押闲或庄哪一方更接近9点。A算1点，10和花牌算0点。总点数只取个位，例如7加8为5点。</translation></message>
 <message><source>Bet placed</source><translation>已下注</translation></message>
@@ -94,6 +95,7 @@
 <message><source>Block</source><translation>拦截</translation></message>
 <message><source>Blue</source><translation>蓝</translation></message>
 <message><source>Bonus 21</source><translation>21点奖金</translation></message>
+<message><source>Both have {hand}</source><translation>双方均为{hand}</translation></message>
 <message><source>Broke even</source><translation>不输不赢</translation></message>
 <message><source>Burn card</source><translation>销牌</translation></message>
 <message><source>Bust {n}</source><translation>爆牌 {n}</translation></message>
@@ -125,10 +127,12 @@
 <message><source>DECIDE: {seconds} s</source><translation>请决定：{seconds}秒</translation></message>
 <message><source>DOES NOT QUALIFY</source><translation>牌不够大</translation></message>
 <message><source>Dealer</source><translation>庄家</translation></message>
+<message><source>Dealer has {a} and {b}</source><translation>庄家为{a}和{b}</translation></message>
 <message><source>Dealer hits soft 17</source><translation>庄家软17点要牌</translation></message>
 <message><source>Dealer needs a pair to open</source><translation>庄家至少需要一对</translation></message>
 <message><source>Dealer plays with queen high</source><translation>庄家至少需要Q高牌</translation></message>
 <message><source>Dealer stands on soft 17</source><translation>庄家软17点停牌</translation></message>
+<message><source>Dealer wins with {hand}</source><translation>庄家以{hand}获胜</translation></message>
 <message><source>Dealer {name}</source><translation>荷官 {name}</translation></message>
 <message><source>Dealer's five cards</source><translation>庄家后手</translation></message>
 <message><source>Dealer's two cards</source><translation>庄家前手</translation></message>
@@ -240,6 +244,7 @@
 <message><source>No more than {n} hands</source><translation>最多{n}手</translation></message>
 <message><source>No surrender against an ace</source><translation>庄家明牌为A时不能投降</translation></message>
 <message><source>None yet</source><translation>暂无</translation></message>
+<message><source>Not chosen</source><translation>未选的牌</translation></message>
 <message><source>Not enough credit: that needs {amount}</source><translation>余额不足：需要{amount}</translation></message>
 <message><source>Not enough credit: these bets need {amount}</source><translation>余额不足：这些投注需要{amount}</translation></message>
 <message><source>Note accepted: {amount}</source><translation>已收纸币：{amount}</translation></message>
@@ -275,6 +280,7 @@
 <message><source>Player Pair</source><translation>闲对</translation></message>
 <message><source>Player and Banker bets push on a tie</source><translation>和局时退回庄、闲注</translation></message>
 <message><source>Player wins</source><translation>闲赢</translation></message>
+<message><source>Player wins with {hand}</source><translation>闲家以{hand}获胜</translation></message>
 <message><source>Player wins, {high} over {low}</source><translation>闲赢，{high}点对{low}点</translation></message>
 <message><source>Please take your ticket</source><translation>请取走票券</translation></message>
 <message><source>Printing your ticket…</source><translation>正在打印票券…</translation></message>
@@ -290,6 +296,7 @@
 <message><source>Ready to set. The house would make the same hands.</source><translation>可以确认摆牌，与庄规摆法相同。</translation></message>
 <message><source>Real cards, and a real dealer.</source><translation>真牌实发，真人荷官。</translation></message>
 <message><source>Rebet</source><translation>重复下注</translation></message>
+<message><source>Recent player hands</source><translation>闲家近期牌型</translation></message>
 <message><source>Recent results</source><translation>最近结果</translation></message>
 <message><source>Recent, newest first</source><translation>最近结果，最新在前</translation></message>
 <message><source>Red</source><translation>红</translation></message>
@@ -372,6 +379,7 @@
 <message><source>The buttons</source><translation>按钮</translation></message>
 <message><source>The card reader has stopped. Your bet stands.</source><translation>读牌器已停止。您的投注仍然有效。</translation></message>
 <message><source>The deal</source><translation>发牌</translation></message>
+<message><source>The dealer does not qualify</source><translation>庄家牌不够大</translation></message>
 <message><source>The dealer draws from the first community card that you did not take</source><translation>庄家从您未要的第一张公共牌开始补牌</translation></message>
 <message><source>The dealer is burning</source><translation>荷官正在销牌</translation></message>
 <message><source>The dealer is checking the cards. Your bet stands.</source><translation>荷官正在核对牌面。您的投注仍然有效。</translation></message>
@@ -383,6 +391,7 @@
 <message><source>The dealer's third card is face up</source><translation>庄家的第三张牌为明牌</translation></message>
 <message><source>The game</source><translation>游戏</translation></message>
 <message><source>The hand does not hold {cards}</source><translation>手牌中没有 {cards}</translation></message>
+<message><source>The house way is stronger: {a} and {b}.</source><translation>按庄规摆牌更强：{a}和{b}。</translation></message>
 <message><source>The largest note that is taken is {amount}</source><translation>可接收的最大面额为{amount}</translation></message>
 <message><source>The last round was void</source><translation>上一局已作废</translation></message>
 <message><source>The last ticket has not been printed yet</source><translation>上一张票券尚未打印</translation></message>
@@ -448,6 +457,7 @@
 <message><source>Upper section</source><translation>上区</translation></message>
 <message><source>Void</source><translation>作废</translation></message>
 <message><source>WIN</source><translation>赢</translation></message>
+<message><source>WON</source><translation>赢额</translation></message>
 <message><source>Wait</source><translation>请稍候</translation></message>
 <message><source>Waiting for the other players</source><translation>正在等待其他玩家</translation></message>
 <message><source>Waiting for the station…</source><translation>正在等待主机…</translation></message>
@@ -472,7 +482,6 @@
 <message><source>Yes, {action}</source><translation>确认{action}</translation></message>
 <message><source>You already have {n}, a strong hand.</source><translation>您已有{n}点，是一手好牌。</translation></message>
 <message><source>You and the dealer get one card each. Going to war costs a second stake, and each gets a new card.</source><translation>您和庄家各得一张牌。开战须再下等额投注，双方各得一张新牌。</translation></message>
-<message><source>You are ready. The deal starts when everyone is.</source><translation>您已就绪。所有人就绪后即发牌。</translation></message>
 <message><source>You break even</source><translation>不输不赢</translation></message>
 <message><source>You can bet on the next one.</source><translation>您可以在下一局下注。</translation></message>
 <message><source>You have a bet in play. Cash out when it has been settled, or take it back.</source><translation>您有投注尚未结束。请等本局结束后再结算，或撤回投注。</translation></message>
@@ -490,7 +499,6 @@
 <message><source>Your bet stands, and autoplay decides for you.</source><translation>您的投注仍然有效，将为您自动操作。</translation></message>
 <message><source>Your bet stands.</source><translation>您的投注仍然有效。</translation></message>
 <message><source>Your card</source><translation>您的牌</translation></message>
-<message><source>Your credit is on ticket {serial}.</source><translation>您的余额已转入{serial}号票券。</translation></message>
 <message><source>Your credit is safe. You can cash out.</source><translation>您的余额安全无误，可以结算。</translation></message>
 <message><source>Your credit of {amount} goes onto a voucher.</source><translation>您的余额{amount}将转为票券。</translation></message>
 <message><source>Your five cards</source><translation>您的后手</translation></message>
@@ -509,6 +517,7 @@
 <message><source>Your turn</source><translation>轮到您了</translation></message>
 <message><source>Your two cards</source><translation>您的前手</translation></message>
 <message><source>Your voucher</source><translation>您的票券</translation></message>
+<message><source>Your voucher is ticket number {serial}.</source><translation>您的票券编号为{serial}。</translation></message>
 <message><source>Your way</source><translation>自行摆牌</translation></message>
 <message><source>Yours</source><translation>已要</translation></message>
 <message><source>a tie</source><translation>平局</translation></message>

@@ -15,7 +15,7 @@ from table_games._engine import (
     PaytableDisplay,
     Zone,
 )
-from table_games._games.poker.verdicts import showdown_verdict
+from table_games._games.poker.verdicts import PLAYERS_HANDS, showdown_headline, showdown_verdict
 
 from .game import UltimateTexasHoldem
 
@@ -46,6 +46,8 @@ def design(game: UltimateTexasHoldem) -> FeltDesign:
             logo_box=(50, 250, 250, 122),
         ),
         printed=[say("Dealer needs a pair to open"), say("Raise once: 4× or 3×, then 2×, then 1×")],
+        headline=showdown_headline,
+        recent_title=PLAYERS_HANDS,
         paytables=PaytableDisplay(amounts=_progressive_paytable(game)),
         help=Help(
             aim=say(

@@ -7,6 +7,7 @@ from table_games._engine import (
     PLAYER,
     AwardHelp,
     CardLayout,
+    Felt,
     FeltDesign,
     Help,
     Logo,
@@ -17,6 +18,7 @@ from table_games._engine import (
 from table_games._engine.path import ShownHand
 from table_games._engine.seat import Seat
 from table_games._engine.verdicts import LOSE, WIN
+from table_games._games.poker.verdicts import PLAYERS_HANDS
 
 from .game import DEALER_LOW, PLAYER_LOW, PaiGowPoker
 from .house_way import house_way, set_hand
@@ -56,6 +58,8 @@ def design(game: PaiGowPoker) -> FeltDesign:
             say("A dealer's nine high pushes"),
         ],
         questions={"set": say("Touch the two cards for your low hand")},
+        headline=_headline,
+        recent_title=PLAYERS_HANDS,
         help=Help(
             aim=say(
                 "Split seven cards into a hand of five and a weaker hand of two. Winning only one is a push. The "
@@ -65,6 +69,12 @@ def design(game: PaiGowPoker) -> FeltDesign:
             awards=_envy_help(game),
         ),
     )
+
+
+def _headline(felt: Felt) -> str:
+    """Seats set the player's cards in their own ways, so it is the dealer's hands that are named."""
+    dealer = house_way(tuple(felt.face_up(DEALER)))
+    return say("Dealer has {a} and {b}", a=dealer.high.brief, b=dealer.low.brief)
 
 
 def _verdict(seat: Seat[PaiGowPoker], hand: ShownHand, number: int) -> Verdict | None:

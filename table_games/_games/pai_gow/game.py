@@ -75,6 +75,20 @@ class PaiGowPath(PokerPath[PaiGowPoker]):
     def autoplay(self) -> str:
         return "house-way"
 
+    def warning(self, action: str) -> str:
+        """A setting is ruinous if the house way is better in one hand, and at least as good in the other."""
+        picked = tuple(action.partition(":")[2].split(","))
+        if len(picked) != 2:
+            return ""
+        held = self._cards(PLAYER)
+        own = set_hand(held, picked)
+        house = house_way(held)
+        gains = own.high.value > house.high.value or own.low.value > house.low.value
+        loses = own.high.value < house.high.value or own.low.value < house.low.value
+        if gains or not loses:
+            return ""
+        return say("The house way is stronger: {a} and {b}.", a=house.high.brief, b=house.low.brief)
+
     def check_pick(self, cards: tuple[Card, ...]) -> None:
         held = self._cards(PLAYER)
         if len(cards) != 2:

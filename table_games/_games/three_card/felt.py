@@ -3,10 +3,11 @@
 from functools import partial
 
 from _livebank.wording import say
-from table_games._engine import DEALER, PAID_ON_OWN_HAND, PLAYER, CardLayout, FeltDesign, Help, Logo, Zone
-from table_games._games.poker.verdicts import showdown_verdict
+from table_games._engine import DEALER, PAID_ON_OWN_HAND, PLAYER, CardLayout, Felt, FeltDesign, Help, Logo, Zone
+from table_games._games.poker.ranking import THREE_CARD, best_hand
+from table_games._games.poker.verdicts import PLAYERS_HANDS, showdown_headline, showdown_verdict
 
-from .game import ThreeCardPoker
+from .game import ThreeCardPoker, queen_high_or_better
 
 _CROWN = (
     "M-38 24L-48 -24L-22 0L0 -36L22 0L48 -24L38 24ZM-38 30H38V41H-38ZM0 -6L8 6L0 18L-8 6Z"
@@ -39,6 +40,8 @@ def design(game: ThreeCardPoker) -> FeltDesign:
             say("The dealer's third card is face up"),
             say("A straight beats a flush"),
         ],
+        headline=_headline,
+        recent_title=PLAYERS_HANDS,
         help=Help(
             aim=say(
                 "Beat the dealer's three cards. Fold, or match your ante to play. If the dealer has less than queen "
@@ -50,3 +53,9 @@ def design(game: ThreeCardPoker) -> FeltDesign:
             },
         ),
     )
+
+
+def _headline(felt: Felt) -> str:
+    if queen_high_or_better(best_hand(tuple(felt.face_up(DEALER)), THREE_CARD)):
+        return showdown_headline(felt, THREE_CARD)
+    return say("The dealer does not qualify")

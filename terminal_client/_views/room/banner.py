@@ -50,8 +50,8 @@ def _news(session: SeatSession, game: Game[Any], felt: Felt) -> str:
 
 def _result(game: Game[Any], felt: Felt) -> str:
     design = design_of(game)
-    if design.verdict:
-        return design.verdict(felt)
+    if headline := design.headline or design.verdict:
+        return headline(felt)
     if isinstance(design.layout, GridLayout):
         return say("The winning number is {n}", n=game.outcome(felt))
     return sentence(why_text(game.outcome_why(felt)))

@@ -41,7 +41,7 @@ def best_win_rows(watch: Watch) -> tuple[RoomRowView, ...]:
             key=str(place),
             title=say("Seat {n}", n=win.seat),
             value=amount(win.cents, signed=True, short=True),
-            detail=title_of(win.wager) if win.wager else "",
+            detail=say("Best: {wager}", wager=title_of(win.wager)) if win.wager else "",
         )
         for place, win in enumerate(wins, 1)
     )

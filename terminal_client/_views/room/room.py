@@ -73,7 +73,7 @@ def room_view(watch: Watch, page: int = 0) -> RoomView:
         view = view._replace(has_numbers=True, numbers=numbers)
     else:
         height = _OVER_OUTCOMES
-        view = view._replace(outcomes=outcomes_view(session.recent_whys))
+        view = view._replace(outcomes=outcomes_view(session.recent_whys)._replace(title=design_of(game).recent_title))
     cloth = cloth_view(watch, _CLOTH_WIDTH, height, page)
     sign = _sign(session)
     if not roads.shown:  # the roads take the list's place

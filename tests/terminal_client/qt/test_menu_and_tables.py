@@ -1,7 +1,7 @@
 from contextlib import closing
 
 import pytest
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import QPointF, Qt, QTimer
 from PySide6.QtTest import QTest
 
 from hw_sim import Bank
@@ -127,6 +127,32 @@ def test_one_terminal_plays_two_tables_from_one_balance(sit):
         player.touch("table 2")
         player.deal("1")
         assert player.text("CREDIT") == "$60.00"
+
+
+def test_cards_that_are_being_swept_away_do_not_follow_the_player_to_another_table(sit):
+    with Bank({"game": "casino-war", "timing": {"confirm_results": True}}, {"game": "spanish-21"}) as bank:
+        bank.enrol(1, 30_00)
+        bank.new_shoe()
+        player = sit(bank=bank)
+        player.touch("table 1", "spot main")
+        player.deal("Kh 2c")
+        sweeper = player.find("sweeper")
+        bank.command(requests.ConfirmResult(1))
+        swept = []
+
+        def hold_still():
+            for item in sweeper.childItems():
+                for animation in item.children():
+                    if animation.property("running"):
+                        animation.setProperty("paused", True)
+            swept[:] = sweeper.childItems()
+
+        sweeper.childrenChanged.connect(lambda: QTimer.singleShot(0, hold_still))
+        player.until(lambda: swept)
+        assert all(item.isVisible() for item in swept)
+        bank.rig = bank.rigs[1]
+        player.touch("table 2")
+        assert not any(item.isVisible() for item in swept)
 
 
 def test_a_replacement_terminal_pairs_by_touch_and_finds_the_seats_credit(qtbot, bank, tmp_path):

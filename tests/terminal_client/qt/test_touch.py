@@ -88,6 +88,7 @@ def test_a_pai_gow_hand_is_set_from_sorted_cards_with_both_hands_named_and_a_fou
     places = {item.objectName()[5:]: item.x() for item in player.items() if item.objectName().startswith("pick ")}
     assert sorted(places, key=places.get) == ["Ah", "Qc", "8s", "8d", "7d", "4s", "2h"]
     assert setting(player, "house setting") == ["Pair of eights", "Ace high"]
+    assert len([item for item in player.items() if item.objectName().startswith("small card")]) == 7 + 7
     player.touch("pick 8s", "pick 8d")
     assert setting(player, "own setting") == ["Ace high", "Pair of eights"]
     assert player.text("verdict").startswith("Foul")

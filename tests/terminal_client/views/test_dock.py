@@ -67,7 +67,7 @@ def test_ready_cuts_the_betting_short_until_the_bet_is_changed():
     player.touch("ready")
     assert not player.aid("ready").available
     player.touch("spot main", "ready")
-    assert player.aid("ready").lit and player.view.status.text.startswith("You are ready")
+    assert player.aid("ready").lit and player.view.status.text == "Waiting for the other players"
     assert player.view.countdown.seconds == 2
     player.tap("spot main")
     player.tap("undo")

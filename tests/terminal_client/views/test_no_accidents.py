@@ -188,6 +188,31 @@ def test_a_sound_choice_takes_one_touch(game, cards, action):
     assert seat.actions == [action]
 
 
+def set_pai_gow(*low):
+    """The house way is a straight, with ace and ten in front."""
+    player = Seated("pai-gow-poker")
+    player.table.deal("Ah Th 7h 6h 5s 4s 3d Ks Jd 5c 5h 9d 3c 2c")
+    seat = player.session.seat
+    controls = player.seating.front
+    for card in low:
+        controls.pick_card(card)
+    player.touch("action low")
+    return player, seat
+
+
+def test_a_pai_gow_setting_that_is_worse_in_both_hands_is_questioned():
+    player, seat = set_pai_gow("7h", "6h")
+    assert player.view.dock.second_step.warning == "The house way is stronger: straight and ace high."
+    assert seat.actions == []
+    player.touch("confirm")
+    assert [action.partition(":")[0] for action in seat.actions] == ["low"]
+
+
+def test_a_pai_gow_setting_as_good_as_the_house_way_takes_one_touch():
+    _, seat = set_pai_gow("Ah", "Th")
+    assert len(seat.actions) == 1
+
+
 def test_a_question_that_is_not_answered_leaves_the_hand_to_autoplay():
     player = Seated(timing={"decision_seconds": 5})
     player.table.deal("Th 5h Ks 9c")

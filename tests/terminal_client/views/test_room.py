@@ -85,6 +85,28 @@ def test_the_best_wins_fill_the_cloth_between_rounds_and_move_aside_for_the_next
     assert table.view().cloth.rules and not table.view().cloth.wins
 
 
+@pytest.mark.parametrize(
+    ("game", "cards", "headline"),
+    [
+        ("ultimate-texas-holdem", "Ks Jc 9s 9h 3c Ac As Ah 4h", "Dealer wins with full house"),
+        ("ultimate-texas-holdem", "9s 9h Ks Jc 3c Ac As Ah 4h", "Player wins with full house"),
+        ("ultimate-texas-holdem", "2s 3h 2d 3c Ac Kc Qc Jc Tc", "Both have royal flush"),
+        ("three-card-poker", "5s 2d 7h Jc 9d 4c", "The dealer does not qualify"),
+        ("three-card-poker", "5s 2d 7h Kc 9d 4c", "Dealer wins with king high"),
+        ("pai-gow-poker", "8s 8d Ah Qc 7d 4s 2h Ks Jd 5c 5h 9d 3c Th", "Dealer has pair of fives and king high"),
+    ],
+)
+def test_a_poker_headline_says_whose_hand_it_names(game, cards, headline):
+    table = WatchedTable(game)
+    for card in cards.split():
+        table.deal(card)
+        if table.session.offers():
+            table.session.decide()
+            table.run()
+    assert words(table.view().banner.text) == headline
+    assert words(table.view().outcomes.title) == "Recent player hands"
+
+
 def test_a_void_round_has_no_best_wins():
     table = WatchedTable("casino-war")
     table.deal("Kh 2c")
