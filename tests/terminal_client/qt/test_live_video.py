@@ -47,9 +47,9 @@ def seat(qtbot, bank, request):
 
 
 def grey_on(screen):
-    """In the middle of the picture's place, as it is painted. None if that is not a grey."""
+    """Under the caption of the picture's place, as it is painted. None if that is not a grey."""
     place = screen.find("video")
-    middle = place.mapToScene(QPointF(place.width() / 2, place.height() * 0.9)).toPoint()
+    middle = place.mapToScene(QPointF(place.width() / 2, place.height() * 0.25)).toPoint()
     colour = screen.window.grabWindow().pixelColor(middle)
     return round(colour.green(), -1) if colour.saturation() < 20 else None
 
@@ -119,6 +119,7 @@ def test_without_the_extra_there_is_only_the_sign(qtbot, bank, monkeypatch):
 def test_a_picture_that_stops_is_covered_within_a_second_and_comes_back_by_itself(qtbot, bank):
     with looking_on(qtbot, bank) as display:
         until_it_shows(display, "1")
+        assert display.text("game under video") == bank.game.spec.title
         display.check_layout()
         bank.cameras["1"].kill()
         a_second_later = time.monotonic() + 1
