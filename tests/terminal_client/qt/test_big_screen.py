@@ -53,7 +53,7 @@ def test_it_shows_public_cards_results_and_wins_in_large_text_and_cannot_bet(qtb
     with looking_on(qtbot, bank, credentials) as display:
         bank.terminals[1].place_bets({"main": 10_00})
         display.deal("As 9h Ks 9c")
-        assert display.names("win ") == ["Seat 1 +$15 Main"]
+        assert display.names("win ") == ["Seat 1 +$15 Best: Main"]
         assert display.least_text_size() >= 28
         display.check_layout()
         bank.settle()
