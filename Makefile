@@ -2,15 +2,17 @@ PYTHON ?= python3
 BIN := .venv/bin
 FUZZ_SECONDS ?= 60
 
-.PHONY: demo test test-video lint fuzz translations par setup
+.PHONY: demo test test-long test-video lint fuzz translations par setup
 
 demo: setup
 	$(BIN)/hw-sim demo $(ARGS)
 
 # The tests start hundreds of processes, each of which would compile the source if Python is told to cache nothing.
-test: setup
+test: CHOSEN = not long
+test-long: CHOSEN = long
+test test-long: setup
 	@$(BIN)/python -m compileall -q _livebank table_games protocol shoe_reader dealer_station terminal_client hw_sim
-	server=$$(sh .ci/postgres) && LIVEBANK_POSTGRES_BIN=$$server $(BIN)/pytest -q -n 2 $(ARGS)
+	server=$$(sh .ci/postgres) && LIVEBANK_POSTGRES_BIN=$$server $(BIN)/pytest -q -n 2 -m "$(CHOSEN)" $(ARGS)
 
 test-video: setup
 	server=$$(sh .ci/mediamtx) && MEDIAMTX=$$server $(BIN)/pytest -q tests/video/check_*.py $(ARGS)

@@ -18,6 +18,7 @@ from .registry import FAMILIES, family_of
 # The keys of a table file that belong to the station. The others are those of `GameSettings`.
 STATION_KEYS = (
     "reader",
+    "camera",
     "number",
     "name",
     "test_data",
