@@ -5,10 +5,18 @@ Without it, a test that is marked `both_stores` runs on each, and the rest run o
 
 import pytest
 
-from dealer_station._storage import PostgresUrl, open_store
+from dealer_station._storage import PostgresUrl
+from dealer_station._storage.postgres import PostgresStore, locked
 from hw_sim import Bank
 from hw_sim._faults import virtual
+from hw_sim._faults.auditor import audit
+from hw_sim._faults.in_memory import Crashing
 from hw_sim._harness.postgres import PostgresServer
+
+
+class CrashingPostgres(Crashing, PostgresStore):
+    def fill_disk(self):
+        """Only SQLite has a limit on pages that can stand for that."""
 
 
 def pytest_addoption(parser):
@@ -50,7 +58,9 @@ def store(request):
         return start_bank(bank)
 
     def new_store():
-        opened.append(open_store(PostgresUrl.parse(server.new_database(), "test")))
+        lead = locked(PostgresUrl.parse(server.new_database(), "test"))
+        lead.begin()
+        opened.append(CrashingPostgres(lead))
         return opened[-1]
 
     def raw_sqlite(_):
@@ -60,6 +70,7 @@ def store(request):
         patch.setattr(Bank, "__enter__", start_on_postgres)
         patch.setattr(virtual, "CrashingStore", new_store)
         patch.setattr(virtual.VirtualTestbed, "database", property(raw_sqlite))
+        patch.setattr(virtual.VirtualTestbed, "audit", lambda bed, evidence: audit(bed.store._lead.session, evidence))
         yield name
     for each in opened:
         each.close()

@@ -1,11 +1,12 @@
 """What a station's loop needs from outside, kept in memory: its network, its workers, and a store that can crash."""
 
+from abc import ABC
 from collections.abc import Callable, Iterable
 from concurrent.futures import Future
 from pathlib import Path
 from typing import Any, TypeVar
 
-from dealer_station._harness_door import Archive, Row, SqliteStore
+from dealer_station._harness_door import Archive, Row, SqliteStore, Store
 
 T = TypeVar("T")
 
@@ -68,30 +69,18 @@ class Crash(Exception):
         self.when = when
 
 
-class CrashingStore(SqliteStore):
-    """A new database in memory. `append` raises `Crash` at each moment that is put in `crash_at`.
+class Crashing(Store, ABC):
+    """Makes a store's `append` raise `Crash` at each moment that is put in `crash_at`.
 
     It first calls anything that is put in `delays`, which stands for the wait for another program's lock.
     """
 
-    def __init__(self) -> None:
-        super().__init__(Path(":memory:"))
+    def __init__(self, *where: Any) -> None:
+        super().__init__(*where)
         self.commits = 0
         self.crash_at: list[tuple[int, str]] = []  # the number of a commit, and "before" or "after"
         self.is_disk_full = False
         self.delays: list[Callable[[], None]] = []
-
-    def fill_disk(self) -> None:
-        """Keep the database from growing, so that SQLite itself fails the first commit that needs another page."""
-        self.is_disk_full = True
-        self.connection.exec_driver_sql("PRAGMA max_page_count = 1")  # it is taken as the present size
-        self.connection.commit()
-
-    def free_disk(self) -> None:
-        self.is_disk_full = False
-        self.connection.rollback()
-        self.connection.exec_driver_sql(f"PRAGMA max_page_count = {2**30}")
-        self.connection.commit()
 
     def append(self, rows: Iterable[Row]) -> None:
         while self.delays:
@@ -105,3 +94,22 @@ class CrashingStore(SqliteStore):
         if (self.commits, when) in self.crash_at:
             self.crash_at.remove((self.commits, when))
             raise Crash(when)
+
+
+class CrashingStore(Crashing, SqliteStore):
+    """A new database in memory."""
+
+    def __init__(self) -> None:
+        super().__init__(Path(":memory:"))
+
+    def fill_disk(self) -> None:
+        """Keep the database from growing, so that SQLite itself fails the first commit that needs another page."""
+        self.is_disk_full = True
+        self.connection.exec_driver_sql("PRAGMA max_page_count = 1")  # it is taken as the present size
+        self.connection.commit()
+
+    def free_disk(self) -> None:
+        self.is_disk_full = False
+        self.connection.rollback()
+        self.connection.exec_driver_sql(f"PRAGMA max_page_count = {2**30}")
+        self.connection.commit()

@@ -31,6 +31,7 @@ def signed(who):
     return "--staff", who.name, "--pin", who.pin
 
 
+@pytest.mark.sqlite_only
 def test_a_whole_day_balances_to_the_cent(tmp_path):
     data = tmp_path / "data"
     # The harness keeps out of a folder that init has written, so the day is played in another.

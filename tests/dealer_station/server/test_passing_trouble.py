@@ -102,6 +102,7 @@ def test_a_restart_with_a_slip_in_the_table_file_plays_on_as_last_reloaded_and_s
     bank.wait(lambda: not bank.look().next_game.warning)
 
 
+@pytest.mark.sqlite_only
 def test_a_locked_database_holds_play_and_then_lets_it_go_on(bank):
     with closing(sqlite3.connect(bank.folder.database)) as other:
         other.execute("BEGIN IMMEDIATE")

@@ -64,6 +64,7 @@ def test_a_continuous_shuffler_needs_no_burn_and_never_ends(make_bank):
     assert (bank.look().status.phase, bank.credit(1)) == ("betting", 145_00)
 
 
+@pytest.mark.sqlite_only
 def test_the_progressive_meter_is_a_ledger_account_that_survives_a_restart(make_bank):
     bank = make_bank(game="ultimate-texas-holdem")
     terminal = bank.start_terminal(1, 100_00)
@@ -95,6 +96,7 @@ def test_a_round_with_bets_keeps_its_rules_when_the_table_file_changes(bank):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="prlimit")
+@pytest.mark.sqlite_only
 def test_a_full_disk_stops_play_and_loses_nothing_that_was_acknowledged(bank):
     size = bank.folder.database.with_name("station.db-wal").stat().st_size + 100_000
     resource.prlimit(bank.station.process.pid, resource.RLIMIT_FSIZE, (size, size))
@@ -134,6 +136,7 @@ def test_cash_out_waits_for_the_round_and_pays_what_the_operator_saw(bank):
     bank.wait(lambda: bank.terminals[2].credit_cents == 0)
 
 
+@pytest.mark.sqlite_only
 def test_five_wrong_pins_lock_a_supervisor_out_across_a_restart(bank):
     right = bank.supervisor
     with Link(bank.folder.credentials("console"), subscribe=False) as link:

@@ -30,6 +30,7 @@ def strings_in(value):
     return [value] if isinstance(value, str) else []
 
 
+@pytest.mark.sqlite_only
 def test_the_hole_card_is_in_no_byte_that_leaves_the_station_before_it_is_turned(bank):
     with link_for(bank, 1) as seat, Link(bank.folder.credentials("console"), subscribe=False) as console:
         assert seat.sockets[1].poll(20_000)
