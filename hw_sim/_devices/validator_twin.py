@@ -69,6 +69,7 @@ class ValidatorTwin:
         self.returned: list[Paper] = []
         self.acks_to_lose = 0
         self.is_on = True
+        self.has_told_of_fault = False  # a poll has been answered with the latest one
         self._clock = clock
         self._table = table
         self._behaviour = behaviour or ValidatorBehaviour()
@@ -130,6 +131,7 @@ class ValidatorTwin:
             if fault == State.CHEATED:
                 self._put_paper(self.returned)
             self._fault = fault
+            self.has_told_of_fault = False
             if self._state not in POWER_UPS:
                 self._enter_fault(fault)
 
@@ -167,6 +169,7 @@ class ValidatorTwin:
             return None
         if code == Command.POLL:
             self._polled_at = self._clock()
+            self.has_told_of_fault |= self._state == self._fault
             return Frame(self._state, self._data)
         if code == Command.ACK:
             self._take_ack()

@@ -105,8 +105,13 @@ class Attendant:
             yield from self._desk.wait(lambda: self._validator.state != state, seconds)
 
     def _mend(self, mendings: Sequence[Mending]) -> Errand:
-        for mend in self._random.sample(mendings, len(mendings)):
+        """An attendant comes to a validator's fault only once it has been reported, and so after the other outages."""
+        validator = self._validator
+        shuffled = self._random.sample(mendings, len(mendings))
+        for mend in sorted(shuffled, key=lambda each: each == validator.clear_fault):
             yield from self._desk.pause(self._random.choice(self._desk.testbed.outages_seconds))
+            if mend == validator.clear_fault:
+                yield from self._desk.wait(lambda: validator.has_told_of_fault, STUCK_SECONDS)
             mend()
 
     def _has_settled(self, in_box: int) -> bool:

@@ -5,8 +5,9 @@ Vend valid says that something was stacked, and not what. So the station keeps a
 1. At escrow an intent is committed, and only then is the unit told to stack.
 2. At vend valid the credit is committed, and only then is it acknowledged. Until then the unit takes nothing more.
 3. With an intent open, a unit that is at rest or giving something back has not stacked it, and the intent is closed.
-4. That no longer holds after a power-up, a fault or a long silence. The intent then goes to an attendant. If vend
-   valid comes after all, it is credited, which closes the case.
+4. That no longer holds after a power-up, a fault or a long silence, or for a unit that was seen stacking and is next
+   seen at rest. The intent then goes to an attendant. If vend valid comes after all, it is credited, which closes the
+   case.
 5. The unit is never reset before what it knows is on record. So a later run of the terminal can also rely on rule 3.
 6. The unit takes nothing until vend valid is acknowledged. So one that a new run finds, with no intent open, belongs
    to the last intent, and the station knows whether that was paid.
@@ -73,6 +74,7 @@ class NoteIntake:
         self._intent: _Intent | None = None
         self._last_id = ""  # of the intent before, while a vend valid could still be its own
         self._has_seen_rest = False
+        self._last_state: State | None = None
         self._upset = ""
         self._is_asking = False
         self._ask_again_at = float("-inf")
@@ -95,6 +97,9 @@ class NoteIntake:
         """Take note of each status, as it comes."""
         if status.state in _UPSETS:
             self._upset = self._upset or str(status)
+        elif status.state in AT_REST and self._last_state == State.STACKING:  # a jam may have come and gone unseen
+            self._upset = self._upset or "at rest, with no word of it"
+        self._last_state = status.state
         if status.state in AT_REST or status.state == State.ESCROW:
             self._has_seen_rest = True
         if status.state != State.ESCROW:

@@ -103,6 +103,19 @@ def test_one_fault_at_each_step_of_a_note_or_a_ticket(name):
     check_tickets(seat)
 
 
+def test_a_jam_that_is_cleared_while_the_cable_is_out_is_a_case():
+    seat = CashSeat()
+    unplug, plug = VALIDATOR_FAULTS["cable"]
+    seat.until(partial(seat.validator.insert, Banknote(20_00)))
+    seat.until(lambda: seat.validator._is_in_stacker)
+    unplug(seat)
+    seat.validator.cause_fault(State.STACKER_JAM)
+    seat.validator.clear_fault()
+    plug(seat)
+    settle_and_compare(seat)
+    assert (seat.in_ledger(), len(seat.cases)) == ((20_00, 0), 1)
+
+
 @pytest.mark.parametrize("seed", range(2))
 def test_overlapping_faults_of_any_length_with_units_that_behave_otherwise(seed, episodes=6):
     random = Random(seed)
