@@ -10,7 +10,7 @@ import psutil
 from hw_sim._bench import latency
 from hw_sim._bench.rows import Figures
 from hw_sim._bench.running import cpu_percent
-from hw_sim._bench.table import command_all
+from hw_sim._bench.table import CREDIT_CENTS, command_all
 from hw_sim._harness.bank import Bank
 from hw_sim._harness.processes import Child
 from protocol import Credentials, KeyPair, requests
@@ -62,7 +62,7 @@ def of_processes(seconds: float) -> Figures:
         camera = bank._start_camera(CAMERA_MODULE)
         figures |= _usage("camera_with_no_viewer", camera, seconds)
         for seat, size in enumerate(("off", "lower", "full"), 1):
-            arguments = ("--key", bank.enrol(seat), "--geometry", "1280x720", "--video", size)
+            arguments = ("--key", bank.enrol(seat, CREDIT_CENTS), "--geometry", "1280x720", "--video", size)
             offscreen = {"QT_QPA_PLATFORM": "offscreen"} | os.environ
             with Child("terminal_client", *arguments, log=bank.folder.path / "seat.log", env=offscreen) as terminal:
                 bank.wait(lambda: bank.look().seats[-1].online, "the terminal")

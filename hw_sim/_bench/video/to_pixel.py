@@ -8,6 +8,7 @@ from PySide6.QtQuick import QQuickItem, QQuickWindow
 
 from hw_sim._bench.pixel import run_for
 from hw_sim._bench.rows import Row
+from hw_sim._bench.table import CREDIT_CENTS
 from hw_sim._harness.bank import WAIT_SECONDS, Bank, Stuck
 from hw_sim._harness.offscreen import application
 from hw_sim._harness.processes import Child
@@ -29,7 +30,8 @@ def measure(turns: int) -> Row:
     with ExitStack() as stack:
         bank = stack.enter_context(Bank(FILMED_TABLE))
         camera = bank._start_camera(CAMERA_MODULE)
-        terminal = stack.enter_context(closing(TerminalWindow(Credentials.load(bank.enrol(1)), Options(video="full"))))
+        key = bank.enrol(1, CREDIT_CENTS)  # an empty seat's terminal would soon cover the picture
+        terminal = stack.enter_context(closing(TerminalWindow(Credentials.load(key), Options(video="full"))))
         live = terminal.video.live
         size = _enlarge(terminal)
         camera.tell(REST)
