@@ -2,7 +2,6 @@
 
 import os
 import shutil
-import socket
 import time
 from collections.abc import Iterator
 from contextlib import closing, suppress
@@ -16,6 +15,8 @@ from dealer_station._setup.table_file import TableConfig
 from protocol._video import Viewer, require_video
 from protocol.replies import ConsoleView
 from table_games import SettingsError
+
+from .ports import why_not_free
 
 _WATCH_SECONDS = 8.0
 _SETTLING_FRAMES = 10  # in which a camera finds its exposure
@@ -48,10 +49,8 @@ def examine_camera(
         yield False, f"{name}: the station is running without it; run dealer-station reload --table {config.id}"
     if view and not is_running:
         yield False, f"{name}: its process is not running; start dealer-station camera --table {config.id}"
-    if not is_running and camera.port:
-        yield from (
-            (False, f"{name}: port {camera.port}: {why}") for why in _why_busy(config.network.host, camera.port)
-        )
+    if not is_running and camera.port and (why := why_not_free(config.network.host, camera.port)):
+        yield False, f"{name}: port {camera.port}: {why}"
     if camera.source.kind == "file" and not config.setup.test_data:
         yield False, f"{name}: a file would pass for live video at a table with real money"
     with suppress(OSError):
@@ -61,14 +60,6 @@ def examine_camera(
     if camera.record:
         is_good, found = _disk(Shelf.of(folder, config.id, camera), camera, view)
         yield is_good, f"recording, table {config.id}: {found}"
-
-
-def _why_busy(host: str, port: int) -> Iterator[str]:
-    host = host.replace("*", "").strip("[]")
-    try:
-        socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET).close()
-    except OSError as error:
-        yield str(error.strerror)
 
 
 def _disk(shelf: Shelf, camera: CameraSettings, view: ConsoleView | None) -> tuple[bool, str]:

@@ -2,7 +2,6 @@
 
 import os
 import shutil
-import socket
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
@@ -22,6 +21,7 @@ from shoe_reader._drivers import NOT_UNDERSTOOD
 from table_games import Reason, Refused, SettingsError
 
 from .camera_check import check_still_name, examine_camera
+from .ports import why_not_free
 from .standby import examine_stations, has_leader
 
 _LEAST_FREE_BYTES = 2**30
@@ -71,13 +71,10 @@ def examine(
         yield True, "ports: the station is running, and answers"
         return
     network = configs[0].network
-    host = folder.listening_host(network).replace("*", "").strip("[]")
+    host = folder.listening_host(network)
     for port in filter(None, (*folder.ports(network), network.metrics_port)):
-        try:
-            socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET).close()
-            yield True, f"port {port}: free"
-        except OSError as error:
-            yield False, f"port {port}: {error.strerror}"
+        why = why_not_free(host, port)
+        yield not why, f"port {port}: {why or 'free'}"
 
 
 def _growth(folder: DataFolder, free_bytes: int) -> Iterator[tuple[bool, str]]:
