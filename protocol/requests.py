@@ -52,7 +52,8 @@ class PlaceBets(_Body, frozen=True, tag="PlaceBets"):
 class Ready(_Body, frozen=True, tag="Ready"):
     """Says that the seat has finished betting, until it changes its bets. Refused if it has none, or betting is over.
 
-    Once every seat that is online and has money is ready, only a short grace is left of the betting.
+    Once every seat that is online and has money is ready, only a short grace is left of the betting. A seat that is
+    playing only at other tables is not waited for.
     """
 
     round: Number

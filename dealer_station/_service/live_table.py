@@ -239,6 +239,10 @@ class LiveTable:
         """A seat's part in a round, if that is the latest that was settled."""
         return self._settled.get(seat) if round_ == self._settled_round else None
 
+    def has_player(self, seat: int) -> bool:
+        """Whether the seat has bet on the open round, or played the latest that was settled."""
+        return seat in self.state.bets or seat in self._settled
+
     def announce(self, now: float, **news: Any) -> None:
         """Broadcast the next update. `news` are its fields besides the status."""
         self.seq += 1

@@ -204,6 +204,7 @@ class Reception:
         return Context(
             station.state,
             call.table,
+            station.tables,
             sender,
             station.clock.seconds(),
             now_ms,

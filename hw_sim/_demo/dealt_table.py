@@ -71,7 +71,7 @@ class DealtTable:
             if bots_may_bet and self._printed_round != self._last_round:
                 self.players.play(view)
                 if not self._brisk:
-                    self.players.say_ready()
+                    self.players.say_ready(view)
             if waited_seconds >= self._pause_seconds(status):
                 self._deal(view)
         return True

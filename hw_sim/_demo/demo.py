@@ -32,7 +32,7 @@ def run_demo(games: Sequence[str], data: Path | None, headless: bool, rounds: in
         _claim_for_test_data(data)
     if not headless:
         print("Starting the station and the windows. This can take half a minute.", flush=True)
-    timing = {"betting_seconds": 15, "decision_seconds": 15, "result_seconds": 5, "confirm_results": headless}
+    timing = {"betting_seconds": 15, "decision_seconds": 30, "result_seconds": 5, "confirm_results": headless}
     cage = {"venue": "Livebank demo: play money"}
     keys = {"timing": timing, "hints": True, "cage": cage} | (
         {"camera": camera_section(is_kept=bool(data))} if video else {}

@@ -56,10 +56,14 @@ class Players:
         for bot in self._bots.values():
             bot.act()
 
-    def say_ready(self) -> None:
-        """Each bot that has bet presses Ready, so that the person's own press starts the deal."""
-        for bot in self._bots.values():
-            bot.say_ready()
+    def say_ready(self, view: ConsoleView) -> None:
+        """Once the person has bet here, each bot that has presses Ready, so that the person's press starts the deal.
+
+        Until then the table keeps its whole countdown, in which the person can join it.
+        """
+        if any(row.seat == PERSON and row.staked_cents for row in view.seats):
+            for bot in self._bots.values():
+                bot.say_ready()
 
     def are_ready(self, view: ConsoleView) -> bool:
         """Whether every bot has bet, or is sitting the round out."""

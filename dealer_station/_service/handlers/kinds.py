@@ -4,7 +4,7 @@ A handler only reads the state. It says what should change, and `apply` changes 
 `Refused`.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
@@ -59,6 +59,7 @@ class Context:
 
     state: State
     table: LiveTable  # the one that the request names, or the station's first
+    tables: Mapping[str, LiveTable]
     sender: KeyRow
     now: float  # by the clock that closes windows, in seconds
     now_ms: int  # the time of day

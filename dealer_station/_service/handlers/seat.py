@@ -30,8 +30,13 @@ def ready(context: Context, request: requests.Ready) -> None:
         return
     online = context.online()
     others = (key for seat, key in state.keys.latest.items() if seat not in table.ready_seats and key.id in online)
-    if not any(state.spendable(key.seat) for key in others):
+    if not any(state.spendable(key.seat) and not _plays_only_elsewhere(context, key.seat) for key in others):
         table.cut_betting_short(context.now)
+
+
+def _plays_only_elsewhere(context: Context, seat: int) -> bool:
+    """Such a seat is not waited for, or no table of several would ever deal early."""
+    return not context.table.has_player(seat) and any(table.has_player(seat) for table in context.tables.values())
 
 
 def _stations_figures(context: Context, report: requests.Report) -> dict[str, int]:

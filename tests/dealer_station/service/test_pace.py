@@ -53,6 +53,28 @@ def test_only_a_seat_with_money_is_waited_for():
     assert table.look().remaining_ms <= 2000
 
 
+def test_a_seat_that_plays_only_at_another_table_is_not_waited_for_and_one_that_played_here_is():
+    table = Table(
+        "casino-war", other_tables=[{"game": "baccarat", "shoe": {"burn_cards": 0}}], timing={"result_seconds": 0}
+    )
+    table.command(requests.NewShoe(), table="2")
+    table.bet(1, main=5)
+    table.bet(2, main=5)
+    ready(table, 1, 2)
+    assert table.look().remaining_ms > 10_000  # seat 3 has credit, and plays nowhere
+    for seat in (2, 3):
+        table.terminals[seat]._sessions[1].place_bets({"banker": 5_00})
+    table.run()
+    ready(table, 1)
+    assert table.look().remaining_ms <= 2000
+
+    table.deal("Ks 2d")
+    table.run(1)
+    table.bet(1, main=5)
+    ready(table, 1)
+    assert table.look().remaining_ms > 10_000  # seat 2 played the last round here
+
+
 def test_the_seats_see_the_hole_card_and_the_result_only_after_the_time_to_turn_it():
     table = Table(timing={"turn_seconds": 2, "result_seconds": 5})
     table.deal("Ts 7d 9s Tc")
