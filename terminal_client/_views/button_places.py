@@ -1,10 +1,11 @@
 """Where the dock's buttons go. Each kind has a place of its own, in every game and at every prompt.
 
-    | chips          | free aids        | countdown | rebet    | double the bet |
-    | back | pass    | go on  | keep    | countdown | stake           | give up |
-    <-------------- free --------------->           <---------- money ---------->
+    betting:   | chips        | free aids      | countdown |                 | rebet, and double the bet |
+    deciding:  | back | pass  | go on  | keep  | countdown | stake | give up |                           |
+               <------------- free ------------>           <------------------- money ------------------->
 
 No harmless button is ever on the right, and no costly one on the left, so a habit or a second tap cannot cost money.
+The buttons that bet on a new round have the corner to themselves, so a late decision cannot become a bet.
 """
 
 from typing import NamedTuple
@@ -23,21 +24,22 @@ class Place(NamedTuple):
     width: float
 
 
-FREE_AIDS = Place(380, 336)
-MONEY = Place(828, 440)
+FREE_AIDS = Place(360, 316)
+NEW_BETS = Place(1148, 120)  # its buttons are one above the other
+_COSTLY_ACTIONS = Place(780, 360)
 
 _PLACES: dict[Effect, Place] = {
-    "pass": Place(160, 180),
-    "go on": Place(348, 180),
-    "keep": Place(536, 180),
-    "stake": Place(828, 312),
-    "give up": Place(1152, 116),
+    "pass": Place(144, 172),
+    "go on": Place(324, 172),
+    "keep": Place(504, 172),
+    "stake": Place(780, 252),
+    "give up": Place(1040, 100),
 }
 
 # The number keys are shared out in the same way.
 _FIRST_KEYS: dict[Effect, int] = {"go on": 1, "keep": 2, "pass": 3, "stake": 4, "give up": 9}
 
-GO_BACK = Place(12, 140)  # no action is ever here, so a second touch on it does nothing
+GO_BACK = Place(12, 124)  # no action is ever here, so a second touch on it does nothing
 
 
 def shared_out(place: Place, count: int, gap: float = _GAP) -> list[Place]:
@@ -52,7 +54,7 @@ def places_for(effects: list[Effect]) -> list[Place]:
     for index, effect in enumerate(effects):
         count = effects.count(effect)
         needs_room = effect == "stake" and count > _MOST_STAKES_IN_PLACE and "give up" not in effects
-        shared = MONEY if needs_room else _PLACES[effect]
+        shared = _COSTLY_ACTIONS if needs_room else _PLACES[effect]
         places.append(shared_out(shared, count)[effects[:index].count(effect)])
     return places
 

@@ -9,14 +9,14 @@ from terminal_client._session.controls import Controls
 from terminal_client._session.seat_session import SeatSession
 
 from .actions import ActionView, SecondStepView, action_views, second_step_view
-from .button_places import FREE_AIDS, MONEY, shared_out
+from .button_places import FREE_AIDS, NEW_BETS, shared_out
 from .chips import CHIP_COLOURS
 from .meters import MetersView, meters_view
 from .seating import Seating
 
 
 class Aid(StrEnum):
-    """The betting aids. Each is also the name of its icon."""
+    """The betting aids. Each free one is also the name of its icon."""
 
     UNDO = auto()
     REMOVE = auto()
@@ -49,6 +49,7 @@ class AidView(NamedTuple):
     icon: str = ""
     place_x: float = 0
     place_width: float = 0
+    row: int = 0  # among the costly ones
 
 
 class DockView(NamedTuple):
@@ -62,6 +63,8 @@ class DockView(NamedTuple):
     actions: tuple[ActionView, ...]
     second_step: SecondStepView
     caption: str
+    bet_title: str
+    bet: str  # what the chips on this felt cost
 
 
 def dock_view(seating: Seating) -> DockView:
@@ -78,6 +81,8 @@ def dock_view(seating: Seating) -> DockView:
         actions=actions,
         second_step=second_step_view(controls, actions),
         caption=_caption(session),
+        bet_title=say("Your bet"),
+        bet=amount(session.game.cost(controls.slip.chips)) if session.game and controls.can_bet else "",
     )
 
 
@@ -127,11 +132,14 @@ def _aids(seating: Seating) -> tuple[AidView, ...]:
         _costly_aid(controls, Aid.REBET, say("Rebet"), slip.previous),
         _costly_aid(controls, Aid.DOUBLE, say("Double the bet"), slip.doubled),
     ]
-    places = [*shared_out(FREE_AIDS, len(free), gap=4), *shared_out(MONEY, len(costly))]
-    return tuple(
+    free = [
         aid._replace(icon=aid.key, place_x=place.left, place_width=place.width)
-        for aid, place in zip([*free, *costly], places, strict=True)
-    )
+        for aid, place in zip(free, shared_out(FREE_AIDS, len(free), gap=4), strict=True)
+    ]
+    costly = [
+        aid._replace(place_x=NEW_BETS.left, place_width=NEW_BETS.width, row=row) for row, aid in enumerate(costly)
+    ]
+    return (*free, *costly)
 
 
 def _costly_aid(controls: Controls, aid: Aid, title: str, chips: dict[str, int]) -> AidView:

@@ -34,6 +34,29 @@ Rectangle {
             open: dock.view.can_bet
             onChosen: cents => dock.terminal.choose_chip(cents)
         }
+        Words {
+            visible: bet.visible
+            x: 792
+            width: 120
+            height: 76
+            text: dock.view.bet_title
+            size: 20
+            color: Theme.faint
+            horizontalAlignment: Text.AlignRight
+        }
+        Words {
+            id: bet
+            objectName: "bet here"
+            visible: text !== ""
+            x: 926
+            width: 206
+            height: 76
+            text: dock.view.bet
+            size: 40
+            strong: true
+            color: Theme.gold
+            horizontalAlignment: Text.AlignLeft
+        }
         Repeater {
             model: dock.view.aids
 
@@ -47,12 +70,14 @@ Rectangle {
                 required property bool costly
                 required property real place_x
                 required property real place_width
+                required property int row
 
                 objectName: key
                 x: place_x
+                y: row * 57
                 width: place_width
-                height: 76
-                size: costly ? 20 : 13
+                height: costly ? 53 : 76
+                size: costly ? 17 : 13
                 effect: costly ? "bet" : ""
                 onTouched: dock.terminal.use_aid(key)
             }
@@ -78,9 +103,9 @@ Rectangle {
     }
     Words {
         objectName: "caption"
-        x: 160
+        x: 144
         y: 6
-        width: 556
+        width: 532
         height: 76
         text: dock.view.caption
         size: 24
@@ -90,7 +115,7 @@ Rectangle {
     Rectangle {
         visible: !dock.enabled
         width: dock.width
-        height: 84
+        height: dock.height
         color: "#b005070b"
     }
 
@@ -100,7 +125,7 @@ Rectangle {
         notice: dock.terminal.view.notice
     }
     Countdown {
-        x: 724
+        x: 680
         y: dock.terminal.view.countdown.urgent ? -2 : 4
         view: dock.terminal.view.countdown
         pace: dock.terminal.view.pace

@@ -9,7 +9,7 @@ Item {
     required property MetersView view
     required property string notice
 
-    width: 1280
+    width: 1140
     height: 32
 
     Words {
@@ -44,8 +44,8 @@ Item {
             required property string tone
             required property int index
 
-            x: 104 + index * 206
-            width: 198
+            x: 104 + index * 190
+            width: 184
             height: strip.height - 1
             radius: 7
             color: "black"
@@ -69,7 +69,7 @@ Item {
                 Accessible.role: Accessible.StaticText
                 Accessible.name: meter.title + " " + text
                 x: 70
-                width: 120
+                width: 108
                 height: meter.height
                 text: meter.amount
                 size: 22
@@ -83,8 +83,8 @@ Item {
         id: aside
         objectName: "aside"
         visible: text !== ""
-        x: 930
-        width: 338
+        x: 866
+        width: strip.width - x
         height: visible ? (strip.notice ? 15 : strip.height) : 0
         text: strip.view.aside
         size: strip.notice ? 13 : 16

@@ -11,7 +11,7 @@ Rectangle {
 
     signal chosen(int cents)
 
-    width: 360
+    width: 344
     height: 76
     radius: 38
     color: "#05070b"

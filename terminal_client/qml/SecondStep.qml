@@ -24,8 +24,8 @@ Item {
 
     Rectangle {
         visible: step.view.question !== ""
-        x: 160
-        width: 556
+        x: 144
+        width: 532
         height: step.height
         radius: 12
         color: "#3a1d10"
@@ -37,7 +37,7 @@ Item {
             Accessible.name: text + " " + step.view.warning
             x: 12
             y: 8
-            width: 532
+            width: 508
             height: 34
             text: step.view.question
             size: 24
@@ -48,7 +48,7 @@ Item {
             objectName: "warning"
             x: 12
             y: 42
-            width: 532
+            width: 508
             height: 26
             text: step.view.warning
             size: 18
@@ -57,7 +57,7 @@ Item {
 
     Row {
         visible: step.view.question === ""
-        x: 160
+        x: 144
         spacing: 8
 
         TouchButton {
@@ -70,7 +70,7 @@ Item {
         }
         Item {
             objectName: "slider"
-            width: 380
+            width: 356
             height: step.height
 
             Rectangle {

@@ -495,6 +495,7 @@
 <message><source>You lose {amount}</source><translation>Pierde {amount}</translation></message>
 <message><source>You win {amount}</source><translation>Gana {amount}</translation></message>
 <message><source>Your 21 always wins</source><translation>Su 21 siempre gana</translation></message>
+<message><source>Your bet</source><translation>Su apuesta</translation></message>
 <message><source>Your bet of {amount} stands.</source><translation>Su apuesta de {amount} sigue en pie.</translation></message>
 <message><source>Your bet stands, and autoplay decides for you.</source><translation>Su apuesta sigue en pie, y el juego automático decide por usted.</translation></message>
 <message><source>Your bet stands.</source><translation>Su apuesta sigue en pie.</translation></message>

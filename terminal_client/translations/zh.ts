@@ -495,6 +495,7 @@
 <message><source>You lose {amount}</source><translation>您输了 {amount}</translation></message>
 <message><source>You win {amount}</source><translation>您赢了 {amount}</translation></message>
 <message><source>Your 21 always wins</source><translation>您的21点必胜</translation></message>
+<message><source>Your bet</source><translation>您的投注</translation></message>
 <message><source>Your bet of {amount} stands.</source><translation>您{amount}的投注仍然有效。</translation></message>
 <message><source>Your bet stands, and autoplay decides for you.</source><translation>您的投注仍然有效，将为您自动操作。</translation></message>
 <message><source>Your bet stands.</source><translation>您的投注仍然有效。</translation></message>

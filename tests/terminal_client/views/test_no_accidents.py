@@ -20,7 +20,7 @@ from terminal_client._views.menu_pages import page
 from tests.terminal_client.seated import Seated
 
 CREDIT = 10**7
-RACK = (12, 372)  # as Dock.qml draws it
+RACK = (12, 356)  # as Dock.qml draws it
 
 
 class Button(NamedTuple):
@@ -118,7 +118,11 @@ def test_no_costly_button_of_any_game_is_ever_where_a_harmless_one_is_and_each_s
     buttons = set().union(*map(buttons_of, game_names()))
     rare = {"insure", "insure-less", "even-money", "surrender", "rescue", "split", "double-less", "war", "fold", "low"}
     assert rare <= {each.key for each in buttons}
-    buttons |= {button(aid, aid.key in ("rebet", "double")) for aid in Seated().view.dock.aids}
+    aids = {button(aid, aid.key in ("rebet", "double")) for aid in Seated().view.dock.aids}
+    new_bets = [aid for aid in aids if aid.costly]
+    assert len(new_bets) == 2
+    assert not [pair for pair in product(new_bets, buttons) if overlap(*pair)], "a late decision would place a bet"
+    buttons |= aids
     buttons.add(Button("chips", *RACK, costly=False))
     costly = [each for each in buttons if each.costly]
     harmless = [each for each in buttons if not each.costly]
