@@ -77,7 +77,7 @@ def as_text(report: TrialReport) -> str:
     }
     for step in report.steps:
         result = "passed, as unsupported" if step.result == "unsupported" else step.result
-        rows[f"TrialStep: {step.step}"] = f"{result}: {step.detail}" if step.detail else result
+        rows[f"Step: {step.step}"] = f"{result}: {step.detail}" if step.detail else result
     rows["Verdict"] = report.verdict.upper()
     lines = [f"{label:<22}{value}" for label, value in rows.items()]
     lines += [f"  - {failure}" for failure in report.failures]

@@ -133,6 +133,7 @@ def test_a_reader_can_fail_each_step_after_the_deck(tmp_path):
     assert engineer.status == 1
     assert "Read rate             52 of 52 (100.0%)\n" in text
     assert text.endswith(
+        "Step: unplug          failed: the port did not come back\n"
         "Verdict               FAIL\n"
         "  - unread card: the covered card was taken for 7h\n"
         "  - cut card: it was taken for Kd\n"
