@@ -19,6 +19,8 @@ def moments_meant(text: str, day: Day, now_ms: int) -> list[datetime]:
     try:
         if "-" not in typed:
             clock = ":".join(part.zfill(2) for part in typed.replace(".", ":").split(":"))
+            if time.fromisoformat(clock).tzinfo:
+                raise ValueError("only a time with a date may have a zone")
             return _latest_occurrences(time.fromisoformat(clock), now)
         moment = datetime.fromisoformat(typed)
         moments = [moment] if moment.tzinfo else _occurrences(moment.replace(tzinfo=now.tzinfo))

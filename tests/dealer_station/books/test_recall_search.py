@@ -45,6 +45,11 @@ def test_a_time_that_the_clocks_skipped_is_refused():
         moments_meant("2026-03-08 02:30", NEW_YORK, 0)
 
 
+def test_a_time_of_day_with_a_zone_is_refused_and_not_taken_for_the_floors():
+    with pytest.raises(Refused, match="Write a time such as"):
+        moments_meant("21:40+05:00", NEW_YORK, 10**12)
+
+
 def test_a_time_that_came_twice_says_how_to_ask_for_the_other():
     table = Table(day={"zone": NEW_YORK.zone}, shoe={"shuffle": "continuous"})
     table.skip(datetime(1970, 10, 25, 6, tzinfo=UTC).timestamp() - table.seconds())
