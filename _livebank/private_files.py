@@ -1,23 +1,51 @@
-"""Writes files that are worth money to whoever reads them, such as a voucher's page."""
+"""Writes files that only their owner may read: keys, vouchers' pages and clips."""
 
 import os
 import stat
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
+from typing import BinaryIO
 
 OWNER_ONLY = 0o600
 OWNER_AND_GROUP = 0o640
 
 
-def write_private(path: Path, text: str, mode: int = OWNER_ONLY) -> None:
-    """Write `text` as UTF-8, to a file that has at most the permissions `mode`. Raises `OSError`.
+def write_secret(path: Path, data: bytes) -> None:
+    """Write a file that only its owner can read, whole or not at all. Raises `OSError`, which names `path`."""
+    try:
+        descriptor, name = tempfile.mkstemp(dir=path.parent)
+        try:
+            with os.fdopen(descriptor, "wb") as file:
+                file.write(data)
+                file.flush()
+                os.fsync(descriptor)
+            Path(name).replace(path)
+        finally:
+            Path(name).unlink(missing_ok=True)
+    except OSError as error:
+        raise OSError(error.errno, error.strerror, str(path)) from None
+
+
+@contextmanager
+def open_private(path: Path, mode: int = OWNER_ONLY) -> Iterator[BinaryIO]:
+    """Open a file to write over, leaving it with at most the permissions `mode`. Raises `OSError`.
 
     It writes in place, since `path` may be a printer's device or a pipe, whose permissions are left alone.
     """
-    with open(path, "w", encoding="utf-8", opener=lambda name, flags: os.open(name, flags, mode)) as file:
+    with open(path, "wb", opener=partial(os.open, mode=mode)) as file:
         found = os.fstat(file.fileno()).st_mode
         if stat.S_ISREG(found) and stat.S_IMODE(found) & ~mode:
             path.chmod(found & mode)
-        file.write(text)
+        yield file
+
+
+def write_private(path: Path, text: str, mode: int = OWNER_ONLY) -> None:
+    """Write `text` as UTF-8, through `open_private`."""
+    with open_private(path, mode) as file:
+        file.write(text.encode())
 
 
 def check_writable(path: Path) -> None:

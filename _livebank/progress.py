@@ -1,5 +1,6 @@
 """How long work says how far it has got, and the bar that shows it on a terminal."""
 
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
@@ -12,11 +13,13 @@ def no_progress(done: int, total: int) -> None:
 
 @contextmanager
 def progress_bar(what: str) -> Iterator[Progress]:
-    """Until it is told how much is done, the bar only shows life. It is gone once the work is."""
-    from rich.console import Console
+    """Show a bar on stderr, if that is a terminal, while the block runs. It pulses until told how much is done."""
+    if not sys.stderr.isatty():
+        yield no_progress
+        return
+    from rich.console import Console  # slow to import
     from rich.progress import Progress as Bars
 
-    console = Console(stderr=True)
-    with Bars(console=console, transient=True, redirect_stdout=False, disable=not console.is_terminal) as bar:
+    with Bars(console=Console(stderr=True), transient=True, redirect_stdout=False) as bar:
         task = bar.add_task(what, total=None)
         yield lambda done, total: bar.update(task, completed=done, total=total)

@@ -120,3 +120,8 @@ def parse_currency(value: object) -> str:
     if not numbers.is_currency(code) or code in _NOT_IN_HUNDREDTHS:
         raise ValueError('use the code of a currency with two decimals, such as "USD" or "EUR"')
     return code
+
+
+def printable(text: object) -> str:
+    """`text` with a space for each control character, which could move a terminal's cursor or start a new line."""
+    return "".join(char if char.isprintable() else " " for char in str(text))

@@ -1,10 +1,8 @@
 """CURVE keys, and the key file that tells a terminal or console how to reach its station."""
 
 import hashlib
-import os
 import re
 import secrets
-import tempfile
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
@@ -15,6 +13,7 @@ import zmq
 from msgspec.structs import replace
 from zmq.utils import z85
 
+from _livebank.private_files import write_secret
 from table_games import SettingsError
 
 from ._connections import tcp_address
@@ -149,12 +148,3 @@ class KeyFile(Credentials, frozen=True):
 
 def endpoints_at(host: str, ports: tuple[int, int]) -> Endpoints:
     return tcp_address(host, ports[0]), tcp_address(host, ports[1])
-
-
-def write_secret(path: Path, data: bytes) -> None:
-    """Write a file that only its owner can read, whole or not at all."""
-    with tempfile.NamedTemporaryFile(dir=path.parent, delete=False) as file:
-        file.write(data)
-        file.flush()
-        os.fsync(file.fileno())
-    Path(file.name).replace(path)

@@ -14,13 +14,14 @@ import msgspec
 from table_games import Reason, Refused
 
 from .replies import Account, Refusal, Reply, Status, Update
-from .requests import MAX_ITEMS, VERSION, Body, Request
+from .requests import MAX_ITEMS, VERSION, Approval, Body, Request
 
 T = TypeVar("T")
 
 MAX_REQUEST_BYTES = 16 * 1024
 MAX_NESTING = 6
 
+_TOO_LARGE = f"A request is at most {MAX_REQUEST_BYTES} bytes"
 _UNDECODABLE = (msgspec.DecodeError, ValueError, TypeError, RecursionError)
 _NO_STATUS = Status(round=0, phase="closed", rules="", draws=0)
 
@@ -68,7 +69,7 @@ _REQUEST_TAGS = frozenset(map(wire_tag, get_args(Body)))
 def decode_request(data: bytes) -> Request:
     """The request in `data`. Raises `BadRequest` if it is malformed, past a limit, or of a later version."""
     if len(data) > MAX_REQUEST_BYTES:
-        raise BadRequest(Reason.MALFORMED, f"A request is at most {MAX_REQUEST_BYTES} bytes")
+        raise BadRequest(Reason.MALFORMED, _TOO_LARGE)
     try:
         raw = msgpack.unpackb(data, max_array_len=MAX_ITEMS, max_map_len=MAX_ITEMS, max_ext_len=0)
     except (ValueError, msgpack.UnpackException):
@@ -90,10 +91,28 @@ def decode_request(data: bytes) -> Request:
 
 
 def _why_invalid(error: msgspec.ValidationError) -> str:
-    """Text that is too long is the one such mistake that a person can make, so that gets a person's words."""
+    """Word a validation error. Text that is too long gets plain words, since a person may have typed it."""
     if too_long := re.fullmatch(r"Expected `str` of length <= (\d+) - at `\$[\w.]*\.(\w+)`", str(error)):
         return f"The {too_long[2].replace('_', ' ')} is too long; the most is {too_long[1]} characters"
     return f"Malformed request: {str(error)[:200]}"
+
+
+def require_sendable(body: Body, approval: Approval | None, second: Approval | None) -> None:
+    """Raise `Refused` if the request could not be sent, or is so large that a station would not even read its id.
+
+    With no answer to it, its sender would otherwise be told that it may have gone through.
+    """
+    request = Request(VERSION, "the longest id".ljust(40), body, "99", approval, second)
+    try:
+        if len(encode(request)) > MAX_REQUEST_BYTES:
+            msgspec.convert(msgspec.to_builtins(request), Request)  # which names the field, if one is too long
+            raise Refused(Reason.MALFORMED, _TOO_LARGE)
+    except UnicodeEncodeError:
+        raise Refused(
+            Reason.MALFORMED, "Something that was typed is not valid text; check the keyboard's encoding"
+        ) from None
+    except msgspec.ValidationError as error:
+        raise Refused(Reason.MALFORMED, _why_invalid(error)) from None
 
 
 def request_id_in(data: bytes) -> str:
@@ -105,7 +124,7 @@ def request_id_in(data: bytes) -> str:
 
 
 def _within_depth(value: object, depth: int) -> bool:
-    """It goes down a level at a time, keeping only the maps and arrays."""
+    """Whether its maps and arrays nest at most `depth` deep. It walks a level at a time, without recursion."""
     level = [value]
     for _ in range(depth + 1):
         containers = [each for each in level if isinstance(each, (dict, list))]

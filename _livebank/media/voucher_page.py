@@ -4,8 +4,6 @@ import re
 from html import escape
 from typing import Protocol
 
-import barcode
-
 from _livebank.wording import ENGLISH, Voice
 
 WIDTH = 780
@@ -34,6 +32,8 @@ def grouped(number: str) -> str:
 
 def voucher_svg(voucher: Voucher, voice: Voice = ENGLISH, *, is_duplicate: bool = False) -> str:
     """The voucher as SVG, 156 by 66 mm, with its number as an Interleaved 2 of 5 barcode."""
+    import barcode  # every command loads this module, and few draw a voucher
+
     [modules] = barcode.get("itf", voucher.number).build()
     left = (WIDTH - 2 * len(modules)) // 2
     bars = "".join(

@@ -7,6 +7,7 @@ from jinja2 import Environment, PackageLoader
 from markupsafe import Markup
 
 from _livebank.media.card_art import BACK, card_svg
+from _livebank.wording import printable
 from protocol.replies import RoundRecord, Step
 
 
@@ -17,11 +18,6 @@ class Film:
     address: str
     lines: list[str]
     seconds_into: Callable[[int], float | None] = lambda _: None  # from the station's time, unless that part is missing
-
-
-def printable(text: object) -> str:
-    """Control characters could move a terminal's cursor, or start a line of their own."""
-    return "".join(char if char.isprintable() else " " for char in str(text))
 
 
 def step_words(step: Step) -> str:

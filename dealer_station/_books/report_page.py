@@ -7,9 +7,10 @@ from typing import Any
 
 from jinja2 import Environment, PackageLoader
 
+from _livebank.wording import printable
+
 from .charts import Chart, bar_chart
 from .figures import TEST_MONEY
-from .pages import printable
 from .report_text import report_title, seat_grids, words_of
 
 Figures = Mapping[str, Any]

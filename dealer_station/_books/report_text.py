@@ -5,12 +5,13 @@ from itertools import groupby
 from typing import Any
 
 from rich import box
-from rich.console import RenderableType
+from rich.console import Console, RenderableType
 from rich.table import Table
 from rich.text import Text
 
+from _livebank.wording import printable
+
 from .figures import TEST_MONEY
-from .pages import printable
 
 _COLUMNS_ACROSS = 3
 _BY_GAME = {"wagers_by_game": "Wagers", "par": "Against par"}
@@ -36,7 +37,11 @@ def seat_grids(seats: Rows) -> tuple[Rows, Rows]:
     return play, meters
 
 
-def report_for_people(report: Mapping[str, Any]) -> Iterator[RenderableType]:
+def print_report(report: Mapping[str, Any]) -> None:
+    Console().print(*_whole_report(report))
+
+
+def _whole_report(report: Mapping[str, Any]) -> Iterator[RenderableType]:
     warning = "  (TEST DATA: the money is not real)" if report["test_data"] else ""
     yield Text(report_title(report) + warning, "bold")
     if TEST_MONEY in report:

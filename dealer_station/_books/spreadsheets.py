@@ -6,9 +6,10 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from typing import IO, Any
 
+from _livebank.wording import printable
+
 from .events import SignificantEvent
 from .figures import TEST_MONEY
-from .pages import printable
 
 _EVENT_COLUMNS = (
     *("record", "time", "table", "round", "seat", "kind", "amount", "staff", "second", "whose", "voucher"),

@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, BinaryIO, NamedTuple
 from urllib.parse import quote
 
-from _livebank.private_files import OWNER_ONLY
+from _livebank.private_files import open_private
 from dealer_station._books.checked import open_books
 from dealer_station._books.footage import Hashed, Span, hashed_segments, round_span, was_clock_set_back
 from dealer_station._books.pages import Film
@@ -64,7 +64,7 @@ class Evidence:
         """Write it where only its owner can read it, and return its SHA-256. Raises `OSError`."""
         digest = hashlib.sha256()
         self.file.seek(0)
-        with open(path, "wb", opener=lambda name, flags: os.open(name, flags, OWNER_ONLY)) as out:
+        with open_private(path) as out:
             while data := self.file.read(2**20):
                 out.write(data)
                 digest.update(data)

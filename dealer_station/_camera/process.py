@@ -3,15 +3,12 @@
 import logging
 import threading
 import time
-from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager, suppress
+from contextlib import ExitStack, closing, suppress
 from functools import partial
 from typing import cast
 
-from filelock import FileLock, Timeout
-
 from dealer_station._setup.camera_settings import CameraSettings
-from dealer_station._setup.data_folder import DataFolder
+from dealer_station._setup.data_folder import LOCK_TEST_SECONDS, DataFolder, holding_lock
 from dealer_station._setup.table_file import TableConfig
 from protocol import Credentials, Link, NoAnswer, requests
 from protocol._video import Publisher
@@ -42,7 +39,8 @@ def run(folder: DataFolder, config: TableConfig, pictures: Pictures | None, stop
     if not folder.key_file("station").exists():
         raise SettingsError(f"{folder.path}: is no station's data folder; run dealer-station init")
     with ExitStack() as stack:
-        stack.enter_context(_claimed(folder, config.id))
+        if_taken = f"the camera of table {config.id} is already running on {folder.path}"
+        stack.enter_context(holding_lock(folder.camera_lock(config.id), LOCK_TEST_SECONDS, if_taken))
         host = folder.listening_host(config.network)
         publisher = Publisher(folder.station_keys(), host, camera.port, has_lower=bool(camera.lower))
         stack.callback(publisher.close)
@@ -77,19 +75,6 @@ def camera_of(config: TableConfig) -> CameraSettings:
     if not config.camera:
         raise SettingsError(f"{config.path or 'the table file'}: has no [camera] section; add one, with a source")
     return config.camera
-
-
-@contextmanager
-def _claimed(folder: DataFolder, table_id: str) -> Iterator[None]:
-    lock = FileLock(folder.camera_lock(table_id), timeout=0.5)
-    try:
-        lock.acquire()
-    except Timeout:
-        raise SettingsError(f"the camera of table {table_id} is already running on {folder.path}") from None
-    try:
-        yield
-    finally:
-        lock.release()
 
 
 class _Liaison:

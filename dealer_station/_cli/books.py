@@ -15,6 +15,7 @@ from msgspec.structs import asdict
 from _livebank.command_line import Json, plain_errors
 from _livebank.progress import Progress, progress_bar
 from _livebank.settings import wrong
+from _livebank.wording import printable
 from dealer_station._setup.data_folder import DataFolder
 from protocol import requests
 from table_games import SettingsError
@@ -71,12 +72,8 @@ def report(
     page: Annotated[Path | None, typer.Option(help="Also write it here, as HTML to print, with charts.")] = None,
 ) -> None:
     """The figures of a gaming day, or of a range of them."""
-    from rich.console import Console
-
     from dealer_station._books.checked import open_books
     from dealer_station._books.report import day_report, range_report
-    from dealer_station._books.report_text import report_for_people
-    from dealer_station._books.spreadsheets import report_as_csv
 
     with plain_errors():
         _require_one_format(json, csv)
@@ -93,9 +90,13 @@ def report(
     if json:
         print(jsonlib.dumps(figures))
     elif csv:
+        from dealer_station._books.spreadsheets import report_as_csv
+
         sys.stdout.write(report_as_csv(figures))
     else:
-        Console().print(*report_for_people(figures))
+        from dealer_station._books.report_text import print_report
+
+        print_report(figures)
 
 
 @commands.command()
@@ -110,7 +111,6 @@ def events(
     """The significant events of a gaming day, or of a range of them."""
     from dealer_station._books.checked import open_books
     from dealer_station._books.events import significant_events
-    from dealer_station._books.pages import printable
     from dealer_station._books.spreadsheets import write_events
 
     with plain_errors():

@@ -18,7 +18,6 @@ if TYPE_CHECKING:
 
 DATA = Path("livebank-data")
 ANSWER_SECONDS = 5.0
-_REASON_LENGTH = 200
 
 Data = Annotated[Path, typer.Option(envvar="LIVEBANK_DATA", help="The station's data folder.")]
 DatabaseUrl = Annotated[
@@ -33,16 +32,7 @@ Table = Annotated[int, typer.Option(min=1, max=99, help="The table's number.")]
 Seat = Annotated[int, typer.Option(min=1, max=requests.MAX_SEAT, help="The seat's number.")]
 Amount = Annotated[str, typer.Argument(help="Such as 100.00.")]
 Staff = Annotated[str, typer.Option(prompt="Your name", help="Who is doing this.")]
-
-
-def _short_enough(reason: str) -> str:
-    """Checked here too, since a request that is far too long gets no answer, and would seem to be in doubt."""
-    if len(reason) > _REASON_LENGTH:
-        raise typer.BadParameter(f"it has {len(reason)} characters, and the most is {_REASON_LENGTH}")
-    return reason
-
-
-Reason = Annotated[str, typer.Option(prompt=True, callback=_short_enough, help="Why; it goes into the record.")]
+Reason = Annotated[str, typer.Option(prompt=True, help="Why; it goes into the record.")]
 
 
 def _ask_for_pin() -> str:

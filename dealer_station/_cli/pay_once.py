@@ -5,22 +5,22 @@ command finds it there and sends that id again, which the station carries out at
 """
 
 import hashlib
+import os
 import sys
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable
+from contextlib import AbstractContextManager, suppress
 from datetime import datetime
 from functools import partial
 from pathlib import Path
 
 import msgspec
 import typer
-from filelock import FileLock, Timeout
 
-from dealer_station._setup.data_folder import DataFolder
+from _livebank.private_files import write_secret
+from dealer_station._setup.data_folder import DataFolder, flush, holding_lock
 from protocol import Credentials, Link, requests
-from protocol._client import Courier, UnreadableReply
-from protocol._server import request_ids, write_secret
+from protocol._client import Courier, UnreadableReply, request_ids, require_sendable
 from protocol.replies import Paid, Reply, Voucher
 from table_games import Reason, SettingsError
 
@@ -58,29 +58,33 @@ def pay_once(
     instead, for the amount that it had. With no answer, this says so and exits with `MONEY_MAY_HAVE_MOVED`.
     """
     folder = DataFolder(data)
-    note = data / "unanswered" / f"{hashlib.sha256(what.encode()).hexdigest()}.json"
+    attempt_file = data / "unanswered" / f"{hashlib.sha256(os.fsencode(what)).hexdigest()}.json"
     try:
         credentials = folder.running_station()
     except SettingsError as error:
-        if note.exists():
+        if attempt_file.exists():
             raise _unknown(f"{error}. The earlier attempt still has no answer") from None
         raise
-    with _one_at_a_time(note):
-        attempt = _earlier_attempt(note)
+    with _one_at_a_time(attempt_file):
+        attempt = _earlier_attempt(attempt_file)
         is_retry = attempt is not None
-        is_stale = is_retry and time.time() - note.stat().st_mtime > SAME_CUSTOMER_SECONDS
+        is_stale = is_retry and time.time() - attempt_file.stat().st_mtime > SAME_CUSTOMER_SECONDS
         if not attempt:
             attempt = _Attempt(next(request_ids()), cents(), f"{datetime.now():%Y-%m-%d %H:%M:%S}")
-            write_secret(note, msgspec.json.encode(attempt))
-        ask = partial(_answer, credentials, attempt.request_id, body_for(attempt.cents), (approval, second), table)
+        body = body_for(attempt.cents)
+        require_sendable(body, approval, second)
+        if not is_retry:
+            write_secret(attempt_file, msgspec.json.encode(attempt))
+            flush(attempt_file.parent)
+        ask = partial(_answer, credentials, attempt.request_id, body, (approval, second), table)
         reply = ask()
         # Only a refusal that is in the journal settles the earlier attempt, and that one comes again as a repeat.
         if is_retry and reply.refusal and not reply.repeat and not ask().repeat:
             raise _unknown(f"{reply.refusal.message}. The earlier attempt still has no answer")
         try:
-            note.unlink()
+            attempt_file.unlink()
         except OSError as error:
-            print(f"{note}: {error.strerror}; delete it before the next such command", file=sys.stderr)
+            print(f"{attempt_file}: {error.strerror}; delete it before the next such command", file=sys.stderr)
     if reply.refusal:
         again = f" (the answer to the attempt of {attempt.began}; run the command again)" if is_retry else ""
         advice = "; name them with --second" if reply.refusal.reason == Reason.NEEDS_SECOND_PERSON else ""
@@ -106,30 +110,24 @@ def _what_it_paid(reply: Reply) -> str:
     return f", for {voice.money(reply.answer.cents)}" if isinstance(reply.answer, Paid) else ""
 
 
-@contextmanager
-def _one_at_a_time(note: Path) -> Iterator[None]:
-    """Keep a command from taking the note of its twin, which is still waiting, for an earlier attempt."""
-    note.parent.mkdir(mode=0o700, exist_ok=True)
-    # Lock files may stay behind, so notes share 256 of them.
-    lock = FileLock(note.with_name(f"{note.name[:2]}.lock"), timeout=_LOCK_SECONDS)
-    try:
-        lock.acquire()
-    except Timeout:
-        raise SettingsError("another money command is still running, so this one was not sent") from None
-    try:
-        yield
-    finally:
-        lock.release()
+def _one_at_a_time(attempt_file: Path) -> AbstractContextManager[None]:
+    """Lock an attempt's file, or the same command run twice at once would take the other for an earlier attempt."""
+    attempt_file.parent.mkdir(mode=0o700, exist_ok=True)
+    lock = attempt_file.with_name(
+        f"{attempt_file.name[:2]}.lock"
+    )  # these stay behind, so all attempts share 256 of them
+    return holding_lock(lock, _LOCK_SECONDS, "another money command is still running, so this one was not sent")
 
 
-def _earlier_attempt(note: Path) -> _Attempt | None:
+def _earlier_attempt(attempt_file: Path) -> _Attempt | None:
     try:
-        return msgspec.json.decode(note.read_bytes(), type=_Attempt)
+        return msgspec.json.decode(attempt_file.read_bytes(), type=_Attempt)
     except FileNotFoundError:
         return None
     except msgspec.DecodeError:
         raise SettingsError(
-            f"{note}: damaged; see in dealer-station events whether the earlier attempt went through, and delete it"
+            f"{attempt_file}: damaged; see in dealer-station events whether the earlier attempt went through, "
+            "and delete it"
         ) from None
 
 

@@ -11,12 +11,11 @@ from protocol import requests
 from table_games import SettingsError
 
 from .install import TableFiles
-from .options import DATA, Data, Pin, Staff, Table, call
+from .options import DATA, Data, Pin, Reason, Staff, Table, call
 
 commands = typer.Typer()
 
 Round = Annotated[int, typer.Option("--round", min=1, max=2**50, help="Its number.")]
-Reason = Annotated[str, typer.Option(prompt=True, help="Why; it goes into the record.")]
 
 
 @commands.command()

@@ -11,9 +11,10 @@ from typing import TYPE_CHECKING
 import msgspec
 from filelock import FileLock, Timeout
 
+from _livebank.private_files import write_secret
 from dealer_station._record.inputs import Role
 from protocol import Credentials, KeyPair
-from protocol._server import Address, Endpoints, write_secret
+from protocol._server import Address, Endpoints
 from table_games import SettingsError
 
 from .table_file import Network
@@ -22,6 +23,7 @@ if TYPE_CHECKING:  # the storage is slow to import, and most commands only talk 
     from dealer_station._storage import Database, PostgresUrl
 
 OWN_KEYS: tuple[Role, ...] = ("owner", "console")
+LOCK_TEST_SECONDS = 0.5  # a command holds a free lock for a moment, in order to test it
 
 _LOOPBACK_FOR = {"0.0.0.0": "127.0.0.1", "*": "127.0.0.1", "::": "::1"}  # the hosts that mean every address
 
@@ -34,6 +36,28 @@ def flush(path: Path) -> None:
             os.fsync(descriptor)
         finally:
             os.close(descriptor)
+
+
+@contextmanager
+def holding_lock(path: Path, wait_seconds: float, if_taken: str) -> Iterator[None]:
+    """Hold a lock file, which the system frees however the process ends. Raises `SettingsError(if_taken)`."""
+    try:
+        lock = FileLock(path).acquire(wait_seconds)
+    except Timeout:
+        raise SettingsError(if_taken) from None
+    with lock:
+        yield
+
+
+def _is_locked(path: Path, wait_seconds: float) -> bool:
+    """Whether a lock file is still held after that long."""
+    if not path.exists():
+        return False
+    try:
+        with FileLock(path, timeout=wait_seconds):
+            return False
+    except Timeout:
+        return True
 
 
 def is_every_address(host: str) -> bool:
@@ -110,55 +134,36 @@ class DataFolder:
     def key_file(self, name: str) -> Path:
         return self.path / "keys" / f"{name}.key"
 
+    @property
+    def _station_lock(self) -> Path:
+        return self.path / "station.lock"
+
     @contextmanager
     def claimed(self) -> Iterator[None]:
-        """Hold the folder for one station. The system lets go of the lock however the process ends."""
+        """Hold the folder for one station. Raises `SettingsError` if another has it."""
         self.path.mkdir(parents=True, exist_ok=True)
         (self.path / "keys").mkdir(mode=0o700, exist_ok=True)
-        lock = self._lock(wait_seconds=0.5)  # a command may be looking at it
-        try:
-            lock.acquire()
-        except Timeout:
-            raise SettingsError(f"{self.path}: another station is running on this data folder") from None
-        try:
+        if_taken = f"{self.path}: another station is running on this data folder"
+        with holding_lock(self._station_lock, LOCK_TEST_SECONDS, if_taken):
             yield
-        finally:
-            lock.release()
-
-    def _lock(self, wait_seconds: float) -> FileLock:
-        return FileLock(self.path / "station.lock", timeout=wait_seconds)
 
     def in_use(self) -> bool:
         """Whether a station is running on the folder."""
-        lock = self._lock(wait_seconds=0.5)  # a command may be looking at it
-        if not Path(lock.lock_file).exists():
-            return False
-        try:
-            with lock:
-                return False
-        except Timeout:
-            return True
+        return _is_locked(self._station_lock, LOCK_TEST_SECONDS)
 
     def has_camera_running(self, table_id: str) -> bool:
-        path = self.camera_lock(table_id)
-        try:
-            if path.exists():
-                with FileLock(path, timeout=0):
-                    pass
-        except Timeout:
-            return True
-        return False
+        return _is_locked(self.camera_lock(table_id), 0)
 
     def running_station(self) -> Credentials:
-        """The owner's way in. A copy of a folder has its keys and address too, and must not command the original."""
+        """The owner's credentials. Raises `SettingsError` unless a station is running on this very folder.
+
+        A copy of a folder has its keys and address too, and must not command the original.
+        """
         credentials = self.credentials("owner")
-        if self.url_file.exists():  # the leader may be on another machine, and no backup has the URL
-            return credentials
-        try:
-            with self._lock(wait_seconds=0):
-                raise SettingsError(f"{self.path}: no station is running on this folder; start dealer-station serve")
-        except Timeout:
-            return credentials
+        # On PostgreSQL the leader may be on another machine, and no backup has the URL.
+        if not self.url_file.exists() and not _is_locked(self._station_lock, 0):
+            raise SettingsError(f"{self.path}: no station is running on this folder; start dealer-station serve")
+        return credentials
 
     def make_keys(self) -> None:
         """Make those that a new folder lacks. Raises `SettingsError` if a record's keys are missing or damaged."""

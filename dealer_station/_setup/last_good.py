@@ -11,8 +11,8 @@ from typing import Any
 import msgspec
 import tomli_w
 
+from _livebank.private_files import write_secret
 from _livebank.settings import read_toml
-from protocol._server import write_secret
 from table_games import SettingsError
 
 from .camera_settings import CameraSettings

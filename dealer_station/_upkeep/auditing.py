@@ -5,6 +5,7 @@ import re
 from collections.abc import Callable
 from pathlib import Path
 
+from _livebank.private_files import write_secret
 from _livebank.progress import Progress
 from dealer_station._books.checkpoint import Checkpoint
 from dealer_station._books.verify import BadRecord, Verified, finish
@@ -12,7 +13,6 @@ from dealer_station._books.verify_in_parts import cores, follow_in_parts
 from dealer_station._record.seal import Seal
 from dealer_station._setup.data_folder import DataFolder
 from dealer_station._storage import Archive, open_archive
-from protocol._server import write_secret
 from table_games import SettingsError
 
 _MOST_REPORT_BYTES = 64 * 2**20

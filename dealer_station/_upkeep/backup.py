@@ -5,10 +5,10 @@ import shutil
 from contextlib import suppress
 from pathlib import Path
 
+from _livebank.private_files import write_secret
 from dealer_station._setup.data_folder import DataFolder, flush
 from dealer_station._setup.last_good import load_to_run
 from dealer_station._storage import Database, copy_database, copy_what_is_new, open_archive
-from protocol._server import write_secret
 from table_games import SettingsError
 
 from .code_maps import code_map_files

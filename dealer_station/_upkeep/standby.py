@@ -4,13 +4,14 @@ import socket
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+from _livebank.private_files import write_secret
 from _livebank.settings import wrong
 from dealer_station._setup.data_folder import DataFolder, is_every_address
 from dealer_station._setup.last_good import load_to_run
 from dealer_station._setup.stations import require_same_keys, station_row
 from dealer_station._setup.table_file import TableConfig
 from dealer_station._storage import PostgresUrl, open_archive
-from protocol._server import endpoints_at, write_secret
+from protocol._server import endpoints_at
 from table_games import SettingsError
 
 from .backup import check_is_empty, small_files, write_files

@@ -2,7 +2,16 @@
 
 from protocol._connections import allow_open_files
 from protocol._keys import Address, KeyFile, new_pairing_code
-from protocol._wire import UnreadableReply, UnreadableUpdate, decode_reply, decode_update, encode, request_ids, wire_tag
+from protocol._wire import (
+    UnreadableReply,
+    UnreadableUpdate,
+    decode_reply,
+    decode_update,
+    encode,
+    request_ids,
+    require_sendable,
+    wire_tag,
+)
 
 from .courier import Courier
 from .link import UnreadableAnswer
@@ -20,5 +29,6 @@ __all__ = [
     "encode",
     "new_pairing_code",
     "request_ids",
+    "require_sendable",
     "wire_tag",
 ]

@@ -11,7 +11,7 @@ from zmq.utils.monitor import recv_monitor_message
 
 from protocol._connections import enable_keepalive, is_ipv6
 from protocol._keys import Credentials, KeyFile
-from protocol._wire import UnreadableReply, decode_reply, decode_update, encode, request_ids
+from protocol._wire import UnreadableReply, decode_reply, decode_update, encode, request_ids, require_sendable
 from protocol.replies import Reply, Update
 from protocol.requests import MAX_SEAT, VERSION, Approval, Body, History, Join, Ping, Query, Request
 from table_games import Reason, Refused, SettingsError
@@ -165,10 +165,11 @@ class Link:
     ) -> Reply:
         """Send a request, again if need be, and return its reply. `waiting` is called after each second without one.
 
-        Raises `Refused` if the station refuses; a reason that this version does not know becomes `Reason.VERSION`.
-        Raises `NoAnswer` after `seconds`, or at once if the answer cannot be read. Replies to other requests are
-        discarded meanwhile.
+        Raises `Refused` if the station refuses, or the request is too large to send; a reason that this version does
+        not know becomes `Reason.VERSION`. Raises `NoAnswer` after `seconds`, or at once if the answer cannot be read.
+        Replies to other requests are discarded meanwhile.
         """
+        require_sendable(body, approval, second)
         courier = Courier(self.send, time.monotonic, table, self._ids)
         courier.post(body, approval, second)
         began = time.monotonic()

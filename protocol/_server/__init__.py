@@ -1,6 +1,6 @@
 """The station's side of the wire: all that a station may use."""
 
-from protocol._keys import Address, Endpoints, digits_of, endpoints_at, write_secret
+from protocol._keys import Address, Endpoints, digits_of, endpoints_at
 from protocol._wire import BadRequest, decode_request, encode, request_id_in, request_ids, wire_tag
 
 from .gate import CONNECTIONS_A_KEY
@@ -19,5 +19,4 @@ __all__ = [
     "request_id_in",
     "request_ids",
     "wire_tag",
-    "write_secret",
 ]

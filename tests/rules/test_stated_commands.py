@@ -10,8 +10,9 @@ import typer
 from msgspec import inspect, structs
 
 from protocol import requests
-from protocol._client import encode
+from protocol._client import encode, require_sendable
 from protocol._server import BadRequest, decode_request
+from table_games import Refused
 from tests.rules.samples import REQUESTS, largest, name_of
 
 ROOT = Path(__file__).parents[2]
@@ -103,16 +104,13 @@ def test_every_link_on_a_page_leads_somewhere(page):
 
 
 @pytest.mark.parametrize("kind", REQUESTS, ids=name_of)
-def test_text_that_is_too_long_is_refused_in_a_persons_words(kind):
+def test_text_that_is_too_long_or_is_no_text_is_refused_in_a_persons_words(kind):
     for field in inspect.type_info(kind).fields:
         if isinstance(field.type, inspect.StrType):
             most = field.type.max_length
             body = structs.replace(largest(kind), **{field.name: "x" * (most + 1)})
             with pytest.raises(BadRequest, match=f"is too long; the most is {most} characters"):
                 decode_request(encode(requests.Request(1, "long", body)))
-
-
-def test_a_typed_reason_that_is_too_long_is_refused_before_anything_is_sent(programs, capsys):
-    with pytest.raises(SystemExit, match="2"):
-        programs["dealer-station"](["override", "--staff", "Sue", "--pin", "1234", "--reason", "x" * 100_000])
-    assert "the most is 200" in " ".join(capsys.readouterr().err.replace("│", " ").split())
+            for typed, why in (("x" * 100_000, f"the most is {most} characters"), ("caf\udce9", "not valid text")):
+                with pytest.raises(Refused, match=why):
+                    require_sendable(structs.replace(body, **{field.name: typed}), None, None)

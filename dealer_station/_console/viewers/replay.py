@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from _livebank.errors import InvariantError
 from _livebank.media.card_art import BACK
-from dealer_station._books.pages import printable
+from _livebank.wording import printable
 from dealer_station._console.forms import card_text
 from protocol.replies import RoundRecord, Step
 from table_games import Asked, Event, Refused, ShownHand

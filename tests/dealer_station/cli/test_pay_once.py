@@ -136,3 +136,11 @@ def test_a_person_is_asked_before_making_the_buy_in_that_a_console_has_just_made
         asked = run("dealer-station", "buy-in", 100, "--seat", 1, *login, stdin=stdin)
     assert "Is this more cash?" in asked.stdout
     assert (asked.returncode, bank.credit(1)) == (2, 1100_00)
+
+
+def test_text_that_cannot_be_sent_is_refused_and_leaves_no_attempt_in_doubt(bank, cashier):
+    for command in (("cancel-voucher", 1), ("hold-footage", "--round", 1)):
+        for reason, why in (("x" * 100_000, "The reason is too long"), ("caf\udce9", "not valid text")):
+            refused = cashier(*command, "--reason", reason)
+            assert refused.exit_code == 2 and why in refused.output
+    assert not list(bank.folder.path.glob("unanswered/*.json"))
