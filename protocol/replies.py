@@ -308,6 +308,13 @@ class Voucher(_Message, frozen=True, tag="Voucher"):
     expires: str = ""  # the last date on which it is good, if there is one
 
 
+class VoucherValue(_Message, frozen=True, tag="VoucherValue"):
+    """The answer to `LookAtVoucher`: what the voucher pays, and the last date on which it does, if there is one."""
+
+    cents: int
+    expires: str = ""
+
+
 class DrawerCount(_Message, frozen=True, tag="DrawerCount"):
     """The answer to `CloseDrawer`. The drawer is over by `counted_cents` less `expected_cents`."""
 
@@ -414,7 +421,7 @@ class Takings(_Message, frozen=True, tag="Takings"):
 _ForOperator = (
     Changes | ConsoleView | CageView | DrawerCount | BoxCount | TableChange | Staff | Summary | RoundRecord | Takings
 )
-Answer = Snapshot | Settled | Voucher | Paid | Rounds | CameraOrders | _ForOperator
+Answer = Snapshot | Settled | Voucher | VoucherValue | Paid | Rounds | CameraOrders | _ForOperator
 
 
 class Refusal(_Message, frozen=True):

@@ -201,6 +201,13 @@ class Redeem(_Body, frozen=True, tag="Redeem"):
     number: Text
 
 
+class LookAtVoucher(_Body, frozen=True, tag="LookAtVoucher"):
+    """Asks for a `VoucherValue`, by the voucher's `serial` or else its `number`. Refused unless it would pay now."""
+
+    number: Text = ""
+    serial: Number = 0
+
+
 class Reprint(_Body, frozen=True, tag="Reprint"):
     """Asks for an open `Voucher` again, by its serial. Needs a supervisor. A `seat`'s printer prints it too."""
 
@@ -577,7 +584,7 @@ SeatRequest = Join | Ping | PlaceBets | Ready | Decide | Report | History | Cash
 DeviceRequest = (
     OfferNote | OfferTicket | NoteStacked | NoteReturned | NoteInDoubt | DeviceStates | FetchTicket | TicketPrinted
 )
-Query = Look | LookAtCage | Recall | Chart | Summarise | Roster | Identify
+Query = Look | LookAtCage | LookAtVoucher | Recall | Chart | Summarise | Roster | Identify
 _Shift = SignIn | SignOut | Open | Override | Close | Pause | Resume
 TableCommand = _Shift | CloseBetting | ConfirmResult | NewShoe | CutCard | ShoeEmpty | NotRead | Remedy | Correct | Void
 CashCommand = BuyIn | ReverseBuyIn | CashOut | Redeem | Reprint | CancelVoucher | HandPay | Adjust | SettleNote

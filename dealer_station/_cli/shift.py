@@ -11,7 +11,7 @@ from _livebank.command_line import plain_errors
 from _livebank.private_files import check_writable
 from _livebank.wording import Voice
 from protocol import requests
-from protocol._server import digits_of
+from protocol._client import digits_of
 from table_games import SettingsError
 
 from .desk import Page, hand_over, look, seat_row, write_page, write_page_of_new_voucher

@@ -1,7 +1,7 @@
 """The client's side of the wire: all that a terminal, console or command may use, apart from `qt`."""
 
 from protocol._connections import allow_open_files
-from protocol._keys import Address, KeyFile, new_pairing_code
+from protocol._keys import Address, KeyFile, digits_of, new_pairing_code
 from protocol._wire import (
     UnreadableReply,
     UnreadableUpdate,
@@ -26,6 +26,7 @@ __all__ = [
     "allow_open_files",
     "decode_reply",
     "decode_update",
+    "digits_of",
     "encode",
     "new_pairing_code",
     "request_ids",

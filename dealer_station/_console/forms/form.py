@@ -87,7 +87,7 @@ class Form(Panel):
         self.submit = put(Key(verb, self._send, look), self, _SUBMIT)
         self._cancel = self.add_close_key("Cancel")
         self._next = put(Key("Next", self._advance), self, _NEXT)
-        self._patience = self._timer(_PATIENCE_MS, lambda: self._say(_NO_ANSWER, News.NOTE))
+        self._patience = self._timer(_PATIENCE_MS, self._say_no_answer)
         self._ask_again = self._timer(_ASK_AGAIN_MS, self._read_back)
         self._pin_timer = self._timer(_PIN_KEPT_MS, self._forget_pins)
 
@@ -309,6 +309,10 @@ class Form(Panel):
             self._patience.start()
         else:
             self._patience.stop()
+
+    def _say_no_answer(self) -> None:
+        is_only_a_preview = self.preview and not self._reviewed
+        self._say("No answer yet. Nothing has been done." if is_only_a_preview else _NO_ANSWER, News.NOTE)
 
     def _answered(self, then: Callable[[Reply], None], reply: Reply) -> None:
         self._is_spent = isinstance(reply, UnreadableReply) and not reply.refusal

@@ -2,12 +2,20 @@
 
 from typing import Literal
 
-from _livebank.media.voucher_page import grouped
 from dealer_station._console.desk import Desk
-from dealer_station._console.forms import AmountField, ChoiceField, DigitsField, Form, NumberField, Option, Review
+from dealer_station._console.forms import (
+    AmountField,
+    ChoiceField,
+    DigitsField,
+    Form,
+    NumberField,
+    Option,
+    Preview,
+    Review,
+)
 from dealer_station._console.key import DANGER
 from protocol import requests
-from protocol.replies import Paid, SeatRow
+from protocol.replies import Paid, SeatRow, VoucherValue
 
 from .steps import past_round, reason
 
@@ -95,14 +103,22 @@ def cash_out(desk: Desk) -> Form:
     return form
 
 
+def _expiry_rows(voucher: VoucherValue) -> list[tuple[str, str]]:
+    return [("Good until", voucher.expires)] if voucher.expires else []
+
+
 def redeem(desk: Desk) -> Form:
     """A voucher is redeemed for cash."""
     form = desk.form("Redeem a voucher", "Redeem", lambda _, paid: to_pay(desk, paid, ("For", "A voucher")))
     number = form.add(DigitsField("Number", "Scan the voucher, or enter its number", "It has 18 digits."))
-    amount = "It pays what is printed on it. Pay the amount that the station then shows."
     form.signed_by("cashier", "supervisor")
     form.build = lambda: requests.Redeem(number.value())
-    form.review = lambda body: Review(f"Voucher {grouped(''.join(filter(str.isdigit, body.number))[-18:])}\n{amount}")
+
+    def review(_: requests.Redeem, voucher: VoucherValue) -> Review:
+        rows = [*_expiry_rows(voucher), ("Paid by", form.signer)]
+        return read_back(desk, "The voucher pays", voucher.cents, rows)
+
+    form.preview = Preview(lambda body: requests.LookAtVoucher(number=body.number), review)
     return form
 
 
@@ -211,7 +227,11 @@ def cancel_voucher(desk: Desk) -> Form:
     why = reason(form, "Lost", "Stolen", "Damaged", "Did not print")
     form.signed_by("supervisor")
     form.build = lambda: requests.CancelVoucher(serial.value(), why())
-    form.review = lambda body: Review(
-        f"Voucher {body.serial} becomes worthless.\nA new one is issued for the same amount."
-    )
+
+    def review(body: requests.CancelVoucher, voucher: VoucherValue) -> Review:
+        rows = [("Reason", body.reason), *_expiry_rows(voucher)]
+        warning = "It becomes worthless, and a new one is issued for this amount."
+        return read_back(desk, f"Voucher {body.serial} is for", voucher.cents, rows, warning)
+
+    form.preview = Preview(lambda body: requests.LookAtVoucher(serial=body.serial), review)
     return form

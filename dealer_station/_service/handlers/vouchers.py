@@ -9,6 +9,7 @@ from dealer_station._record.accounts import CASH, Account, TransferKind
 from dealer_station._record.outcomes import Paid, Transfer, Voucher
 from protocol import requests
 from protocol._server import digits_of
+from protocol.replies import VoucherValue
 from table_games import Reason, Refused
 
 from .kinds import CASHIER, OPERATOR, SEAT, SUPERVISOR, Context, Decision, Handlers
@@ -16,6 +17,8 @@ from .printers import no_longer_owing, owing_ticket
 from .seat_money import into_seat, require_reason, require_room
 
 handlers = Handlers()
+
+_ISSUES = (TransferKind.VOUCHER, TransferKind.ABANDONED, TransferKind.REPLACEMENT)
 
 
 def new_voucher(context: Context, cents: int) -> Voucher:
@@ -46,6 +49,21 @@ def _require_good(context: Context, account: Account) -> None:
         raise Refused(Reason.LATE, say("That voucher expired on {date}", date=account.expires))
     if seat := context.state.cage.vouchers_in_validators().get(account):
         raise Refused(Reason.NOT_NOW, say("That voucher is in the validator of seat {seat}", seat=seat))
+
+
+@handlers.query(requests.LookAtVoucher, OPERATOR)
+def look_at_voucher(context: Context, request: requests.LookAtVoucher) -> VoucherValue:
+    account = _good_by_serial(context, request.serial) if request.serial else redeemable(context, request.number)
+    return VoucherValue(context.state.ledger.balance(account), account.expires)
+
+
+def _good_by_serial(context: Context, serial: int) -> Account:
+    """The account of a voucher that would pay. Any console may ask, so unlike `open_voucher` this opens no pack."""
+    for issue in context.journal.store.transfers(serial - 1, serial, kinds=_ISSUES):
+        if context.state.ledger.balance(account := Account(issue.target)):
+            _require_good(context, account)
+            return account
+    raise Refused(Reason.UNKNOWN, f"No open voucher has the serial {serial}")
 
 
 @handlers.command(requests.Redeem, (*SEAT, *OPERATOR), CASHIER)

@@ -104,6 +104,20 @@ def test_a_note_in_doubt_is_settled_from_its_evidence_and_the_box_is_counted(cag
     assert dict(operator.review.rows)["$25"] == "2 counted, 0 metered"
 
 
+def test_a_vouchers_amount_is_read_back_before_it_is_redeemed(cage):
+    operator = cage(voucher_days=30)
+    bank = operator.bank
+    bank.enrol(1, 1234_56)
+    voucher = bank.command(requests.CashOut(1, bank.credit(1), "voucher")).answer
+    operator.touch("Redeem a voucher")
+    operator.enter(voucher.number)
+    operator.sign(CAS)
+    assert (operator.review.figure, dict(operator.review.rows)["Good until"]) == ("$1,234.56", voucher.expires)
+    assert bank.command(requests.LookAtVoucher(voucher.number)).answer.cents == 1234_56  # it has not been paid
+    operator.touch("Redeem")
+    assert (operator.review.lead, operator.review.figure) == ("Pay", "$1,234.56")
+
+
 def test_a_ticket_is_printed_again_a_lost_voucher_replaced_and_the_day_closed(cage, monkeypatch):
     monkeypatch.setattr(Bank, "_station_module", "hw_sim._faults.unsteady_station")  # whose clock can be moved
     operator = cage()
@@ -122,13 +136,13 @@ def test_a_ticket_is_printed_again_a_lost_voucher_replaced_and_the_day_closed(ca
     operator.enter(str(lost.serial))
     touch("Lost")
     operator.approve()
+    assert (operator.review.lead, operator.review.figure) == (f"Voucher {lost.serial} is for", "$40.00")
     touch("Cancel and replace")
     assert operator.form.voucher.cents == 40_00 and operator.form.voucher.number != lost.number
     touch("Close", "Redeem a voucher")
     operator.enter(lost.number)
     operator.sign(CAS)
-    touch("Redeem")
-    assert "has been redeemed" in operator.form.problem.text()
+    assert "has been redeemed" in operator.form.problem.text() and "Redeem" in operator.disabled
 
     touch("Cancel")
     with closing(ClockError(bank.folder.path)) as clock:

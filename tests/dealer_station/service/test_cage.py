@@ -9,6 +9,7 @@ from dealer_station._record.accounts import EXPIRED
 from dealer_station._record.record import read_outcome
 from dealer_station._setup.table_file import table_from
 from protocol import requests
+from protocol.replies import VoucherValue
 from tests.virtual import Table
 
 pytestmark = pytest.mark.both_stores
@@ -154,6 +155,26 @@ def test_a_voucher_is_good_through_its_last_date_and_is_written_off_when_a_day_i
     assert cage.by("Sue", requests.Redeem(second.number)) == "That voucher expired on 1970-01-03"
     cage.by("Sue", requests.CloseDay("1970-01-01"))
     assert (cage.station.state.ledger.balance(EXPIRED), cage.verify()) == (1, "")
+
+
+def test_a_look_at_a_voucher_gives_what_it_would_pay_and_changes_nothing():
+    cage = Cage(voucher_days=2).hire("Sue")
+    left = cage.command(requests.CashOut(1, 1, "abandoned")).answer
+    lost = cage.command(requests.CashOut(2, 1, "voucher")).answer
+    new = cage.by("Sue", requests.CancelVoucher(lost.serial, "Lost"))
+
+    def looks_at(voucher):
+        bodies = (requests.LookAtVoucher(number=voucher.number), requests.LookAtVoucher(serial=voucher.serial))
+        return [cage.by("Sue", body) for body in bodies]
+
+    length = cage.station.state.seq
+    assert looks_at(left) == looks_at(new) == [VoucherValue(1, "1970-01-03")] * 2
+    assert "has been redeemed" in looks_at(lost)[0]
+    for serial in set(range(1, length + 2)) - {left.serial, new.serial}:
+        assert cage.by("Sue", requests.LookAtVoucher(serial=serial)) == f"No open voucher has the serial {serial}"
+    assert cage.station.state.seq == length
+    cage.skip(3 * DAY)
+    assert looks_at(left) == ["That voucher expired on 1970-01-03"] * 2
 
 
 def test_a_cancelled_voucher_is_worthless_and_its_replacement_has_its_terms():
