@@ -16,42 +16,26 @@ from protocol.replies import RECENT_ROUNDS, Account, Finished, Refusal, Reply, S
 from table_games import Game, Offer, Reason, Refused, Seat, SettingsError
 from table_games._engine import Felt, Why, net_by_wager
 from table_games._games import build_game
-from table_games._par import Plays, best_action
+from table_games._par import best_action
+
+from .seat_state import NEEDS_UPDATING, OTHER_RULES, CannotFollow, PlayedRound, SeatState
 
 SILENCE_SECONDS = 3.5
 PING_SECONDS = 4.0
 REJOIN_SECONDS = 5.0
 AUTOPLAY_LEAD_SECONDS = 0.4
 _MAX_HELD_UPDATES = 500
-_RUNS_REMEMBERED = 8
-_IN_ROUND = ("dealing", "deciding", "result")
-NEEDS_UPDATING = say("This terminal needs updating to follow this table")
-_OTHER_RULES = say("This terminal's game rules differ from the station's; it needs updating")
 
 log = logging.getLogger(__name__)
 
 
-@dataclass
-class PlayedRound:
-    """A round that is over. `confirmed` is the station's figure for each wager, once it has given it."""
-
-    number: int
-    seat: Seat[Any] | None
-    bets: dict[str, int]
-    void: bool
-    confirmed: dict[str, int] | None = None
-
-    @property
-    def wagers(self) -> dict[str, int]:
-        """This terminal's own figure for each wager's net result, in cents. Empty for a void round."""
-        return net_by_wager(self.seat.results) if self.seat and not self.void else {}
-
-
-class SeatSession:
+class SeatSession(SeatState):
     """Plays one seat at one table, and keeps in step with the station.
 
     It runs its own copy of the game on the station's broadcast, so it knows the seat's hands, offers and results
     without asking. After a missed update, a restart of the station or a silence, it locks and asks for a snapshot.
+
+    What it knows is in the attributes of its base, `SeatState`, such as `game`, `status`, `bets` and `seat`.
 
     It has no socket and no timer. Its owner passes every reply and update to `receive`, and calls `tick` several times
     a second. It calls `send` with each request, and again until that is answered. `clock` gives the time in seconds,
@@ -61,48 +45,15 @@ class SeatSession:
     def __init__(
         self, send: Callable[[requests.Request], None], clock: Callable[[], float] = time.monotonic, *, table: str = "1"
     ) -> None:
-        self.table = table
-        """The table's id."""
+        super().__init__(table)
         self.in_step = False
         """Whether the session is up to date with the station. Until it is, it can neither bet nor decide."""
         self.trouble = ""
         """Why it is not in step, if there is more to say than that the station is silent."""
-        self.table_name = ""
-        """The table's name, as players see it."""
-        self.notice = ""
-        """The operator's notice to players, such as an age limit."""
-        self.currency = "USD"
-        """The code of the table's currency."""
-        self.game: Game[Any] | None = None
-        """The table's game. None until the first snapshot, and while this version cannot play it."""
-        self.plays: Plays | None = None
-        """The game's best decisions, or None if the table does not allow hints."""
-        self.status: Status | None = None
-        """The table's round, phase and prompt, as last heard. None while `game` is."""
-        self.account: Account | None = None
-        """The seat's money, as of the latest reply. None before the first, and always on a big screen."""
-        self.bets: dict[str, int] = {}
-        """The cents on each wager in this round, as the station has accepted them."""
-        self.seat: Seat[Any] | None = None
-        """The seat's hands and results, from the close of betting until the round is final. None at other times."""
-        self.corrected = False
-        """Whether a supervisor has corrected a card in this round."""
-        self.last_round: PlayedRound | None = None
-        """The round before this one, or None if the session did not see it end."""
-        self.recent: list[str] = []
-        """The latest rounds' outcomes, newest first."""
-        self.recent_whys: list[Why] = []
-        """Each of `recent` in parts, for wording it."""
-        self.scoreboard: list[str] = []
-        """This shoe's final rounds, oldest first, in the game's own code. Empty if the game keeps no scoreboard."""
-        self.refusal: Refusal | None = None
-        """Why the station refused the latest bet or decision, or None if it did not."""
         self._clock = clock
         self._courier = Courier(send, clock, table)
         self._run = ""
         self._seq = 0
-        self._account_runs: deque[str] = deque(maxlen=_RUNS_REMEMBERED)  # those that have replied, newest last
-        self._rules = ""  # the fingerprint of `game`
         self._deadline: float | None = None
         self._heard_at = clock()
         self._pinged_at = clock()
@@ -113,16 +64,6 @@ class SeatSession:
         self._rejoin_at = float("-inf")
 
     @property
-    def credit_cents(self) -> int:
-        """The seat's credit, without what it has staked. It is 0 until the station has said."""
-        return self.account.credit_cents if self.account else 0
-
-    @property
-    def spendable_cents(self) -> int:
-        """How much of the credit the player's loss limit leaves to bet."""
-        return self.account.spendable_cents if self.account else 0
-
-    @property
     def position(self) -> tuple[str, int]:
         """The id of the station's run, and the sequence number of the latest update that has been applied."""
         return self._run, self._seq
@@ -130,7 +71,7 @@ class SeatSession:
     @property
     def needs_updating(self) -> bool:
         """Whether the table is doing something that only a later version can follow. `trouble` then says so."""
-        return self.trouble in (NEEDS_UPDATING, _OTHER_RULES)
+        return self.trouble in (NEEDS_UPDATING, OTHER_RULES)
 
     @property
     def seconds_left(self) -> float | None:
@@ -152,7 +93,7 @@ class SeatSession:
         if self.account.barred:
             return say(self.account.barred)
         if self._rules != self.status.rules:
-            return _OTHER_RULES
+            return OTHER_RULES
         if self.status.video and self.status.video.awaited:
             return say(self.status.hold)
         if self.status.hold and self.game and self.game.ritual.bets_wait_for_faults:
@@ -263,46 +204,13 @@ class SeatSession:
                     log.warning("Round %d: the station's result differs from this terminal's", report.round)
                     self._resync()
 
-    def _take_account(self, run: str, account: Account) -> None:
-        """Keep the newest figure. Lengths of the journal compare only within a run, since a restore shortens it."""
-        if run not in self._account_runs:
-            self._account_runs.append(run)
-            self.account = account
-        elif run == self._account_runs[-1] and self.account and account.as_of >= self.account.as_of:
-            self.account = account
-
     def _apply_snapshot(self, reply: Reply, snapshot: Snapshot) -> None:
-        has_default_name = snapshot.name == f"Table {self.table}"
-        self.table_name = say("Table {n}", n=self.table) if has_default_name else snapshot.name
-        self.currency = snapshot.currency
-        if snapshot.spec.fingerprint() != snapshot.status.rules:
-            self._leave_game(_OTHER_RULES)
-            return
         try:
-            if not self.game or self.game.spec != snapshot.spec:
-                self.game = build_game(snapshot.spec)
-        except (SettingsError, ValueError):
-            self._leave_game(NEEDS_UPDATING)
+            self._load_snapshot(snapshot)
+        except CannotFollow as error:
+            self._join_failed(error.trouble)
             return
-        self._rules = snapshot.status.rules
-        try:
-            in_round = snapshot.status.phase in _IN_ROUND
-            self.seat = self.game.replay(snapshot.bets, snapshot.events, snapshot.actions) if in_round else None
-        except (SettingsError, ValueError, Refused, InvariantError) as error:
-            self._join_failed(f"This terminal cannot follow the game: {error}")
-            return
-        self.bets = dict(snapshot.bets)
-        self.recent = list(snapshot.recent)
-        self.recent_whys = list(snapshot.recent_whys or map(Why, snapshot.recent))
-        self.notice = snapshot.notice
-        self.plays = snapshot.plays
         self._rejoin_at = float("-inf")
-        self.scoreboard = list(snapshot.scoreboard)
-        if not self.status or self.status.round != snapshot.status.round:
-            # Rounds may have been missed, so what is remembered of the last one may be out of date.
-            self.last_round = None
-            self.refusal = None
-            self.corrected = False
         self._run = reply.run
         self._seq = reply.seq
         self._set_status(snapshot.status, snapshot.remaining_ms, self._clock())
@@ -326,6 +234,8 @@ class SeatSession:
                 log.error("Round %d: %s", self.status.round, error)
                 self._resync()
                 return
+            if update.finished:
+                self._report(self._finish_round(update.finished))
             if update.new_setup:
                 self._resync()
             if self.account and update.refresh_seat == self.account.seat:
@@ -333,31 +243,9 @@ class SeatSession:
             self._seq = update.seq
             self._set_status(update.status, update.remaining_ms, arrived)
 
-    def _apply_events(self, game: Game[Any], update: Update) -> None:
-        if update.corrected and self.seat:
-            self.seat = game.replay(self.bets, update.events, self.seat.actions)
-            self.corrected = True
-        elif update.events or update.status.phase in _IN_ROUND:
-            self.seat = self.seat or game.seat(self.bets, Felt())
-            for event in update.events:
-                self.seat.felt.show(event)
-        if update.scoreboard is not None:
-            self.scoreboard = list(update.scoreboard)
-        if update.finished:
-            self._finish_round(update.finished)
-
-    def _finish_round(self, finished: Finished) -> None:
-        played = PlayedRound(finished.round, self.seat, self.bets, finished.void)
-        self.last_round = played
-        self.seat = None
-        self.bets = {}
-        self.refusal = None
-        self.corrected = False
-        if finished.outcome:
-            self.recent = [finished.outcome, *self.recent[: RECENT_ROUNDS - 1]]
-            self.recent_whys = [finished.why or Why(finished.outcome), *self.recent_whys[: RECENT_ROUNDS - 1]]
+    def _report(self, played: PlayedRound) -> None:
+        """Ask for the seat's new credit. Unless the round is void, the station also checks this terminal's result."""
         if played.bets:
-            # Either reply brings the seat's new credit. The report also has the station check this terminal's result.
             self._courier.post(requests.Ping() if played.void else requests.Report(played.number, played.wagers))
 
     def _set_status(self, status: Status, remaining_ms: int, when: float) -> None:
@@ -372,15 +260,6 @@ class SeatSession:
     def _join_failed(self, trouble: str) -> None:
         self._lock(trouble)
         self._rejoin_at = self._clock() + REJOIN_SECONDS
-
-    def _leave_game(self, trouble: str) -> None:
-        """The table has gone on to a game that this version cannot play, so the last one must not stay on show."""
-        self.game = None
-        self.status = None
-        self.seat = None
-        self.last_round = None
-        self.bets = {}
-        self._join_failed(trouble)
 
     def _rejoin(self, update: Update) -> None:
         """Ask for a snapshot. If the last was of no use, first wait for another round or game, or `REJOIN_SECONDS`."""

@@ -9,7 +9,7 @@ from hw_sim._devices.twins import AngelEyeTwin, BeeTwin, LineTwin
 from hw_sim._replay import run as replaying
 from shoe_reader import ReaderSettings
 from shoe_reader._capture import Piece, header_line, piece_line
-from terminal_client._session.seat_session import PlayedRound
+from terminal_client._session.seat_state import PlayedRound
 from tests.commands import run
 
 PLAYER_WINS = "9s 8d Kh Qc"

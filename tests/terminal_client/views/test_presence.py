@@ -14,7 +14,8 @@ from table_games._engine import CardLayout
 from table_games._games import design_of
 from terminal_client._session.controls import Controls
 from terminal_client._session.preferences import Preferences
-from terminal_client._session.seat_session import PlayedRound, SeatSession
+from terminal_client._session.seat_session import SeatSession
+from terminal_client._session.seat_state import PlayedRound
 from terminal_client._views.celebration import Tier, celebration_view, tier_of
 from terminal_client._views.chips import stack_view
 from terminal_client._views.cues import Cues
