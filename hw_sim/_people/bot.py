@@ -76,10 +76,10 @@ class Bot:
             chosen = [main, *(wager for wager in others if self._random.random() < 0.4)]
         bets = {}
         for wager in chosen:
-            limit = game.limits[wager.partition(":")[0]]
+            limit = game.limit_of(wager)
             odd_cents = limit.step_cents if self._random.random() < self._whim / 2 else 0
             bets[wager] = min(limit.max_cents, limit.min_cents * self._random.choice((1, 1, 2, 5)) + odd_cents)
-        least = {main: game.limits[main.partition(":")[0]].min_cents}
+        least = {main: game.limit_of(main).min_cents}
         for attempt in (bets, least):
             try:
                 return game.check_bets(attempt, credit_cents)

@@ -45,7 +45,7 @@ class People:
             return
         for seat, wager in self._wagers.items():
             if not bank.terminals[seat].bets:
-                bank.terminals[seat].place_bets({wager: bank.game.limits[wager.partition(":")[0]].min_cents})
+                bank.terminals[seat].place_bets({wager: bank.game.limit_of(wager).min_cents})
         if bank.shoe.plays_the_game:
             bank.settle()  # the shoe's first card closes the betting
         else:

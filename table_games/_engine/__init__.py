@@ -12,14 +12,12 @@ from .felt_layouts import (
     FELT_WIDTH,
     PLAY_WIDTH,
     CardLayout,
-    GridLayout,
     HandSide,
     HandStanding,
     Point,
     SpotShape,
     TwoSidesLayout,
     WagerBox,
-    WagerCell,
     Zone,
 )
 from .game import ShoeRitual
@@ -30,7 +28,7 @@ from .spec import Limit, Shuffle
 from .stake import net_by_wager, with_why
 from .trends import Frequency, hot_and_cold
 from .verdicts import Verdict, verdict_on
-from .wheel_layout import Badge, Call, Pocket, WheelLayout
+from .wheel_layout import Badge, Call, Pocket, WagerCell, WheelLayout
 from .why import Why
 from .withheld import WithheldCards, slot_of
 from .words import odds_text, rank_name
@@ -57,7 +55,6 @@ __all__ = [
     "Felt",
     "FeltDesign",
     "Frequency",
-    "GridLayout",
     "HandSide",
     "HandStanding",
     "Help",

@@ -11,8 +11,9 @@ from _livebank.cards import Card
 from _livebank.wording import say
 
 from .felt import Felt
-from .felt_layouts import CardLayout, GridLayout, TwoSidesLayout
+from .felt_layouts import CardLayout, TwoSidesLayout
 from .scoreboard import Scoreboard
+from .wheel_layout import WheelLayout
 
 SHARED_CARDS = say("Everyone has the same cards, and their own bets and decisions.")
 PAID_ON_OWN_HAND = say("Paid on your own hand, whatever the dealer has.")
@@ -63,8 +64,6 @@ class PaytableDisplay:
     shared: Sequence[str] = ()
     # Paytables whose lines are the names of wagers.
     of_wagers: Collection[str] = ()
-    # The paytables have only a line or two each, so the panel lists them all together.
-    all_at_once: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -72,7 +71,7 @@ class FeltDesign:
     """All that a terminal needs to show one game, under one table's rules."""
 
     colour: str
-    layout: CardLayout | TwoSidesLayout | GridLayout
+    layout: CardLayout | TwoSidesLayout | WheelLayout
     help: Help
     rail: str = "#3a2418"  # the colour of its leather
     logo: Logo = field(default_factory=Logo)

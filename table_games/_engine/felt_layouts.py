@@ -1,4 +1,4 @@
-"""The three ways to lay out a felt. Most card games need only `CardLayout`.
+"""The two layouts for hands of cards, of which most games need `CardLayout`. The third is in `wheel_layout`.
 
 Positions are from the top left corner of a felt that is `FELT_WIDTH` by `FELT_HEIGHT`. The terminal scales it.
 A rail 12 wide runs round it, and the table's sign takes the top right corner: 288 by 162, at 980 and 10.
@@ -7,8 +7,6 @@ A rail 12 wide runs round it, and the table's sign takes the top right corner: 2
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
-
-from _livebank.cards import Card
 
 from .felt import Felt
 from .path import ShownHand
@@ -98,29 +96,3 @@ class TwoSidesLayout:
     boxes: Sequence[WagerBox]  # from the left
     # Takes the cards, a side's place, and the winning wagers, of which there are none until the round has a result.
     standing: Callable[[Felt, str, Collection[str]], HandStanding]
-
-
-class WagerCell(NamedTuple):
-    """A rectangle of a `GridLayout`, which stands for one wager."""
-
-    wager: str
-    label: str
-    x: float
-    y: float
-    width: float
-    height: float
-    colour: str = "transparent"
-
-
-@dataclass(frozen=True, kw_only=True)
-class GridLayout:
-    """A grid of wagers on one drawn card. The card and the recent ones are shown beside the felt."""
-
-    cells: Sequence[WagerCell]
-    caption: str  # printed across the top
-    drawn_place: str  # where the card is dealt
-    chip_points: Mapping[str, Point]  # where each wager's chips lie, which may be between cells
-    wager_at: Callable[[float, float], str]  # the wager that a touch at x and y means, or "" for none
-    covered_by: Callable[[str], Collection[str]]  # the cells to light while a wager is pointed at
-    marked_by: Callable[[Card], Collection[str]]  # the cells to mark when a card is drawn
-    colour_of: Callable[[Card], str]  # a card's colour among the recent results

@@ -158,6 +158,15 @@ class Game(ABC, Generic[R]):
         """The name of every wager that the table takes."""
         return list(self.limits)
 
+    def limit_of(self, wager: str) -> Limit:
+        """The limits of one of `wagers`. Those of `split:17-20` are the `limits` of `split`."""
+        return self.limits[wager.partition(":")[0]]
+
+    @property
+    def main_limit(self) -> Limit:
+        """The limits of the first wager, which the table's sign shows as its own."""
+        return next(iter(self.limits.values()))
+
     def needs(self, wager: str) -> Sequence[str]:
         """The wagers of which a seat must also bet at least one, in order to bet `wager`."""
         return ()
@@ -231,19 +240,16 @@ class Game(ABC, Generic[R]):
         """For each wager, the amounts that it takes and the wagers that it needs."""
         terms = {}
         for wager in self.wagers():
-            limit = self._limit_of(wager)
+            limit = self.limit_of(wager)
             terms[wager] = (range(limit.min_cents, limit.max_cents + 1, limit.step_cents), self.needs(wager))
         return terms
-
-    def _limit_of(self, wager: str) -> Limit:
-        return self.limits[wager.partition(":")[0]]
 
     def _with_proper_names(self, typed: Bets) -> dict[str, int]:
         bets: dict[str, int] = {}
         for wager, cents in typed.items():
             name = self.wager_name(wager)
             if cents <= 0:
-                self._limit_of(name).check(self.words.title_of(name), cents)
+                self.limit_of(name).check(self.words.title_of(name), cents)
             bets[name] = bets.get(name, 0) + cents
         return bets
 
@@ -260,7 +266,7 @@ class Game(ABC, Generic[R]):
         for name, cents in bets.items():
             amounts, needed = terms[name]
             if cents not in amounts:
-                self._limit_of(name).check(self.words.title_of(name), cents)
+                self.limit_of(name).check(self.words.title_of(name), cents)
             if needed and bets.keys().isdisjoint(needed):
                 others = any_of(map(self.words.title_of, needed))
                 raise Refused(

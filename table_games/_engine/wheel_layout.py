@@ -1,4 +1,4 @@
-"""A grid of wagers whose cards also have an order round a wheel, and so a racetrack."""
+"""The layout of a game like roulette: a grid of wagers on one drawn card, with a racetrack in the wheel's order."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
@@ -6,9 +6,21 @@ from typing import Literal, NamedTuple
 
 from _livebank.cards import Card
 
-from .felt_layouts import GridLayout, Point
+from .felt_layouts import Point
 
 Badge = Literal["round", "square", "diamond"]
+
+
+class WagerCell(NamedTuple):
+    """A rectangle of a `WheelLayout`, which stands for one wager."""
+
+    wager: str
+    label: str
+    x: float
+    y: float
+    width: float
+    height: float
+    colour: str = "transparent"
 
 
 class Pocket(NamedTuple):
@@ -29,9 +41,16 @@ class Call(NamedTuple):
 
 
 @dataclass(frozen=True, kw_only=True)
-class WheelLayout(GridLayout):
+class WheelLayout:
     """The racetrack lies across the top, and the grid under it. Positions are on the whole felt."""
 
+    cells: Sequence[WagerCell]
+    caption: str  # printed across the top
+    drawn_place: str  # where the card is dealt
+    chip_points: Mapping[str, Point]  # where each wager's chips lie, which may be between cells
+    wager_at: Callable[[float, float], str]  # the wager that a touch at x and y means, or "" for none
+    covered_by: Callable[[str], Collection[str]]  # the cells to light while a wager is pointed at
+    marked_by: Callable[[Card], Collection[str]]  # the cells to mark when a card is drawn
     wheel: Sequence[Pocket]  # clockwise
     outlines: Mapping[str, Sequence[Point]]  # of the cells that are not rectangles, whose own box holds their label
     badges: Mapping[str, Badge]  # of the cells whose colour is a badge behind the label, and does not fill them

@@ -15,7 +15,7 @@ from .id003 import CURRENCY_OF_COUNTRY, FAULTS, State
 from .note_intake import NoteIntake
 from .notices import Notice
 from .port import Line
-from .printer_host import LANGUAGES, PrinterHost
+from .printer_host import PRINTER_LANGUAGES, PrinterHost
 from .ticket_issue import TicketIssue
 from .validator_host import ValidatorHost
 
@@ -64,7 +64,7 @@ class CashDevices:
         self._clock = clock
         self._courier = Courier(send, clock, ids=ids)
         self._validator = ValidatorHost(clock())
-        self._printer = PrinterHost(LANGUAGES[fittings.printer_language]())
+        self._printer = PrinterHost(PRINTER_LANGUAGES[fittings.printer_language]())
         evidence = Evidence(self._validator, time_of_day)
         self._intake = NoteIntake(self._validator, fittings.currencies, evidence, ids, self._courier.post, self._tell)
         self._issue = TicketIssue(self._printer, self._courier.post, self._tell)

@@ -15,7 +15,7 @@ from _livebank.settings import one_of
 from .countries import currencies_by_country
 from .id003 import Command, Denomination, State, Status
 from .port import printer_port, validator_port
-from .printer_host import LANGUAGES, JobEnd, Outcome, PrinterHost
+from .printer_host import PRINTER_LANGUAGES, JobEnd, Outcome, PrinterHost
 from .ticket import Ticket
 from .validator_host import SILENT_AFTER_SECONDS, Orders, ValidatorHost
 
@@ -72,7 +72,7 @@ def watch_validator(
 def watch_printer(port: PrinterPort, protocol: Protocol = "tcl", baud: Baud = None, seconds: Seconds = None) -> None:
     """Print each change of a ticket printer's status. Exits 1 if it never answered."""
     with plain_errors():
-        language = LANGUAGES[one_of(protocol, LANGUAGES, "--protocol")]()
+        language = PRINTER_LANGUAGES[one_of(protocol, PRINTER_LANGUAGES, "--protocol")]()
         host = PrinterHost(language)
         changes = _Changes()
         has_answered = False
@@ -90,7 +90,7 @@ def watch_printer(port: PrinterPort, protocol: Protocol = "tcl", baud: Baud = No
 def test_printer(port: PrinterPort, protocol: Protocol = "tcl", baud: Baud = None) -> None:
     """Print one ticket that is worth nothing, and say what became of it. Exits 1 unless all went well."""
     with plain_errors():
-        language = LANGUAGES[one_of(protocol, LANGUAGES, "--protocol")]()
+        language = PRINTER_LANGUAGES[one_of(protocol, PRINTER_LANGUAGES, "--protocol")]()
         host = PrinterHost(language)
         host.start(_test_ticket(), time.monotonic())
         end: JobEnd | None = None

@@ -68,7 +68,6 @@ class State(IntEnum):
         return self.name.lower().replace("_", " ").replace("power up", "power-up")
 
 
-LINE_ERROR = 0x4A
 INVALID_COMMAND = 0x4B
 
 AT_REST = frozenset({State.IDLE, State.INHIBITED})

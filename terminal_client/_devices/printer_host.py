@@ -14,7 +14,7 @@ from .printer_language import PrinterLanguage, PrinterStatus
 from .tcl import Tcl
 from .ticket import Ticket
 
-LANGUAGES: Mapping[str, Callable[[], PrinterLanguage]] = {"tcl": Tcl, "escpos": EscPos}
+PRINTER_LANGUAGES: Mapping[str, Callable[[], PrinterLanguage]] = {"tcl": Tcl, "escpos": EscPos}
 NO_ANSWER = "no answer"
 JOB_SECONDS = 20.0
 

@@ -11,7 +11,7 @@ from _livebank.settings import one_of
 from .cash_devices import Fittings
 from .countries import currencies_by_country
 from .port import printer_port, validator_port
-from .printer_host import LANGUAGES
+from .printer_host import PRINTER_LANGUAGES
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -38,10 +38,12 @@ class DeviceSettings:
         if self.validator and self.printer and os.path.realpath(self.validator) == os.path.realpath(self.printer):
             raise SettingsError(f"{self.printer}: the validator and the printer each need a port of their own")
         currencies = currencies_by_country(self.countries, "--validator-country")
-        language = one_of(self.protocol or "tcl", LANGUAGES, "--printer-protocol")
+        language = one_of(self.protocol or "tcl", PRINTER_LANGUAGES, "--printer-protocol")
         validator = printer = None
         if self.validator is not None:
             validator = stack.enter_context(closing(validator_port(self.validator)))
         if self.printer is not None:
-            printer = stack.enter_context(closing(printer_port(self.printer, self.baud or LANGUAGES[language]().baud)))
+            printer = stack.enter_context(
+                closing(printer_port(self.printer, self.baud or PRINTER_LANGUAGES[language]().baud))
+            )
         return Fittings(validator=validator, currencies=currencies, printer=printer, printer_language=language)

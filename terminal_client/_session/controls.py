@@ -7,7 +7,7 @@ from typing import Any
 
 from _livebank.wording import say
 from table_games import Card, Game, Offer, Refused, format_money
-from table_games._engine import GridLayout, Limit, consequence_of
+from table_games._engine import Limit, WheelLayout, consequence_of
 from table_games._games import design_of
 
 from .bet_slip import BetSlip
@@ -66,7 +66,7 @@ class Controls:
         self.slip.follow_session()
         game = self.session.game
         if game and (rack := chip_rack(game)) != self.rack:
-            minimum_cents = next(iter(game.limits.values())).min_cents
+            minimum_cents = game.main_limit.min_cents
             self.rack = rack
             self.chip_cents = max((chip for chip in rack if chip <= minimum_cents), default=rack[0])
         status = self.session.status
@@ -162,10 +162,10 @@ class Controls:
             return 0
         return limit.min_cents if limit.min_cents == limit.max_cents else self.chip_cents
 
-    def _grid(self) -> tuple[GridLayout, set[str]] | None:
+    def _grid(self) -> tuple[WheelLayout, set[str]] | None:
         """The game's grid and the wagers and calls that the table takes on it, if its felt is a grid."""
         game = self.session.game
-        if game and isinstance(layout := design_of(game).layout, GridLayout):
+        if game and isinstance(layout := design_of(game).layout, WheelLayout):
             return layout, {*game.wagers(), *self.calls.cells()}
         return None
 

@@ -4,18 +4,14 @@ import logging
 import time
 from collections import deque
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
-from typing import Any
 
 from _livebank.errors import InvariantError
 from _livebank.money import MAX_CENTS
 from _livebank.wording import say
 from protocol import requests
 from protocol._client import Courier, UnreadableReply, UnreadableUpdate
-from protocol.replies import RECENT_ROUNDS, Account, Finished, Refusal, Reply, Settled, Snapshot, Status, Update
-from table_games import Game, Offer, Reason, Refused, Seat, SettingsError
-from table_games._engine import Felt, Why, net_by_wager
-from table_games._games import build_game
+from protocol.replies import Reply, Settled, Snapshot, Status, Update
+from table_games import Offer, Reason, Refused
 from table_games._par import best_action
 
 from .seat_state import NEEDS_UPDATING, OTHER_RULES, CannotFollow, PlayedRound, SeatState

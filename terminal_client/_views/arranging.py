@@ -8,7 +8,8 @@ from table_games._engine import Arrangement
 from table_games._games import action_title
 from terminal_client._session.controls import Controls
 
-from .small_hands import HandView, card_art, hand_view, spoken_card
+from .cards import card_art, spoken_card
+from .small_hands import HandView, hand_view
 
 
 class PickView(NamedTuple):

@@ -11,6 +11,7 @@ from terminal_client._session.controls import Controls
 
 from .cards import CardView
 from .chips import StackView, stack_view, stack_views
+from .drawings import logo_view
 from .felt import FeltView, PrintView
 from .spots import spot_views
 
@@ -44,9 +45,7 @@ def _print_view(game: Game[Any], layout: CardLayout, bare: bool, logo_covered: b
     return PrintView(
         shown=True,
         bare=bare,
-        title=say(game.spec.title),
-        large_words=design.logo.large_words,
-        lettering=design.logo.lettering,
+        logo=logo_view(game),
         headline=joined("", design.printed[:1]),
         rules=joined("  ◆  ", design.printed[1:]),
         rules_y=layout.rules_y,

@@ -81,12 +81,18 @@ class Spread(NamedTuple):
 def card_view(key: str, card: Card | None, corner: Point, height: float, four_colours: bool) -> CardView:
     """A card, or a face-down one for `None`, with its top left at `corner`."""
     face = card or BACK
-    art = face + FOUR_COLOUR_SUFFIX if four_colours else face
-    return CardView(key, face, art, _spoken(face), *corner, height * ASPECT, height)
+    return CardView(key, face, card_art(card, four_colours), spoken_card(face), *corner, height * ASPECT, height)
+
+
+def card_art(card: Card | None, four_colours: bool) -> str:
+    """The name of a card's picture, or for `None` that of its back."""
+    face = card or BACK
+    return face + FOUR_COLOUR_SUFFIX if four_colours else face
 
 
 @cache
-def _spoken(face: str) -> str:
+def spoken_card(face: str) -> str:
+    """The name of a card, or of `BACK`, for a screen reader."""
     if face == BACK:
         return say("Face-down card")
     if face == JOKER:

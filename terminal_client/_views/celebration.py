@@ -9,6 +9,8 @@ from table_games._engine import FELT_HEIGHT, PLAY_WIDTH, CardLayout
 from table_games._games import design_of, explain, title_of
 from terminal_client._session.seat_session import SeatSession
 
+from . import last_round
+
 
 class Tier(IntEnum):
     """The sizes of celebration."""
@@ -48,7 +50,7 @@ def tier_of(seat: Seat[Any]) -> Tier:
     if any(result.from_meter_cents for result in seat.results):
         return Tier.JACKPOT
     staked_cents = sum(seat.stakes.values())
-    minimum_cents = next(iter(seat.game.limits.values())).min_cents
+    minimum_cents = seat.game.main_limit.min_cents
     for tier, stakes, minimums in _THRESHOLDS:
         if net_cents >= stakes * staked_cents and net_cents >= minimums * minimum_cents:
             return tier
@@ -57,13 +59,12 @@ def tier_of(seat: Seat[Any]) -> Tier:
 
 def celebration_view(session: SeatSession) -> CelebrationView:
     """This round's win, or the last round's until the player bets again."""
-    last = session.last_round
     if session.seat and session.status:
         seat = session.seat
         number = session.status.round
-    elif last and last.seat and not last.void and not session.bets:
-        seat = last.seat
-        number = last.number
+    elif session.last_round and (last_seat := last_round.until_a_bet_is_accepted(session)):
+        seat = last_seat
+        number = session.last_round.number
     else:
         return CelebrationView()
     if not (tier := tier_of(seat)):

@@ -40,7 +40,7 @@ class StackView(NamedTuple):
     moved_values: tuple[str, ...] = ()
 
 
-def stack_views(controls: Controls, points: Mapping[str, Point], size: int, tallest: int = 5) -> tuple[StackView, ...]:
+def stack_views(controls: Controls, points: Mapping[str, Point], size: int) -> tuple[StackView, ...]:
     """A stack for each stake whose wager has one of the `points`."""
     seat = controls.session.seat
     accepted = controls.accepted_stakes

@@ -8,9 +8,9 @@ from terminal_client._session.seat_session import SeatSession
 
 from .celebration import Tier, celebration_view
 from .devices import cue_of
+from .header import URGENT_SECONDS
 from .seating import Seating
 
-_URGENT_SECONDS = 5
 _WINS: dict[int, Cue] = {Tier.WIN: "win", Tier.BIG: "big win", Tier.HUGE: "huge win", Tier.JACKPOT: "jackpot"}
 _BY_IMPORTANCE: tuple[Cue, ...] = ("turn", "elsewhere", "tick", *reversed(_WINS.values()), "card", "chip")
 
@@ -53,7 +53,7 @@ def _states(session: SeatSession) -> dict[Cue, object]:
     seconds = ceil(session.seconds_left or 0)
     return {
         "turn": decision,
-        "tick": (decision, seconds) if decision and 0 < seconds <= _URGENT_SECONDS else None,
+        "tick": (decision, seconds) if decision and 0 < seconds <= URGENT_SECONDS else None,
         "card": sum(map(len, session.seat.felt.places.values())) if session.seat else 0,
         "chip": dict(session.bets),
     }

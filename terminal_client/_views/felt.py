@@ -6,6 +6,7 @@ from table_games._engine import FELT_HEIGHT, FELT_WIDTH
 
 from .cards import CardView, HandLabelView, OutlineView
 from .chips import StackView
+from .drawings import LogoView
 from .spots import SpotView
 from .two_sides import TwoSidesView
 from .wager_grid import WagerGridView
@@ -16,9 +17,7 @@ class PrintView(NamedTuple):
 
     shown: bool = False
     bare: bool = True  # there are no cards, so the logo is large
-    title: str = ""
-    large_words: int = 1
-    lettering: str = ""
+    logo: LogoView = LogoView()
     headline: str = ""
     rules: str = ""
     rules_y: float = 0

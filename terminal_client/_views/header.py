@@ -10,7 +10,7 @@ from terminal_client._session.seat_session import SeatSession
 from .menu_keys import Key
 
 _SEPARATOR = "  ·  "
-_URGENT_SECONDS = 5
+URGENT_SECONDS = 5
 
 
 class ShortcutView(NamedTuple):
@@ -71,4 +71,4 @@ def countdown_view(session: SeatSession, *, for_a_room: bool = False) -> Countdo
         return CountdownView()
     fraction = seconds * 1000 / status.window_ms
     can_act = for_a_room or bool(session.offers()) or not session.why_no_bets()
-    return CountdownView(True, ceil(seconds), fraction, can_act and seconds <= _URGENT_SECONDS and fraction <= 0.5)
+    return CountdownView(True, ceil(seconds), fraction, can_act and seconds <= URGENT_SECONDS and fraction <= 0.5)

@@ -7,7 +7,7 @@ from table_games._engine import CardLayout
 from table_games._games import design_of
 from terminal_client._session.controls import Controls
 
-from .round_summary import last_seat
+from . import last_round
 from .small_hands import HandView, hand_view
 
 
@@ -21,7 +21,7 @@ class LastHandsView(NamedTuple):
 def last_hands_view(controls: Controls, four_colours: bool) -> LastHandsView:
     """Only for a round that the seat played."""
     game = controls.session.game
-    seat = last_seat(controls)
+    seat = last_round.until_a_chip_is_down(controls)
     if not (game and seat and seat.bets and isinstance(design_of(game).layout, CardLayout)):
         return LastHandsView()
     dealt = [hand for hand in seat.hands() if hand.cards]

@@ -7,6 +7,7 @@ from _livebank.wording import amount, say
 from terminal_client._session.controls import Controls
 from terminal_client._session.seat_session import SeatSession
 
+from . import last_round
 from .tone import Tone
 
 
@@ -60,6 +61,5 @@ def _held_cents(session: SeatSession) -> int:
 
 def _win_cents(session: SeatSession) -> int:
     """What the round is ahead by. The last round's stays until the next bet."""
-    last = session.last_round
-    seat = session.seat or (last.seat if last and not last.void and not session.bets else None)
+    seat = session.seat or last_round.until_a_bet_is_accepted(session)
     return max(0, seat.net_cents) if seat else 0

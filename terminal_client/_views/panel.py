@@ -9,6 +9,7 @@ from table_games._engine import CardLayout
 from table_games._games import design_of, explain, title_of, why_text
 from terminal_client._session.controls import Controls
 
+from . import last_round
 from .chips import limit_text
 from .rows import paytable_rows, paytable_title, paytables, wager_title
 from .tone import Tone, net_text, net_tone
@@ -50,7 +51,7 @@ def panel_view(controls: Controls) -> PanelView:
         return PanelView()
     rows = []
     paid_table = ""
-    if (seat := _seat_to_show(controls)) and seat.results:
+    if (seat := session.seat or last_round.until_a_spot_is_touched(controls)) and seat.results:
         rows = _result_rows(seat, say("This round") if seat is session.seat else say("Last round"))
         paid_table, lines = _paying_lines(game, seat.results, room=ROOM - _height(rows))
         rows += lines
@@ -62,17 +63,6 @@ def panel_view(controls: Controls) -> PanelView:
         rows.append(PanelRowView("heading", design_of(game).recent_title))
         rows += [PanelRowView("pays", sentence(why_text(why))) for why in recent]
     return PanelView(shown=True, rows=tuple(_placed(rows)))
-
-
-def _seat_to_show(controls: Controls) -> Seat[Any] | None:
-    """This round's, or the last round's until the player touches a spot."""
-    session = controls.session
-    if session.seat:
-        return session.seat
-    last = session.last_round
-    # Once a seat has been cashed out, its last round is not the next player's business.
-    same_player = session.account and (session.account.credit_cents or session.account.net_cents)
-    return last.seat if last and same_player and not last.void and not controls.touched_wager else None
 
 
 def _result_rows(seat: Seat[Any], title: str) -> list[PanelRowView]:

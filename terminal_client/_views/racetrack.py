@@ -7,7 +7,7 @@ from table_games._engine import Call, WheelLayout
 from terminal_client._session.controls import Controls
 
 
-class SectionView(NamedTuple):
+class TrackSectionView(NamedTuple):
     """A section's label, with what a touch on it would stake. Its key is its cell's."""
 
     key: str
@@ -32,7 +32,7 @@ class NeighboursView(NamedTuple):
 class RacetrackView(NamedTuple):
     """Both are empty at a table that takes no call bets."""
 
-    sections: tuple[SectionView, ...] = ()
+    sections: tuple[TrackSectionView, ...] = ()
     choices: tuple[NeighboursView, ...] = ()
     choices_title: str = say("Neighbours")
 
@@ -40,7 +40,7 @@ class RacetrackView(NamedTuple):
 def racetrack_view(layout: WheelLayout, controls: Controls) -> RacetrackView:
     """The sections and the choices, with the chip that is chosen now."""
     sections = [
-        SectionView(cell.wager, call.title, cost_text(call, controls), cell.x, cell.y, cell.width, cell.height)
+        TrackSectionView(cell.wager, call.title, cost_text(call, controls), cell.x, cell.y, cell.width, cell.height)
         for cell in layout.cells
         if cell.wager in layout.sections and (call := controls.calls.at(cell.wager))
     ]

@@ -5,7 +5,6 @@ from typing import Any, NamedTuple
 from _livebank.wording import amount, say, sentence
 from table_games import Result, Seat
 from table_games._games import explain
-from terminal_client._session.controls import Controls
 
 from .rows import RowView, wager_title
 from .tone import net_text, net_tone
@@ -16,16 +15,6 @@ class SummaryView(NamedTuple):
 
     title: str = ""
     rows: tuple[RowView, ...] = ()
-
-
-def last_seat(controls: Controls) -> Seat[Any] | None:
-    """The last round's seat, between rounds and until the player starts a new bet."""
-    session = controls.session
-    last = session.last_round
-    # Once a seat has been cashed out, its last round is not the next player's business.
-    same_player = session.account and (session.account.credit_cents or session.account.net_cents)
-    is_between_rounds = not (session.seat or controls.stakes)
-    return last.seat if last and same_player and is_between_rounds and not last.void else None
 
 
 def summary_view(seat: Seat[Any] | None, most_rows: int) -> SummaryView:

@@ -8,11 +8,12 @@ from table_games._engine import Felt, TwoSidesLayout
 from table_games._games import design_of
 from terminal_client._session.controls import Controls
 
+from . import last_round
 from .bet_boxes import box_views, stacks_in
 from .cards import Spread
 from .drawings import logo_view
 from .felt import FeltView
-from .round_summary import last_seat, summary_view
+from .round_summary import summary_view
 from .scoreboard import scoreboard_view
 from .two_sides import TwoSidesView, spread_burn, spread_sides, total_views
 
@@ -48,7 +49,9 @@ def with_two_sides(view: FeltView, game: Game[Any], layout: TwoSidesLayout, cont
             every_rule=joined(_BETWEEN_RULES, printed),
             totals=totals,
             boxes=boxes,
-            last_round=summary_view(None if view.cards else last_seat(controls), _LAST_ROUND_ROWS),
+            last_round=summary_view(
+                None if view.cards else last_round.until_a_chip_is_down(controls), _LAST_ROUND_ROWS
+            ),
             scoreboard=scoreboard_view(game, tuple(session.scoreboard), big_screen=False),
         ),
     )

@@ -30,6 +30,6 @@ def sign_view(session: SeatSession) -> SignView:
         table_id=session.table,
         table=session.table_name,
         title=say(game.spec.title),
-        limits=limit_text(next(iter(game.limits.values()))),
+        limits=limit_text(game.main_limit),
         meter="" if status.meter_cents is None else amount(status.meter_cents),
     )

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from table_games import Card, ShownHand
+from table_games import ShownHand
 
-from .cards import card_view
+from .cards import card_art
 
 
 class HandView(NamedTuple):
@@ -19,13 +19,3 @@ class HandView(NamedTuple):
 def hand_view(key: str, hand: ShownHand, four_colours: bool) -> HandView:
     """`hand`, as a row."""
     return HandView(key, hand.title, hand.name, tuple(card_art(card, four_colours) for card in hand.cards))
-
-
-def card_art(card: Card | None, four_colours: bool) -> str:
-    """The name of a card's picture."""
-    return card_view("", card, (0, 0), 0, four_colours).art
-
-
-def spoken_card(card: Card) -> str:
-    """A card's name, for a screen reader."""
-    return card_view("", card, (0, 0), 0, four_colours=False).name

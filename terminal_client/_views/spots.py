@@ -2,12 +2,11 @@
 
 from typing import Any, NamedTuple
 
-from _livebank.wording import amount, say
 from table_games import Game, Seat
 from table_games._engine import PLAY_WIDTH, CardLayout, Point, net_by_wager
 
 from .chips import limit_text
-from .tone import Tone, net_tone
+from .tone import Tone, net_text, net_tone
 
 _ROW_Y = 446
 _WIDEST_PITCH = 200
@@ -51,7 +50,7 @@ def spot_views(game: Game[Any], layout: CardLayout, seat: Seat[Any] | None) -> t
                 title=game.words.title_of(wager),
                 limits=limit_text(limit) if limit and not seat else "",
                 takes_chips=limit is not None,
-                result=_result(net),
+                result=net_text(net, short=True),
                 tone=net_tone(net),
                 cleared=bool(seat and net and -net == seat.stakes[wager]),
             )
@@ -67,9 +66,3 @@ def _centres(game: Game[Any], layout: CardLayout) -> dict[str, Point]:
     pitch = min(_WIDEST_PITCH, _ROW_WIDTH / len(wagers))
     left = (PLAY_WIDTH - pitch * (len(wagers) - 1)) / 2
     return {wager: (left + index * pitch, _ROW_Y) for index, wager in enumerate(wagers)}
-
-
-def _result(net_cents: int | None) -> str:
-    if net_cents is None:
-        return ""
-    return amount(net_cents, signed=True, short=True) if net_cents else say("Push")

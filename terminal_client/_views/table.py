@@ -3,7 +3,7 @@
 from functools import partial
 from typing import NamedTuple
 
-from table_games._engine import CardLayout, Felt, GridLayout, TwoSidesLayout
+from table_games._engine import CardLayout, Felt, TwoSidesLayout, WheelLayout
 from table_games._games import design_of
 from terminal_client._session.controls import Controls
 from terminal_client._session.preferences import Preferences
@@ -11,13 +11,14 @@ from terminal_client._session.preferences import Preferences
 from .card_felt import with_spots
 from .cards import Spread, spread_hands
 from .celebration import CelebrationView, celebration_view
+from .chips import stack_views
 from .felt import FeltView
-from .grid_felt import with_grid
 from .last_hands import LastHandsView, last_hands_view
 from .panel import PanelView, panel_view
 from .shared_row import with_row_shared
 from .sides_felt import spread_two_sides, with_two_sides
 from .sign import SignView, sign_view
+from .wager_grid import wager_grid_view
 
 
 class TableView(NamedTuple):
@@ -63,8 +64,9 @@ def felt_view(controls: Controls, preferences: Preferences) -> FeltView:
             return with_spots(view, game, layout, controls)
         case TwoSidesLayout() as layout:
             return with_two_sides(view, game, layout, controls)
-        case GridLayout() as layout:
-            return with_grid(view, layout, controls)
+        case WheelLayout() as layout:
+            stacks = stack_views(controls, layout.chip_points, size=36)
+            return view._replace(grid=wager_grid_view(game, controls), stacks=stacks)
 
 
 def spread_cards(controls: Controls, preferences: Preferences) -> Spread:
@@ -79,5 +81,5 @@ def spread_cards(controls: Controls, preferences: Preferences) -> Spread:
             return spread_hands(with_row_shared(layout, seat), seat.hands(), preferences.four_colours, verdict)
         case TwoSidesLayout() as layout:
             return spread_two_sides(layout, controls, seat.felt, preferences.four_colours)
-        case GridLayout():
+        case WheelLayout():
             return Spread()

@@ -9,11 +9,11 @@ from table_games import Result
 Tone = Literal["plain", "turn", "alert", "win", "loss", "heading", "lit"]
 
 
-def net_text(cents: int | None) -> str:
-    """`+$5.00`, `−$5.00` or `Push`, and nothing for a wager that is not settled."""
+def net_text(cents: int | None, *, short: bool = False) -> str:
+    """`+$5.00`, `−$5.00` or `Push`, and nothing for a wager that is not settled. `short` drops `.00`."""
     if cents is None:
         return ""
-    return amount(cents, signed=True) if cents else say("Push")
+    return amount(cents, signed=True, short=short) if cents else say("Push")
 
 
 def round_text(results: Sequence[Result]) -> str:

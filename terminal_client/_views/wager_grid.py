@@ -11,13 +11,13 @@ from table_games._engine import WheelLayout
 from table_games._games import design_of
 from terminal_client._session.controls import Controls
 
-from . import grid_art
+from . import grid_art, last_round
 from .chips import limit_text
 from .drawings import LogoView, PictureView, logo_view
 from .number_board import NumberBoardView, number_board_view, outcomes_of
 from .racetrack import RacetrackView, cost_text, racetrack_view
 from .reveal import MarkerView, RevealView, marker_views, reveal_view
-from .round_summary import SummaryView, last_seat, summary_view
+from .round_summary import SummaryView, summary_view
 from .rows import RowView, paytable_rows, paytables
 
 _ROWS_IN_THE_TRACK = 3
@@ -79,7 +79,7 @@ def wager_grid_view(game: Game[Any], controls: Controls) -> WagerGridView:
         caption=layout.caption,
         track=racetrack_view(layout, controls),
         board=_board_view(game, outcomes_of(session)),
-        last_round=summary_view(last_seat(controls), _ROWS_ON_THE_BOARD),
+        last_round=summary_view(last_round.until_a_chip_is_down(controls), _ROWS_ON_THE_BOARD),
     )
     if session.seat:
         drawn = next(iter(session.seat.felt.face_up(layout.drawn_place)), None)
@@ -160,6 +160,6 @@ def _glows(layout: WheelLayout, lit: Collection[str], framed: Collection[str] = 
 
 def _terms(game: Game[Any], layout: WheelLayout, wager: str) -> str:
     """`Corner 1-2-4-5 · pays 8 to 1 · $1 – $100`."""
-    limit = game.limits[wager.partition(":")[0]]
+    limit = game.limit_of(wager)
     pays = say("pays {odds}", odds=layout.pays(wager))
     return joined("  ·  ", [game.words.title_of(wager), pays, limit_text(limit)])

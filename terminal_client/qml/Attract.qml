@@ -63,7 +63,6 @@ Item {
         }
     }
     Repeater {
-        id: fan
         model: attract.view.cards
 
         CardPicture {

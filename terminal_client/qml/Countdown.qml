@@ -17,7 +17,6 @@ Item {
         beat.restart()
 
     Rectangle {
-        id: halo
         anchors.centerIn: parent
         visible: beat.running
         height: width

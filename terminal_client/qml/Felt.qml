@@ -24,7 +24,6 @@ Item {
 
     FeltPrint {
         view: felt.view.printed
-        emblem: felt.view.emblem
     }
 
     Repeater {

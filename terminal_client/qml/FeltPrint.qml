@@ -6,31 +6,26 @@ Item {
     id: printing
 
     required property PrintView view
-    required property string emblem
-    readonly property var logo: [view.title, view.large_words, view.lettering, emblem]
 
     visible: view.shown
 
     // Both logos stay painted, so that a round's first card does not wait for one.
-    Painting {
+    FeltLogo {
         opacity: printing.view.bare ? 1 : 0
         x: 172
         y: 44
         width: 640
         height: 260
-        kind: "logo"
-        details: printing.logo
-        Accessible.role: Accessible.Graphic
-        Accessible.name: printing.view.title
+        view: printing.view.logo
     }
-    Painting {
+    FeltLogo {
         opacity: printing.view.bare || printing.view.logo_covered ? 0 : 0.9
         x: printing.view.logo_x
         y: printing.view.logo_y
         width: printing.view.logo_width
         height: printing.view.logo_height
-        kind: "logo"
-        details: printing.logo
+        view: printing.view.logo
+        Accessible.ignored: true
     }
     Painting {
         objectName: "printed rules"

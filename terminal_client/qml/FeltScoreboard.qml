@@ -84,23 +84,7 @@ Item {
         }
     }
 
-    Repeater {
-        model: board.view.grids
-
-        ScoreGrid {}
-    }
-
-    Repeater {
-        model: board.view.marks
-
-        ScoreMark {
-            required property string key
-            required x
-            required y
-            required width
-            required latest
-
-            objectName: "mark " + key
-        }
+    ScoreGrids {
+        view: board.view
     }
 }

@@ -3,8 +3,6 @@ import Livebank
 
 // Still artwork, painted once by `_qt/art` with a pixel for each of the screen's. Animate its scale, never its size.
 Item {
-    id: painting
-
     required property string kind
     property var details: []
     readonly property real zoom: Theme.zoom(Window.width, Window.height)

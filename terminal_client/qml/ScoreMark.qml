@@ -1,5 +1,4 @@
 import QtQuick
-import Livebank
 
 // One mark of a scoreboard: a picture, and perhaps a letter over it.
 Item {
@@ -10,7 +9,6 @@ Item {
     required property string letter
     required property color ink
     property bool latest
-    readonly property int pixels: Math.ceil(width * Theme.zoom(Window.width, Window.height))
 
     height: width
     Accessible.role: Accessible.Graphic
@@ -21,10 +19,9 @@ Item {
         visible: mark.latest
         color: "#ffd968"
     }
-    Image {
+    Drawing {
         anchors.fill: parent
-        source: mark.picture
-        sourceSize: Qt.size(mark.pixels, mark.pixels)
+        picture: mark.picture
     }
     Words {
         anchors.fill: parent

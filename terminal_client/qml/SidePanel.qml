@@ -7,7 +7,6 @@ Rectangle {
     id: panel
 
     required property PanelView view
-    property int pace: 1
 
     objectName: "panel"
     radius: 16

@@ -13,7 +13,7 @@ from shoe_reader._drivers import BUILT_IN
 from shoe_reader._drivers.angel_eye import AngelEyeDecoder, checksum, play_report
 from table_games import SettingsError
 from terminal_client._devices.id003 import Command, Frame, FrameDecoder
-from terminal_client._devices.printer_host import LANGUAGES
+from terminal_client._devices.printer_host import PRINTER_LANGUAGES
 from terminal_client._devices.ticket import Ticket
 from terminal_client._devices.validator_host import Orders, ValidatorHost
 
@@ -87,8 +87,10 @@ def validating(data):
 
 def printing(language, data):
     """`data` as what a printer answers, and as what someone typed for the venue."""
-    bytewise = LANGUAGES[language]()
-    assert LANGUAGES[language]().feed(data) == [status for byte in data for status in bytewise.feed(bytes([byte]))]
+    bytewise = PRINTER_LANGUAGES[language]()
+    assert PRINTER_LANGUAGES[language]().feed(data) == [
+        status for byte in data for status in bytewise.feed(bytes([byte]))
+    ]
     text = data.decode(errors="replace")
     fields = dict.fromkeys(("currency", "date", "time", "expiry", "venue", "machine"), text)
     job = bytewise.job(Ticket(number="1" * 18, serial=1, cents=len(data), address=(text, text), **fields))
@@ -99,4 +101,4 @@ def printing(language, data):
 
 TARGETS = {driver.name: partial(decoding, driver.name) for driver in BUILT_IN}
 TARGETS |= {"play-report": playing, "capture": reading_a_capture, "request": parsing}
-TARGETS |= {"id003": validating} | {language: partial(printing, language) for language in LANGUAGES}
+TARGETS |= {"id003": validating} | {language: partial(printing, language) for language in PRINTER_LANGUAGES}

@@ -59,7 +59,6 @@ def design(game: Roulette) -> FeltDesign:
             wager_at=wager_at,
             covered_by=_covered_by,
             marked_by=lambda number: [f"straight:{number}", f"{THREE_WAY}:{number}"],
-            colour_of=lambda number: COLOURS[colour_of(number)],
             wheel=[_pocket(number) for number in TRACK],
             outlines=outlines(),
             badges=badges | {colour: _BADGES[colour] for colour in ("red", "black")},

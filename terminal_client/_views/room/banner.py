@@ -5,7 +5,7 @@ from typing import Any
 from _livebank.wording import say, sentence
 from protocol.replies import Status
 from table_games import Game
-from table_games._engine import Felt, GridLayout, Peeked
+from table_games._engine import Felt, Peeked, WheelLayout
 from table_games._games import design_of, why_text
 from terminal_client._session.seat_session import SeatSession
 from terminal_client._views.status_line import StatusView, why_no_play, why_out_of_step
@@ -52,6 +52,6 @@ def _result(game: Game[Any], felt: Felt) -> str:
     design = design_of(game)
     if headline := design.headline or design.verdict:
         return headline(felt)
-    if isinstance(design.layout, GridLayout):
+    if isinstance(design.layout, WheelLayout):
         return say("The winning number is {n}", n=game.outcome(felt))
     return sentence(why_text(game.outcome_why(felt)))

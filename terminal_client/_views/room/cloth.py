@@ -51,7 +51,13 @@ def cloth_view(watch: Watch, width: float, height: float, page: int) -> RoomClot
         return view._replace(hands=hands_view([[[shown]]], width, height))
     if session.in_step and status.phase != "closed" and (wins := best_win_rows(watch)):
         return view._replace(wins=wins, wins_title=say("Best wins of the last round"))
-    return view._replace(rules=page_of(design.printed or [_MOTTO], max(1, int(height - 40) // _RULE_HEIGHT), page))
+    rules = page_of(design.printed or [_MOTTO], max(1, int(height - 40) // _RULE_HEIGHT), page)
+    return view._replace(rules=tuple(changed(_with_no_lone_last_word, rule) for rule in rules))
+
+
+def _with_no_lone_last_word(rule: str) -> str:
+    """Join the last two words with a space at which the line cannot wrap."""
+    return "\N{NO-BREAK SPACE}".join(rule.rsplit(" ", 1))
 
 
 def _with_round(view: RoomClothView, game: Game[Any], seat: Seat[Any], has_result: bool) -> RoomClothView:
@@ -61,11 +67,10 @@ def _with_round(view: RoomClothView, game: Game[Any], seat: Seat[Any], has_resul
         case TwoSidesLayout() as layout:
             winning = game.winning_wagers(seat.felt) if has_result else []
             arrangements = [[_sides(layout, seat.felt, winning)]]
-        case layout:
+        case WheelLayout() as layout:
             drawn = next(iter(seat.felt.face_up(layout.drawn_place)), None)
             card = card_view("drawn", drawn, _DRAWN_CORNER, view.height - 2 * _DRAWN_CORNER[1], four_colours=False)
-            pockets = layout.wheel if isinstance(layout, WheelLayout) else ()
-            call = next((pocket.call for pocket in pockets if pocket.card == drawn), say("No more bets"))
+            call = next((pocket.call for pocket in layout.wheel if pocket.card == drawn), say("No more bets"))
             return view._replace(hands=RoomHandsView((card,)), call=changed(_a_line_each, call))
     return view._replace(hands=hands_view(arrangements, view.width, view.height))
 

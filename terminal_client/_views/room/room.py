@@ -96,7 +96,7 @@ def _sign(session: SeatSession) -> RoomSignView:
         shown=True,
         title=say(game.spec.title),
         dealer=say("Dealer {name}", name=status.dealer) if status.dealer else "",
-        limits=limit_text(next(iter(game.limits.values()))),
+        limits=limit_text(game.main_limit),
         jackpot=amount(status.meter_cents) if session.in_step and status.meter_cents is not None else "",
     )
 

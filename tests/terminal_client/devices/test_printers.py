@@ -5,7 +5,7 @@ import pytest
 from hw_sim._devices.cash_lines import MemoryLine
 from hw_sim._devices.printer_twins import PRINTER_TWINS, PrinterBehaviour
 from terminal_client._devices.escpos import EscPos
-from terminal_client._devices.printer_host import LANGUAGES, JobEnd, Outcome, PrinterHost
+from terminal_client._devices.printer_host import PRINTER_LANGUAGES, JobEnd, Outcome, PrinterHost
 from terminal_client._devices.printer_language import PrinterStatus
 from terminal_client._devices.tcl import Tcl
 from terminal_client._devices.ticket import Ticket
@@ -23,7 +23,7 @@ TICKET = Ticket(
     machine="Seat 3",
 )
 WORDS = "ONE THOUSAND TWO HUNDRED THIRTY-FOUR US DOLLARS AND 50/100"
-each_language = pytest.mark.parametrize("language", LANGUAGES)
+each_language = pytest.mark.parametrize("language", PRINTER_LANGUAGES)
 
 
 class Bench:
@@ -31,7 +31,7 @@ class Bench:
         self.now = 0.0
         self.twin = PRINTER_TWINS[language](lambda: self.now, PrinterBehaviour(**behaviour))
         self.line = MemoryLine(self.twin)
-        self.host = PrinterHost(LANGUAGES[language]())
+        self.host = PrinterHost(PRINTER_LANGUAGES[language]())
 
     def run(self, seconds=30):
         for _ in range(round(seconds * 10)):

@@ -8,6 +8,7 @@ from _livebank.wording import Voice
 from protocol import requests
 from table_games import game_names
 from table_games._games import sample_round
+from terminal_client._qt.translation import voice_for
 from terminal_client._views.room.lists import line_of, page_of
 from terminal_client._views.room.room import room_view
 from terminal_client._views.room.watch import Watch
@@ -83,6 +84,13 @@ def test_the_best_wins_fill_the_cloth_between_rounds_and_move_aside_for_the_next
     assert (table.view().cloth.wins, table.view().sign.rows) == ((), wins)
     table.play("Kc")
     assert table.view().cloth.rules and not table.view().cloth.wins
+
+
+def test_a_rule_on_the_poster_cannot_wrap_to_a_lone_last_word():
+    watch = WatchedTable("gameace-blackjack").watch
+    rules = room_view(watch, page=1).cloth.rules
+    assert "7 cards without a bust\N{NO-BREAK SPACE}win" in map(words, rules)
+    assert voice_for("es", "USD").render(rules[0]) == "7 cartas sin pasarse\N{NO-BREAK SPACE}ganan"
 
 
 @pytest.mark.parametrize(
