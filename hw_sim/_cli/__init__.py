@@ -6,18 +6,19 @@ from _livebank.command_line import Version, new_app
 from hw_sim._harness.processes import on_stop_signals
 
 from . import benchmarks, faults, practice, scripted
+from .options import Command
 
 app = new_app("Run a bank on a simulated shoe: a demo, rehearsals, scripted scenarios, fault runs and benchmarks.")
-app.command()(scripted.run)
-app.command()(practice.demo)
-app.command()(practice.rehearse)
-app.command()(practice.shoe)
-app.command()(scripted.replay)
-app.command()(faults.chaos)
-app.command()(faults.simulate)
-app.command()(benchmarks.bench)
-app.command()(benchmarks.growth)
-app.command()(practice.screenshots)
+app.command(cls=Command)(scripted.run)
+app.command(cls=Command)(practice.demo)
+app.command(cls=Command)(practice.rehearse)
+app.command(cls=Command)(practice.shoe)
+app.command(cls=Command)(scripted.replay)
+app.command(cls=Command)(faults.chaos)
+app.command(cls=Command)(faults.simulate)
+app.command(cls=Command)(benchmarks.bench)
+app.command(cls=Command)(benchmarks.growth)
+app.command(cls=Command)(practice.screenshots)
 
 
 @app.callback()

@@ -11,7 +11,7 @@ from _livebank.settings import one_of
 from table_games import game_names
 from table_games._games import DEFAULT_GAME
 
-from .options import AnyReader, Game, Json, OneGame, Rounds, Seed, chosen_games, chosen_protocol
+from .options import AnyReader, Game, Games, Json, Rounds, Seed, chosen_games, chosen_protocol, exit_if_stuck
 
 if TYPE_CHECKING:
     from hw_sim._faults.totals import RunTotals
@@ -32,18 +32,18 @@ def chaos(
     from hw_sim._faults.takeovers import run_with_standby
 
     run = run_with_standby if standby else run_chaos
-    with plain_errors(), progress_bar("Playing") as progress:
+    with plain_errors(), exit_if_stuck(), progress_bar("Playing") as progress:
         totals = run(one_of(game, game_names(), "--game"), seed, rounds, chosen_protocol(protocol), progress)
     _report(totals, json)
 
 
 def simulate(
-    seed: Seed = 1, rounds: Rounds = 1000, game: OneGame = "", protocol: AnyReader = "", json: Json = False
+    seed: Seed = 1, rounds: Rounds = 1000, game: Games = None, protocol: AnyReader = "", json: Json = False
 ) -> None:
     """As chaos, but in one process on a virtual clock, with crashes before and after commits."""
     from hw_sim._faults.simulate import run_simulation
 
-    with plain_errors(), progress_bar("Playing") as progress:
+    with plain_errors(), exit_if_stuck(), progress_bar("Playing") as progress:
         totals = run_simulation(chosen_games(game), seed, rounds, chosen_protocol(protocol), progress)
     _report(totals, json)
 

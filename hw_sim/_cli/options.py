@@ -1,11 +1,13 @@
 """The options that several commands take, and how a command ends when its run is stuck."""
 
 import sys
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
+from typer.core import TyperCommand
 
 from _livebank.settings import one_of
 from hw_sim._harness.bank import Stuck
@@ -18,7 +20,7 @@ Seed = Annotated[int, typer.Option(help="Chooses the cards, the bets, the reader
 Rounds = Annotated[int, typer.Option(min=1, help="How many to play.")]
 Quick = Annotated[bool, typer.Option("--quick", help="Smaller, to end within 45 seconds.")]
 AnyReader = Annotated[str, typer.Option(help=f"{PROTOCOL_CHOICES}, in place of the seed's choice.")]
-OneGame = Annotated[str, typer.Option(help="One game, in place of all.")]
+Games = Annotated[list[str] | None, typer.Option(help="A game to play, in place of all. Repeat it for more.")]
 
 
 def chosen_protocol(typed: str) -> str:
@@ -26,9 +28,21 @@ def chosen_protocol(typed: str) -> str:
     return driver_named(typed, "--protocol").name if typed else ""
 
 
-def chosen_games(typed: str) -> list[str]:
-    """The game that `--game` names, or all of them if it was not given. Raises `SettingsError`."""
-    return [one_of(typed, game_names(), "--game")] if typed else game_names()
+def chosen_games(typed: list[str] | None) -> list[str]:
+    """Each game that a `--game` names, once, or all of them if none is named. Raises `SettingsError`."""
+    named = [one_of(name, game_names(), "--game") for name in typed or () if name]
+    return list(dict.fromkeys(named)) or game_names()
+
+
+class Command(TyperCommand):
+    """A command that says so when it uses only the last of an option's values."""
+
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        values, _, given = self.make_parser(ctx).parse_args(list(args))
+        for option, times in Counter(given).items():
+            if times > 1 and isinstance(last := values.get(option.name or ""), str):
+                print(f"{option.opts[0]} takes one value here, so only the last is used: {last}", file=sys.stderr)
+        return super().parse_args(ctx, args)
 
 
 @contextmanager

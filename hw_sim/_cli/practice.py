@@ -15,7 +15,7 @@ from table_games import SettingsError, game_names
 from table_games._games import DEFAULT_GAME
 from terminal_client._languages import LANGUAGES
 
-from .options import Game, OneGame, chosen_games, exit_if_stuck
+from .options import Game, Games, chosen_games, exit_if_stuck
 
 
 def demo(
@@ -93,7 +93,7 @@ def shoe(
 
 def screenshots(
     folder: Annotated[Path, typer.Argument(help="Where the PNG files go.")],
-    game: OneGame = "",
+    game: Games = None,
     height: Annotated[int, typer.Option(min=720, max=2160, help="In pixels, of a 16:9 screen.")] = 720,
     language: Annotated[str, typer.Option(help="The terminal's: en, es or zh.")] = "en",
     video: Annotated[bool, typer.Option("--video", help="Give each table a simulated camera.")] = False,
@@ -101,7 +101,7 @@ def screenshots(
     """Play a round of each game offscreen, and save pictures of the terminal, the console and the big screen."""
     from hw_sim._demo.screenshots import take_screenshots
 
-    with plain_errors():
+    with plain_errors(), exit_if_stuck():
         language = one_of(language, LANGUAGES, "--language")
         for path in take_screenshots(folder, chosen_games(game), (height * 16 // 9, height), language, video):
             print(path)
