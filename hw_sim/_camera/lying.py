@@ -48,7 +48,7 @@ def cards_on(session: SeatSession) -> dict[tuple[str, int], Lying]:
 
 
 def in_zone(zone: Zone, cards: Sequence[Card | None]) -> Iterator[Lying]:
-    """A card stays where it was put, until there are so many that they must be pushed together."""
+    """Lay cards in a zone. Each stays where it was put, until there are so many that they must be pushed together."""
     width = zone.card_height * ASPECT
     expected = zone.slots or 2
     gaps = max(expected, len(cards), 2) - 1

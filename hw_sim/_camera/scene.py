@@ -34,7 +34,7 @@ class Scene:
         self._dealt_at: dict[_Place, float] = {}
 
     def picture(self, cards: Mapping[_Place, Lying], now: float) -> QImage:
-        """A card that was not in the last picture leaves the shoe `now`, face down."""
+        """The table at this moment. A card that was not in the last picture leaves the shoe `now`, face down."""
         self._dealt_at = {place: self._dealt_at.get(place, now) for place in cards}
         progress = {place: (now - at) / SLIDE_SECONDS for place, at in self._dealt_at.items()}
         image = self._with_cards([card for place, card in cards.items() if progress[place] >= 1]).copy()

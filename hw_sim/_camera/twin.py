@@ -19,7 +19,7 @@ from .scene import Scene
 
 
 def run_twin(data: Path, table_id: str) -> None:
-    """Until SIGINT or SIGTERM. Raises `SettingsError`, as it does for a real floor, whose footage is evidence."""
+    """Film a table until SIGINT or SIGTERM. Raises `SettingsError` for a real floor's, whose footage is evidence."""
     folder = DataFolder(data)
     config = next((config for config in load_tables(folder.table_files()) if config.id == table_id), None)
     if not (config and config.camera and config.setup.test_data):
@@ -42,7 +42,7 @@ def _enrolled(folder: DataFolder, table_id: str) -> Credentials:
 
 
 def _shots(credentials: Credentials, table_id: str, size: tuple[int, int], frame_rate: int) -> Iterator[Shot]:
-    """The first comes when the game is known. If the station then goes away, the cards stay where they are."""
+    """The pictures, from when the game is known. If the station then goes away, the cards stay where they are."""
     scene: Scene | None = None
     due_at = time.monotonic()
     with Link(credentials) as link:

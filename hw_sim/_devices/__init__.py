@@ -1,1 +1,1 @@
-"""Simulated card readers, and the cables that carry their bytes."""
+"""Simulated card readers, bill validators and ticket printers, and the cables that carry their bytes."""

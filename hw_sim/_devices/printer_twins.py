@@ -22,7 +22,7 @@ _MAX_PENDING_BYTES = 4096
 
 @dataclass(frozen=True, kw_only=True)
 class PrinterBehaviour:
-    """What is inferred, or rests on one source. All but the first are TCL's."""
+    """The ways in which a real printer may differ, since they are inferred. All but the first are TCL's."""
 
     printing_seconds: float = 1.5
     jam_bit: int = 0x02  # one source says 0x20

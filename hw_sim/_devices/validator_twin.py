@@ -39,7 +39,7 @@ _SETTINGS = range(0xC0, 0xC8)
 
 @dataclass(frozen=True, kw_only=True)
 class ValidatorBehaviour:
-    """What is inferred, or rests on one source. A real unit may differ in any of it."""
+    """The ways in which a real unit may differ, since they are inferred or rest on one source."""
 
     escrow_seconds: float = 10  # an unanswered escrow is then given back
     unpolled_seconds: float = 3  # and so is one whose host has stopped polling
@@ -267,7 +267,7 @@ class ValidatorTwin:
         return State.ESCROW, bytes([TICKET]) + paper.number.encode()
 
     def _has_lasted(self, seconds: float) -> bool:
-        """If so, the next step is dated from then, and not from whenever the twin is next looked at."""
+        """Whether this step has taken that long. If so, the next is dated from then, and not from now."""
         if self._seconds_in_state() < seconds:
             return False
         self._since += seconds

@@ -34,7 +34,10 @@ _STEPS = {
 
 
 class Attendant:
-    """`boxes` has what each pulled box held, by the id of its `PullBox`. An errand raises `Stuck` if a device is."""
+    """Feeds one seat's validator, takes its tickets, causes their faults and mends them.
+
+    `boxes` has what each pulled box held, by the id of its `PullBox`. An errand raises `Stuck` if a device is stuck.
+    """
 
     def __init__(self, desk: Desk, seat: int, random: Random, totals: RunTotals) -> None:
         self.boxes: dict[str, list[Paper]] = {}
@@ -50,11 +53,11 @@ class Attendant:
         self._worthless_serial = 0  # of a ticket that is still owed, though its voucher has gone
 
     def wait_for_devices(self) -> Errand:
-        """Until the terminal has told the station of them."""
+        """Wait until the terminal has told the station of its devices."""
         yield from self._insist(lambda: self._desk.devices(self._seat).printer in _WORKING, "printer never started")
 
     def feed_one_of_each(self) -> Errand:
-        """A ticket, a copy of it, and a note, so that even the shortest shift has them."""
+        """Feed in a ticket, a copy of it, and a note, so that even the shortest shift has them."""
         desk = self._desk
         desk.ask(requests.CashOut(self._seat, desk.rows[self._seat].credit_cents, "voucher"))
         tickets: list[Paper] = [PaperTicket(desk.vouchers.pop())] * 2 if desk.vouchers else []
@@ -96,7 +99,7 @@ class Attendant:
         yield from self._insist(lambda: self._has_settled(in_box), "validator never came to rest")
 
     def _wait_for_step(self, step: int) -> Errand:
-        """Until some moment of that step, or until the paper has left the usual way."""
+        """Wait until some moment of that step, or until the paper has left the usual way."""
         earlier = list(_STEPS)[:step]
         yield from self._desk.wait(lambda: self._validator.state not in earlier, 2)
         state = self._validator.state
@@ -105,7 +108,7 @@ class Attendant:
             yield from self._desk.wait(lambda: self._validator.state != state, seconds)
 
     def _mend(self, mendings: Sequence[Mending]) -> Errand:
-        """An attendant comes to a validator's fault only once it has been reported, and so after the other outages."""
+        """End each fault after a pause. A validator's own comes last, since it must first have been reported."""
         validator = self._validator
         shuffled = self._random.sample(mendings, len(mendings))
         for mend in sorted(shuffled, key=lambda each: each == validator.clear_fault):
@@ -158,7 +161,10 @@ class Attendant:
             self._reprint(self._owed_serial())
 
     def _reprint(self, serial: int) -> None:
-        """Once the printer works. If that is refused, so is a copy at the desk, unless the printer has just failed."""
+        """Ask for a duplicate, and give the ticket up if its voucher has gone.
+
+        A refusal may only mean that the printer has just failed, so it is confirmed by asking for a copy at the desk.
+        """
         desk = self._desk
         if desk.ask(requests.Reprint(serial, self._seat)) or desk.devices(self._seat).printer not in _WORKING:
             return

@@ -39,7 +39,7 @@ def camera_keys() -> dict[str, Any]:
 
 
 class CameraFaults:
-    """The faults come from a thread of their own, since play never waits for a camera. Each needs a live picture."""
+    """Causes the camera's faults in turn, each once the picture is live. It has a thread, since play does not wait."""
 
     def __init__(self, bank: Bank, stack: ExitStack, random: Random, totals: RunTotals) -> None:
         self._bank = bank
@@ -94,7 +94,7 @@ class CameraFaults:
             camera.tell(_PLUG_IN if fault == "unplug_camera" else FREE_DISK)
 
     def _watch_for(self, seconds: float) -> None:
-        """The camera is on this machine, so its pictures' ages can be read off the same steady clock."""
+        """Wait, and note any stale picture that passes for live. The camera shares this machine's steady clock."""
         until = time.monotonic() + seconds
         while time.monotonic() < until and not self._stopping.wait(_CHECK_SECONDS):
             for viewer in (self._viewer, self._stalling_viewer):
@@ -134,7 +134,7 @@ class CameraFaults:
             return {start: hashed.sha256 for start, hashed in hashed_segments(archive, "1", Span(0, END)).items()}
 
     def _wrong_footage(self) -> Iterator[str]:
-        """A segment may have gone, if the clock has jumped past its time. One that is there must be as hashed."""
+        """A finding for each segment that is not as hashed. One may have gone, if the clock jumped past its time."""
         shelf = Shelf.of(self._bank.folder, "1", None)
         hashes = self._hashes()
         pending = shelf.starts(".pending")

@@ -52,7 +52,7 @@ class _Asked(NamedTuple):
 
 
 class CashAuditor:
-    """`run` adds what it finds to `audit`."""
+    """Works out what each request should have moved, and compares. `run` adds what it finds to `audit`."""
 
     def __init__(
         self,
@@ -154,7 +154,7 @@ class CashAuditor:
         return self._due_from_validator(seq, what, asked)
 
     def _due_from_validator(self, seq: int, what: str, asked: _Asked) -> _Due:
-        """An offer is credited by the first request that closes it, if that says that it was stacked."""
+        """The cents that a validator's request is to move. The first to close an offer as stacked credits it."""
         seat = f"seat:{asked.seat}"
         match body := asked.body:
             case requests.OfferNote():
@@ -170,14 +170,14 @@ class CashAuditor:
         return Counter()
 
     def _issue(self, seq: int, source: str, cents: int, transfers: list[Transfer]) -> _Due:
-        """The station names a voucher's account, so any will do that is new."""
+        """Note a new voucher, and return its transfer. The station names its account, so any new one will do."""
         new = (each.target for each in transfers if each.target not in self._balances)
         voucher = next((account for account in new if account.startswith("voucher:")), "a new voucher")
         self._vouchers[seq] = (voucher, cents)
         return Counter({(source, voucher): cents})
 
     def _spend(self, what: str, serial: int) -> tuple[str, int]:
-        """A voucher's account and cents, once."""
+        """Use a voucher up, and return its account and cents. A second time is a finding."""
         if serial not in self._vouchers:
             self._audit.findings.append(f"{what}: the voucher had been paid already, or was never issued")
         return self._vouchers.pop(serial, ("an unknown voucher", 0))
@@ -185,7 +185,8 @@ class CashAuditor:
     def _good_serial(self, seq: int, what: str, number: str) -> int:
         serial = self._serials.get(number, 0)
         when = self._believed.of(seq)
-        if when and "" < self._expires.get(serial, "") < _date(when[0] - _DAY_MS):
+        expires = self._expires.get(serial, "")
+        if when and expires and expires < _date(when[0] - _DAY_MS):
             self._audit.findings.append(f"{what}: the voucher had expired")
         return serial
 
@@ -208,7 +209,10 @@ class CashAuditor:
             self._audit.compare(f"{what}, from {source} to {target}", due[source, target], found[source, target])
 
     def _follow_sitting(self, what: str, asked: _Asked, due: _Due) -> None:
-        """A limit binds until the cash-out, or until all is lost. Money that is brought meanwhile buys no more play."""
+        """Keep track of the seat's loss limit, and check a cash-out's amount.
+
+        A limit binds until the cash-out, or until all is lost. Money that is brought meanwhile buys no more play.
+        """
         seat = f"seat:{asked.seat}"
         body = asked.body
         staked_cents = sum(stakes[seat] for stakes in self._stakes.values())

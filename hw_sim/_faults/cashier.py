@@ -22,7 +22,7 @@ _FLOAT_CENTS = 5_000_000_00
 
 
 class Cashier:
-    """Call `act` often. A testbed whose seats have devices has a cage too: the cashier then has a name and a drawer."""
+    """Call `act` often. If the testbed's seats have devices it has a cage too, and the cashier a name and a drawer."""
 
     def __init__(self, desk: Desk, random: Random, *, faults: bool) -> None:
         self._desk = desk
@@ -43,7 +43,7 @@ class Cashier:
         ]
 
     def open_desk(self) -> Errand:
-        """One seat runs each of a terminal's errands, so that even the shortest shift has them."""
+        """Open the drawer, and have one seat run each of a terminal's errands, so that every shift has them."""
         desk = self._desk
         seat = RICH_SEATS[0]
         self._testbed.tell(seat, SIT_OUT)
@@ -124,14 +124,14 @@ class Cashier:
         self._testbed.tell(seat, SIT_IN)
 
     def _redeem_at_terminal(self) -> Errand:
-        """The voucher is then tried at another seat, which must refuse it."""
+        """Redeem a voucher at one seat, and then try it at another, which must refuse it."""
         if self._desk.vouchers:
             redeem = requests.Redeem(self._desk.vouchers.pop(0))
             for seat in self._random.sample(RICH_SEATS, 2):
                 yield from self._have_seat_ask(seat, redeem)
 
     def _redeem_at_desk(self) -> Errand:
-        """It is a race with a terminal that has a copy of the voucher."""
+        """Redeem a voucher for cash, in a race with a terminal that has a copy of it."""
         seat = self._random.choice(RICH_SEATS)
         if not self._desk.vouchers:
             yield from self._cash_out_at_desk()

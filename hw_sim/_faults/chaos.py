@@ -65,6 +65,8 @@ class _UnsteadyBank(Bank):
 
 
 class ProcessTestbed:
+    """A `Testbed` of real processes, which end with `stack`."""
+
     own_faults: Sequence[str] = ("kill_station",) * 6 + ("kill_console",) * 2 + STATION_FAULTS
     fatal_fault = "kill_station"
     outages_seconds: Sequence[float] = (*(0.1, 0.3, 0.5, 1, 2.5, 4) * 5, 12)
@@ -185,7 +187,7 @@ class ProcessTestbed:
                 release.join()
 
     def _fill_disk(self) -> None:
-        """A station may stop when a commit fails. It is then started again, as its service manager would."""
+        """Fill the disk for a moment. A station that stops at a failed commit is started again, as systemd would."""
         station = self._bank.station
         is_enospc = self._random.random() < 0.75 and can_fill_disk()
         station.tell(FILL_DISK if is_enospc else LIMIT_FILES)
@@ -206,7 +208,7 @@ class ProcessTestbed:
             self._restart_station()
 
     def _start_flood(self) -> None:
-        """It runs on a thread, so that play goes on through it."""
+        """Flood the station with requests, from a thread so that play goes on through it."""
         credentials = Credentials.load(self._bank.enrol(FLOODING_SEAT))
         flood = threading.Thread(target=_flood, args=(credentials, self.look()))
         flood.start()

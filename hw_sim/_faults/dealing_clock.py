@@ -4,10 +4,10 @@ from .testbed import Testbed
 
 
 class DealingClock:
-    """It stands still while a fault is being caused.
+    """The testbed's clock, less the time that causing faults has taken.
 
-    One thread is every dealer, so none deals meanwhile, and several faults can fall in one round. Each wait for a
-    process to come back has a limit of its own.
+    One thread is every dealer, so none deals while a fault is being caused, and several faults can fall in one round.
+    Each wait for a process to come back has a limit of its own.
     """
 
     def __init__(self, testbed: Testbed) -> None:

@@ -26,7 +26,7 @@ Errand = Iterator[None]
 
 
 class Desk:
-    """Show it each view of a console with `see`. `testimony` is its log for the auditor."""
+    """Sends the staff's commands, and logs them in `testimony` for the auditor. Show it each view with `see`."""
 
     def __init__(self, testbed: Testbed) -> None:
         self.testbed = testbed
@@ -48,13 +48,13 @@ class Desk:
         return self.rows[seat].devices or _NO_DEVICES
 
     def look_at_cage(self) -> CageView:
-        """It also brings `rows` up to date."""
+        """What the cashier's console would show now. It also brings `rows` up to date."""
         view = cast(CageView, self.testbed.command(requests.LookAtCage()).answer)
         self.rows = {row.seat: row for row in view.seats}
         return view
 
     def hire_cashier(self) -> None:
-        """Until then the desk has only the owner's key and a supervisor."""
+        """Add a cashier to the staff. Until then the desk has only the owner's key and a supervisor."""
         self.testbed.command(requests.AddStaff(_CASHIER.name, "cashier", _CASHIER.pin))
         self._has_cashier = True
 
@@ -91,7 +91,7 @@ class Desk:
         return True
 
     def pause(self, seconds: float) -> Errand:
-        yield from self.wait(bool, seconds)
+        yield from self.wait(lambda: False, seconds)
 
 
 def _cash_taken(body: Transaction, reply: Reply) -> int:

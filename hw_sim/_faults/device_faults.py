@@ -22,6 +22,10 @@ _JAMS = (State.ACCEPTOR_JAM, State.STACKER_JAM)
 Mending = Callable[[], object]
 
 
+def _nothing_to_mend() -> None:
+    """The `Mending` of a fault that ends by itself."""
+
+
 class DeviceFaults:
     """Causes faults at one seat, and counts them. Each method returns what ends the fault."""
 
@@ -41,7 +45,7 @@ class DeviceFaults:
         self._totals.faults[f"validator_{fault}"] += 1
         if fault == "lost_ack":
             validator.acks_to_lose = self._random.randint(1, 3)
-            return bool
+            return _nothing_to_mend
         validator.cause_fault(self._random.choice(_JAMS if fault == "jam" else sorted(FAULTS.difference(_JAMS))))
         return validator.clear_fault
 
@@ -59,12 +63,12 @@ class DeviceFaults:
         testbed = self._desk.testbed
         if fault == "message":  # it is counted when it happens
             testbed.tell(self._seat, f"{self._random.choice(KINDS)} {self._random.choice(('request', 'reply'))}")
-            return bool
+            return _nothing_to_mend
         if fault in ("station", "kill_terminal"):
             fault = testbed.fatal_fault if fault == "station" else fault
             self._desk.dealing_clock.cause_fault(fault, self._seat)
             self._totals.count_fault(fault)
-            return bool
+            return _nothing_to_mend
         self._totals.faults[f"{name}_{fault}"] += 1
         if fault == "cable":
             cable.unplug()

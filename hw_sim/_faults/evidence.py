@@ -43,7 +43,7 @@ class Stall(NamedTuple):
 
 @dataclass
 class TableEvidence:
-    """`dealt` has each round's cards, and `kept` how many of them were drawn early."""
+    """What happened at one table. `dealt` has each round's cards, and `kept` how many of them were drawn early."""
 
     games: dict[int, Game[Any]]  # by the first round of each
     decision_seconds: float

@@ -12,7 +12,7 @@ T = TypeVar("T")
 
 
 class MemoryNetwork:
-    """A client's route is its key. Whoever runs the loop fills `waiting`, and empties `replies` and `broadcasts`."""
+    """The loop's sockets, as lists: fill `waiting`, and empty `replies` and `broadcasts`. A route is a key."""
 
     def __init__(self) -> None:
         self.waiting: list[tuple[bytes, str, bytes]] = []

@@ -7,7 +7,7 @@ from pathlib import Path
 
 
 def note_in_step(log: Path, run: str) -> None:
-    """The steady clock is the same for every process of a machine."""
+    """Write down this process, the station's run and the time, on the steady clock that all processes share."""
     log.with_suffix(".step").write_text(f"{os.getpid()} {run} {time.monotonic()} .")
 
 

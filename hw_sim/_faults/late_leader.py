@@ -17,7 +17,7 @@ class _Staying(Link):
 
 
 class LateLeaderWitness:
-    """Make it before the freeze. Raises `NoAnswer` if the station does not answer then."""
+    """Asks a frozen leader, and listens. Make it before the freeze; raises `NoAnswer` if the station is silent then."""
 
     def __init__(self, credentials: Credentials) -> None:
         self._link = _Staying(Credentials(*credentials.stations[0], credentials.station_key, credentials.keys))

@@ -18,7 +18,7 @@ _FROM_A_VALIDATOR = ("NoteStacked", "SettleNote")
 
 
 class PaperAuditor:
-    """`run` adds what it finds to `audit`."""
+    """Checks the boxes, the counts and the printed tickets. `run` adds what it finds to `audit`."""
 
     def __init__(self, stored: Stored, evidence: Evidence, audit: Audit) -> None:
         self._stored = stored
@@ -60,7 +60,7 @@ class PaperAuditor:
             self._check_box(f"{seat} after its last box", [], transfers)
 
     def _check_box(self, what: str, papers: Sequence[Paper], transfers: Sequence[Transfer]) -> None:
-        """Notes are matched by denomination, and tickets by voucher."""
+        """Compare a box with what was credited: notes by denomination, and tickets by voucher."""
         held: Counter[str] = Counter()
         for paper in papers:
             if isinstance(paper, Banknote):

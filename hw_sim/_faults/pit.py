@@ -15,7 +15,7 @@ _MOST_IN_LEASTS = (2, 5, 20)  # a changed limit's most, as a multiple of its lea
 
 
 class Pit:
-    """`sign_ins` has the table and the dealer of each sign-in that was acknowledged, by the request's id."""
+    """Signs dealers in and changes tables. `sign_ins` has each sign-in's table and dealer, by the request's id."""
 
     def __init__(self, testbed: Testbed, random: Random) -> None:
         self._testbed = testbed

@@ -49,7 +49,7 @@ class Shift:
         self._tending: list[Errand] = []  # the attendants' errands, which all run at once
 
     def _read_clocks(self) -> None:
-        """The look has the station read its own clock, and commit all that it had dated before."""
+        """Add a `ClockReading`. The look first has the station read its own clock, and commit all that it has dated."""
         testbed = self._testbed
         asked_at = testbed.seconds()
         testbed.look()

@@ -240,7 +240,7 @@ class ShiftTable:
 
 
 def _games_for(rig: Rig) -> list[str]:
-    """Those that the table could change to. A simulated shoe cannot start or stop playing the game itself."""
+    """The games that the table could change to. A simulated shoe cannot start or stop playing the game itself."""
     if rig.shoe.plays_the_game:
         return []
     driver = cast(SimulatedShoe, rig.shoe).driver

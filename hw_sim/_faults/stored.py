@@ -86,7 +86,10 @@ def read_stored(database: Database) -> Stored:
 
 
 def _rows_with_packed(database: Database) -> dict[str, list[Any]]:
-    """A pack is its span and then each table's columns in the order of `_COLUMNS`, as MessagePack under zlib."""
+    """Each table's rows, with those that are in packs.
+
+    A pack is its span and then each table's columns in the order of `_COLUMNS`, as MessagePack under zlib.
+    """
     rows = {table: list(database.execute(f"SELECT {names} FROM {table}")) for table, names in _COLUMNS.items()}
     for (data,) in database.execute("SELECT data FROM packs"):
         for table, columns in zip(_COLUMNS, msgpack.unpackb(zlib.decompress(data))[-1], strict=True):

@@ -110,7 +110,7 @@ class _Testbed(ProcessTestbed):
         self._leader = bank.leader
 
     def command(self, body: requests.Body, *, supervised: bool = False, table: str = "") -> Reply:
-        """A cut in a commit comes at a moment of its own, so each reply is watched for a new leader."""
+        """Send a command, and watch its reply for a new leader, since a cut in a commit can come at any moment."""
         reply = super().command(body, supervised=supervised, table=table)
         if reply.run != self._run:
             self._run = reply.run
@@ -148,7 +148,7 @@ class _Testbed(ProcessTestbed):
                 leader.station.start()
 
     def _wait_until_whole(self) -> None:
-        """Until a standby is ready, and every terminal is in step. A cut that still waits for a commit gets one."""
+        """Wait until a standby is ready and every terminal is in step. A cut that waits for a commit is given one."""
         if self._leader.line.is_about_to_cut:
             self._leader.line.cut_at((b"Attended",), after=True)
             with suppress(Refused):
@@ -158,7 +158,7 @@ class _Testbed(ProcessTestbed):
         self._stations.wait(self._in_step_at, "the terminals")
 
     def _has_standby(self) -> bool:
-        """The leader's own list can still have a station that has just gone, so the standby's log is asked."""
+        """Whether the other station's log says that it stands by. The leader's list may have one that has just gone."""
         self.look()
         standby = next(machine for machine in self._stations.machines if machine is not self._leader)
         return "Standing by" in standby.station.last_words()

@@ -37,7 +37,7 @@ class _Bot(Bot):
 
 
 class Terminal:
-    """`session` and `bot` are the first table's. With `bot` set to None, a test can play that session."""
+    """One seat at every table. `session` and `bot` are the first table's; with no `bot`, a test can play there."""
 
     def __init__(
         self,
@@ -98,7 +98,7 @@ class Terminal:
                 self._say_ready(session)
 
     def _say_ready(self, session: SeatSession) -> None:
-        """After each bet that is accepted, though the bot may yet change its mind."""
+        """Press Ready after each bet that is accepted, though the bot may yet change its mind."""
         status = session.status
         if not status or status.phase != "betting" or not session.bets or session.unanswered:
             return

@@ -13,12 +13,16 @@ Transaction = SeatTransaction | requests.DeviceRequest | requests.CashCommand | 
 
 
 class Sent(msgspec.Struct, frozen=True, tag=True):
+    """A request, as it was first sent."""
+
     id: str
     body: Play | Transaction
     table: str
 
 
 class Answered(msgspec.Struct, frozen=True, tag=True):
+    """The station's answer to the request `id`, whether or not the link then lost it."""
+
     id: str
     accepted: bool
     paid: Paid | Voucher | None = None
@@ -26,6 +30,8 @@ class Answered(msgspec.Struct, frozen=True, tag=True):
 
 
 class Mishandled(msgspec.Struct, frozen=True, tag=True):
+    """A message that a faulty link dropped, repeated or delayed."""
+
     kind: str
 
 

@@ -31,7 +31,7 @@ _UNREAD = "an unread card"
 
 
 class CardCheck:
-    """`asked` is the shoe's own queue, from which each card is taken when the reader reports a draw."""
+    """Compares each card that the reader reports with the next in `asked`, which is the shoe's own queue."""
 
     def __init__(self, folder: DataFolder, table_id: str, asked: deque[Card | None]) -> None:
         self._journal = JournalReader(folder, table_id)

@@ -73,7 +73,7 @@ def _kinds_held(folder: DataFolder, shoe_port: str) -> set[bool]:
 
 
 def _written_by_harness(document: Mapping[str, Any], shoe_port: str) -> bool:
-    """Judged by what the file says, so that one which has since been pointed at a floor's reader does not pass."""
+    """Whether a table file is the harness's own, and has not since been pointed at a floor's reader."""
     for section, keys in _HARNESS_KEYS.items():
         if not isinstance(document.get(section), dict) or not keys <= document[section].keys():
             return False

@@ -4,7 +4,7 @@ from dealer_station._harness_door import DataFolder, Record, Seal, open_archive,
 
 
 class JournalReader:
-    """It begins at the journal's present end."""
+    """Reads one table's records as they are committed, from the journal's present end."""
 
     def __init__(self, folder: DataFolder, table_id: str) -> None:
         self._folder = folder

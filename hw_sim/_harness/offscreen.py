@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication
 
 @cache
 def application() -> QCoreApplication:
+    """This process's one application, which is offscreen unless `QT_QPA_PLATFORM` says otherwise."""
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     return application_on_display()
 

@@ -33,7 +33,7 @@ def find_programs() -> Path:
 
 
 class PostgresServer:
-    """Use it in a `with`. It asks for a password, and makes its commits durable, as a floor's would."""
+    """A server that runs inside a `with`. It asks for a password, and makes its commits durable, as a floor's would."""
 
     def __init__(self) -> None:
         PostgresUrl.parse("postgresql://", "a harness's database")  # it names the extra, if that is missing

@@ -30,7 +30,7 @@ class Machine:
 
 
 class TwoStations(Bank):
-    """The first of `machines` leads at first. `folder` is its folder, and `url` reaches the database past any cut."""
+    """A `Bank` with a standby. The first of `machines` leads at first, and has `folder`. No cut affects `url`."""
 
     def __init__(self, server: PostgresServer, *tables: Mapping[str, Any], data: Path | None = None) -> None:
         super().__init__(*tables, data=data)
@@ -78,7 +78,7 @@ class TwoStations(Bank):
         return SocketCable()
 
     def _check_station(self) -> None:
-        """One that has been killed on purpose is no reason to give up."""
+        """Raise `SettingsError` if a station has stopped, unless it was killed on purpose."""
         for station in [machine.station for machine in self.machines] or [self.station]:
             if station.process.poll() != -9:
                 station.require_running("a station")

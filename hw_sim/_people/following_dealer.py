@@ -17,7 +17,7 @@ def dealer_for(game: Game[Any], shoe: CardSource, random: Random) -> Dealer:
 
 
 class FollowingDealer(Dealer):
-    """`overdraws` lists the mistakes to make at the ends of rounds: for each, whether the extra card is kept."""
+    """Deals as the shoe directs. Add to `overdraws` to have a round end with an extra card, which is kept if true."""
 
     def __init__(self, game: Game[Any], shoe: CardSource, random: Random) -> None:
         super().__init__(game, shoe, random)
@@ -118,7 +118,7 @@ class FollowingDealer(Dealer):
             self._shuffle()
 
     def _can_deal_on(self, view: ConsoleView, fault: Fault) -> bool:
-        """A shoe that has only been slow clears the fault with its next report."""
+        """Whether the fault is only that the shoe has been slow, so that its next report will clear it."""
         return fault.kind == "faces_missing" and view.reader.up and self._shoe_round == view.status.round
 
     def _answer(self, view: ConsoleView, fault: Fault) -> requests.Body | None:

@@ -10,7 +10,7 @@ from table_games import Card, Game
 
 
 class ShoeContents:
-    """It is empty until it is shuffled. With a `penetration`, the cut card lies behind that share of the cards."""
+    """The cards, none until it is shuffled. With a `penetration`, the cut card lies behind that share of them."""
 
     def __init__(self, game: Game[Any], random: Random, penetration: float | None = None) -> None:
         self._game = game

@@ -106,6 +106,6 @@ def _help(shoe: PracticeShoe) -> str:
 
 
 def _let_listener_catch_up(shoe: PracticeShoe) -> None:
-    """Lines from a script come faster than any hand, and a pseudo-terminal loses what is unread when it closes."""
+    """Wait for the bytes to be read. A script is faster than any hand, and a closing pseudo-terminal loses them."""
     if isinstance(shoe.reader.cable, PtyCable):
         shoe.reader.cable.wait_until_read()

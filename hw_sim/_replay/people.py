@@ -26,7 +26,7 @@ _ANSWERED_BY_THE_READER = ("rescanning", "reader_down", "overdrawn_card", "seen_
 
 
 class People:
-    """`tell` is given a line for each fault that is answered."""
+    """Does all that is not the reader's work. `tell` is given a line for each fault that is answered."""
 
     def __init__(self, bank: Bank, tell: Callable[[str], None]) -> None:
         self._bank = bank
@@ -99,7 +99,7 @@ class People:
         self._bank.command(requests.Remedy(fault.id, option.action), supervised=option.supervisor)
 
     def _card_may_be_lost(self, view: ConsoleView, latest: Sequence[ShoeEvent]) -> bool:
-        """A shoe that plays the game says where each card goes. With any other, a lost report shifts the deal."""
+        """Whether a lost report may have shifted the deal. It cannot with a shoe that says where each card goes."""
         is_broken = any(event.event in ("gap", "connected") for event in latest)
         return is_broken and view.status.phase in ("dealing", "deciding") and not self._bank.shoe.plays_the_game
 

@@ -18,7 +18,10 @@ class CapturedReport:
 
 
 def reports_in(pieces: Iterable[Piece], reader: ReaderSettings) -> Iterator[CapturedReport]:
-    """A scanner's second read of one card is left out, since only the recording's own times tell it from a new card."""
+    """The capture's reports, in order.
+
+    A scanner's second read of one card is left out, since only the recording's own times tell it from a new card.
+    """
     decoder = reader.decoder()
     data = bytearray()
     for piece in pieces:

@@ -30,7 +30,7 @@ class BooksDiffer(RuntimeError):
 
 @dataclass(frozen=True)
 class Replay:
-    """With no `protocol`, it is the recording's own. `new_shoe` says that the capture begins with a burn."""
+    """The command's options. An empty `protocol` is the recording's. With `new_shoe` it begins with a burn."""
 
     capture: Path
     game: str
@@ -63,7 +63,7 @@ def play(replay: Replay, tell: Callable[[str], None]) -> Iterator[RecordedRound]
 
 
 def _table(replay: Replay, protocol: str) -> dict[str, Any]:
-    """Unless a capture begins with a new shoe, what is left in it is unknown, so each round is held to a full one."""
+    """The table file's keys. Unless the capture begins with a new shoe, each round is held to a full one."""
     reader = {"protocol": protocol, "codes": str(replay.codes.absolute()) if replay.codes else ""}
     shoe: dict[str, Any] = {"penetration": 0.95}
     if load_game(replay.game).spec.shuffle == "cut-card" and not replay.new_shoe:

@@ -7,7 +7,10 @@ from .seat import Offer, Seat
 
 
 class Consequence(NamedTuple):
-    """`net_cents` is what an action that gives up settles for. `warning` is set if the action is plainly ruinous."""
+    """What an action does to the player's money.
+
+    `net_cents` is what an action that gives up settles for. `warning` is set if the action is plainly ruinous.
+    """
 
     effect: Effect
     net_cents: int = 0
@@ -15,7 +18,7 @@ class Consequence(NamedTuple):
 
 
 def consequence_of(seat: Seat[Any], offer: Offer) -> Consequence:
-    """Whether an action stakes or gives up money is found by trying it, so that no game can leave that unsaid."""
+    """What taking `offer` would do. It is found by trying the action, so that no game has to declare it."""
     path = seat.path
     warning = "" if offer.why_not else path.warning(offer.action)
     options = path.options(seat.prompt or "")

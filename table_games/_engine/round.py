@@ -173,6 +173,7 @@ class Round:
         return again
 
     def _advance(self, card: Card | None) -> None:
+        """Send the procedure the card that it asked for, and run it until it waits again or the round ends."""
         self.to_turn = ""
         try:
             step = self._procedure.send(card) if card else next(self._procedure)
@@ -185,6 +186,7 @@ class Round:
             self.felt.show(Ended(dict(sorted(self.claims.items())), self.meter_cents))
 
     def _waits_on(self, step: Deal | Turn | Peeked | Asked) -> bool:
+        """Carry out a step of the procedure, and return whether the round must now wait: for a card, or for answers."""
         if isinstance(step, Turn):
             self._turn(step)
             return False

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 
 class ScoreMark(NamedTuple):
-    """`picture` is an SVG file as a URL, `letter` is written over it in `ink`, and a screen reader says `name`."""
+    """One mark. `picture` is an SVG as a URL, `letter` is written over it in `ink`, and a screen reader says `name`."""
 
     picture: str
     name: str

@@ -8,7 +8,7 @@ from .seat import Seat
 
 
 class Verdict(NamedTuple):
-    """`look` chooses the ribbon: `prize` is for a hand with a name of its own, and `plain` for neither win nor loss."""
+    """A hand's ribbon. The look `prize` is for a hand with a name of its own, and `plain` for neither win nor loss."""
 
     text: str
     look: Literal["prize", "win", "plain", "loss"]

@@ -17,7 +17,7 @@ from .round import Round
 
 @dataclass
 class LaidCard:
-    """`index` counts the cards at the step's place from 0. With no `card`, it lies face down."""
+    """A card on the felt. `index` counts those at the step's place from 0. With no `card`, it lies face down."""
 
     step: Deal
     index: int

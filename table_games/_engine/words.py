@@ -73,7 +73,7 @@ class Words:
 
 
 def _spelt_out(name: str) -> str:
-    """Three or more digits in a row are ranks of cards: `suited_777` is `suited 7-7-7`."""
+    """A name with spaces for `_`. Three or more digits in a row are ranks: `suited_777` is `suited 7-7-7`."""
     return " ".join("-".join(word) if word.isdigit() and len(word) > 2 else word for word in name.split("_"))
 
 

@@ -161,7 +161,7 @@ class CashDevices:
         self._told_at = self._clock()
 
     def _forget_old_notice(self, now: float) -> None:
-        """That of a fault stays until the attendant comes."""
+        """Take a notice off the screen when its time is up. That of a fault stays until the attendant comes."""
         if self._told and self._told.kind == "fault":
             is_calling = self.session.account and self.session.account.calling
             is_old = not is_calling and now - self._told_at >= FAULT_NOTICE_SECONDS
@@ -171,7 +171,7 @@ class CashDevices:
             self._told = None
 
     def _report_states(self, now: float) -> None:
-        """Again after a restart of the station, which may be from a backup."""
+        """Tell the station when a device's state changes, and again after it restarts, perhaps from a backup."""
         is_due = self.session.in_step and not self._courier.waiting() and now - self._sent_states_at >= _STATES_SECONDS
         # With no devices, only a station that remembers some needs telling.
         if not is_due or not (self._fittings.validator or self._fittings.printer or self._seat):

@@ -161,6 +161,7 @@ class NoteIntake:
         self._intent.doubt = known.doubt
 
     def _begin(self, seat: SeatDevices, is_open: bool, now: float) -> None:
+        """With no intent open: offer what is in escrow, or account for something that the unit has already stacked."""
         status = self._host.status
         if not status:
             return
@@ -179,6 +180,7 @@ class NoteIntake:
                 self._open_case(_NO_INTENT, now)
 
     def _see_through(self, intent: _Intent, now: float) -> None:
+        """With an intent open: report it as stacked, returned or in doubt, by rules 2 to 4."""
         status = self._host.status
         state = status.state if status else None
         if state in _STACKED and intent.may_be_stacked and not self._may_acknowledge:
@@ -195,6 +197,7 @@ class NoteIntake:
             self._ask(NoteReturned(intent.id))
 
     def _answer(self, is_online: bool, now: float) -> Command | None:
+        """What to tell the unit about its note now: stack it, return it, acknowledge it, or nothing yet."""
         status = self._host.status
         intent = self._intent
         if not status or status.state != State.ESCROW:

@@ -50,7 +50,7 @@ def other_currency(currency: str) -> Notice:
 
 
 def not_printed(serial: int) -> Notice:
-    """The serial lets an attendant find the voucher, and is worth nothing to anyone else."""
+    """A ticket may not have printed. Its serial lets an attendant find it, and is worth nothing to anyone else."""
     detail = say("Your money is safe, on ticket {serial}. An attendant has been called.", serial=str(serial))
     return Notice(say("Your ticket may not have printed"), "fault", detail)
 

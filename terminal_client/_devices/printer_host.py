@@ -129,6 +129,7 @@ class PrinterHost:
         return self._language.query()
 
     def _progress(self, job: _Job, status: PrinterStatus, now: float) -> JobEnd | None:
+        """Follow a job that has been sent by one status, and return its end if that status shows it."""
         faults = ", ".join(status.faults)
         if status.number_printed and job.number_was_clear:
             return JobEnd(Outcome.PRINTED, faults)

@@ -48,7 +48,7 @@ _ANSWERS = {Command.STACK_2: State.ESCROW, Command.RETURN: State.ESCROW, Command
 
 @dataclass(frozen=True)
 class Orders:
-    """What the unit is to do. A reset wipes out what it knows of a note, so that needs leave."""
+    """What the unit is to do. It is reset only if `may_reset`, since a reset wipes out what it knows of a note."""
 
     accept: bool = False
     may_reset: bool = False
@@ -129,12 +129,13 @@ class ValidatorHost:
             self._tries = 0
 
     def _forget_unit(self) -> None:
-        """It has lost its settings, and may even be another unit."""
+        """Set the unit up afresh. After a power-up or a reset it has lost its settings, and may be another unit."""
         self.notes = None
         self._settings = deque(_SETTINGS)
         self._tries = 0
 
     def _command(self, orders: Orders, now: float) -> Frame | None:
+        """The command that the latest status calls for, or None if the unit needs only to be polled."""
         is_stuck = now - self._changed_at >= RESET_AFTER_SECONDS
         if self.status is None:
             # A unit that has waited a minute for an ACK answers only a reset.
@@ -176,6 +177,7 @@ class ValidatorHost:
         return self._settings[0]
 
     def _has_tried_enough(self) -> bool:
+        """Count one more try. After `_TRIES` of them it returns true, and starts the count again."""
         self._tries = (self._tries + 1) % (_TRIES + 1)
         return self._tries == 0
 

@@ -59,7 +59,7 @@ class DisplayScreen(QObject):
         return int((time.monotonic() - self._started_at) // _PAGE_SECONDS)
 
     def _situation(self) -> object:
-        """It changes with whatever the screen shows, but for the countdown. So a heartbeat costs next to nothing."""
+        """A value that changes with all that the screen shows but the countdown, so that a heartbeat is cheap."""
         session = self.session
         return session.in_step, session.trouble, session.position, session.status, session.game, self._page()
 

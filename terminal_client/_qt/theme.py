@@ -24,7 +24,7 @@ def _constant(name: str) -> Property:
 @QmlElement
 @QmlSingleton
 class Theme(QObject):
-    """Each QML engine makes one of its own."""
+    """The colours and the scale. Each QML engine makes one of its own."""
 
     night = _constant(NIGHT)
     panel = _constant(PANEL)

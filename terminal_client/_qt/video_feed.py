@@ -19,7 +19,7 @@ _LARGEST = (1920, 1080)  # Qt enlarges it from there
 
 
 class VideoFeed(QObject):
-    """`size` is `full`, `lower`, `off`, or `auto`: the lower size for a small picture, and the full for a large one."""
+    """Fetches a table's video at a `size`: `full`, `lower`, `off`, or `auto` to go by how large it is drawn."""
 
     source_changed = Signal()
 
@@ -37,14 +37,14 @@ class VideoFeed(QObject):
         self.live.changed.connect(self._take_picture)
 
     def _source(self) -> str:
-        """Each frame has an address of its own, since QML loads a picture only when its address changes."""
+        """The latest frame's address. Each has its own, since QML loads a picture only when its address changes."""
         return "" if self.live.image.isNull() else f"image://{PROVIDER}/{self._frames}"
 
     view = Property(model_type(VideoView), lambda self: self._model, constant=True)
     source = Property(str, _source, notify=source_changed)
 
     def follow(self, session: SeatSession, voice: Voice) -> None:
-        """Show the camera of this session's table. To say the same again costs next to nothing."""
+        """Show the camera of this session's table. It is cheap to call again with the same session."""
         if self._size == "off" or not self.live.is_available:
             return
         if self._followed and self._followed[0] is not session:

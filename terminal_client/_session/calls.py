@@ -21,7 +21,7 @@ class Calls:
         return self._chosen if self._chosen in layout.neighbours else layout.neighbours[0]
 
     def choose_neighbours(self, count: int) -> None:
-        """It holds until the player chooses again."""
+        """Set how many neighbours a number takes, until the player chooses again."""
         self._chosen = count
 
     def at(self, cell: str) -> Call | None:

@@ -138,7 +138,7 @@ class Controls:
             self.slip.replace(self.slip.doubled)
 
     def uncover(self, seconds: float = DOUBLE_TAP_SECONDS) -> None:
-        """The table has come into view, perhaps under a finger that was meant for something else. Ignore it a while."""
+        """Ignore bets and actions for a moment, since the table may have come into view under a moving finger."""
         self._deaf_until = max(self._deaf_until, self._clock() + seconds)
 
     def bet(self, wager: str) -> None:
@@ -222,7 +222,7 @@ class Controls:
 
     @property
     def armed(self) -> bool:
-        """False just after an answer, so that a double tap gives only one, and just after the table is uncovered."""
+        """Whether a touch on an action counts. It does not just after an answer, or just after `uncover`."""
         return self._clock() >= max(self._answered_at + DOUBLE_TAP_SECONDS, self._deaf_until)
 
     def act(self, key: str) -> None:

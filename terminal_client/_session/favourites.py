@@ -8,13 +8,13 @@ MOST_FAVOURITES = 4
 
 
 class Favourites:
-    """Kept by game, since a table's game may be changed."""
+    """The saved bets, kept by game, since a table's game may be changed."""
 
     def __init__(self) -> None:
         self._by_game: dict[str, list[dict[str, int]]] = {}
 
     def of(self, game: Game[Any]) -> list[dict[str, int]]:
-        """Each is the cents on each wager. The oldest is first."""
+        """The bets that are saved for a game, oldest first. Each is the cents on each wager."""
         return self._by_game.get(game.spec.name, [])
 
     def can_save(self, game: Game[Any], bets: dict[str, int]) -> bool:

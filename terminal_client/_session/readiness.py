@@ -16,7 +16,7 @@ class _Declaration(NamedTuple):
 
 
 class Readiness:
-    """For every table of a seat. As at the station, it ends with any change to the bets, or with the betting."""
+    """Sends a seat's Ready at each table, and shows it until the bets change or the betting ends."""
 
     def __init__(self, send: Callable[[Request], None], clock: Callable[[], float]) -> None:
         self._send = send
@@ -46,7 +46,7 @@ class Readiness:
             self._by_table.pop(controls.session.table, None)
 
     def receive(self, reply: Reply) -> None:
-        """A refusal, such as that of a station which is too old to know the request, takes it back."""
+        """Take Ready back if the station refuses it, as one does that is too old to know the request."""
         for table, declaration in list(self._by_table.items()):
             if declaration.courier.answered_by(reply) and reply.refusal:
                 del self._by_table[table]
@@ -58,7 +58,7 @@ class Readiness:
 
 
 def _window(controls: Controls) -> object:
-    """The station's run, the round and the bets. None unless those bets are accepted, and can still be changed."""
+    """What a Ready is for: the station's run, the round and the bets. None unless they are accepted and open."""
     session = controls.session
     is_settled = session.bets and session.bets == controls.slip.chips and not controls.slip.sending
     if not (is_settled and controls.can_bet and session.status):

@@ -8,7 +8,7 @@ from .seat_session import SeatSession
 
 
 class Sitting:
-    """The station starts a new sitting at a cash-out, and when money comes to a seat that has lost all it had."""
+    """Notices each new sitting, which starts at a cash-out, or when money comes to a seat that has lost it all."""
 
     def __init__(self, preferences: Preferences) -> None:
         self._preferences = preferences

@@ -22,7 +22,7 @@ class PickView(NamedTuple):
 
 
 class ArrangingView(NamedTuple):
-    """It is hidden while it has no `verdict`. `automatic` is what autoplay would make of the cards."""
+    """The cards to pick from, the hands that they make, and autoplay's hands. It is hidden with no `verdict`."""
 
     cards: tuple[PickView, ...] = ()
     hands: tuple[HandView, ...] = ()
@@ -34,7 +34,7 @@ class ArrangingView(NamedTuple):
 
 
 def arranging_view(controls: Controls, four_colours: bool) -> ArrangingView:
-    """The cards keep their places while they are picked, and the hands form under them."""
+    """The panel, while a prompt asks for cards. They keep their places as they are picked."""
     seat = controls.session.seat
     wanted = controls.cards_to_pick
     if not (seat and wanted):
@@ -70,5 +70,5 @@ def arranging_view(controls: Controls, four_colours: bool) -> ArrangingView:
 
 
 def _worth(arrangement: Arrangement) -> tuple[str, list[str]]:
-    """It is the same for two settings that differ only in suits which make no flush."""
+    """What an arrangement is worth. Two that differ only in suits which make no flush are worth the same."""
     return arrangement.rest.name, sorted(card[0] for card in arrangement.picked.cards if card)

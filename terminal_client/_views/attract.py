@@ -10,7 +10,7 @@ from .drawings import LogoView, logo_view
 
 
 class AttractView(NamedTuple):
-    """It is hidden while it has no title."""
+    """The attract screen. It is hidden while it has no title."""
 
     title: str = ""
     colour: str = "#000000"
@@ -23,7 +23,7 @@ class AttractView(NamedTuple):
 
 
 def attract_view(game: Game[Any], notice: str, *, takes_notes: bool = False) -> AttractView:
-    """The game's own name, cloth and cards."""
+    """The attract screen, with the game's own name, cloth and cards."""
     design = design_of(game)
     return AttractView(
         title=say(game.spec.title),

@@ -47,7 +47,7 @@ class BetBoxView(NamedTuple):
 def box_views(
     game: Game[Any], layout: TwoSidesLayout, controls: Controls, winning: Collection[str]
 ) -> tuple[BetBoxView, ...]:
-    """The boxes share the whole arc."""
+    """A box for each wager. Together they fill the arc."""
     seat = controls.session.seat
     room = 2 * _HALF_WIDTH - _GAP * (len(layout.boxes) - 1)
     width_per_share = room / sum(box.share for box in layout.boxes)
@@ -95,7 +95,7 @@ def _top_at(x: float) -> float:
 
 @lru_cache(32)
 def _drawing(left: float, right: float, colour: str, has_won: bool) -> PictureView:
-    """The ink is thin, so that the cloth shows through, and a winning box's is full."""
+    """A box's picture. The cloth shows through it, unless its wager has won."""
     xs = [left + (right - left) * step / _STEPS for step in range(_STEPS + 1)]
     corners = [*((x, _top_at(x)) for x in xs), *((x, _top_at(x) + _HEIGHT) for x in reversed(xs))]
     if has_won:

@@ -114,7 +114,10 @@ def spread_hands(
     four_colours: bool = False,
     verdict: Callable[[ShownHand, int], Verdict | None] = lambda hand, number: None,
 ) -> Spread:
-    """`verdict` takes a hand and its number, which is 0 unless its place has several."""
+    """Lay the hands out in the layout's zones.
+
+    `verdict` gives a hand's ribbon. It takes the hand and its number, which is 0 unless its place has several.
+    """
     laid: list[_Laid] = []
     labels = []
     outlines = []
@@ -145,7 +148,7 @@ def _is_set(layout: CardLayout, place: str, places: Collection[str]) -> bool:
 
 
 def _narrowed(zone: Zone) -> Zone:
-    """A split hand keeps well clear of the next, or they would read as one long hand."""
+    """A split hand's zone, with margins. Without them two hands would read as one long one."""
     return replace(zone, x=zone.x + zone.width * 0.05, width=zone.width * 0.9)
 
 
@@ -188,7 +191,7 @@ def _corners(zone: Zone, count: int, card_height: float) -> list[Point]:
 
 
 def _keyed(laid: Sequence[_Laid]) -> list[_Laid]:
-    """The player's cards are keyed by their faces, so that they glide when a hand is split or set.
+    """Give each card its key. The player's are keyed by face, so that they glide when a hand is split or set.
 
     Each hand's first card is counted first: of two that are alike, it is the one that has been there longer.
     """
@@ -202,7 +205,7 @@ def _keyed(laid: Sequence[_Laid]) -> list[_Laid]:
 
 
 def _with_journeys(laid: Sequence[_Laid]) -> tuple[CardView, ...]:
-    """Each community card that was taken is the start of a journey, for the newest card like it in its taker's hand."""
+    """Have each community card that was taken travel: the newest like card in its taker's hand starts from it."""
     sources = [card for card in laid if card.taker]
     views = []
     for owner, _, view in reversed(laid):

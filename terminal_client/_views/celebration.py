@@ -43,7 +43,7 @@ class CelebrationView(NamedTuple):
 
 
 def tier_of(seat: Seat[Any]) -> Tier:
-    """`NONE` until every wager is settled, since one that is still live could turn the round into a loss."""
+    """How large a round's win is. It is `NONE` while a wager is live, which could still make the round a loss."""
     net_cents = seat.net_cents
     if seat.live or net_cents <= 0:
         return Tier.NONE
@@ -86,7 +86,7 @@ def celebration_view(session: SeatSession) -> CelebrationView:
 
 
 def _plaque_y(game: Game[Any]) -> float:
-    """On the printed rules, or where there is a scoreboard, on that."""
+    """Where a small win's plaque goes: on the printed rules, or on the scoreboard if there is one."""
     design = design_of(game)
     if isinstance(design.layout, CardLayout):
         return design.layout.rules_y + 25
@@ -94,6 +94,6 @@ def _plaque_y(game: Game[Any]) -> float:
 
 
 def _is_hand_pay(session: SeatSession, seat: Seat[Any]) -> bool:
-    """A hand pay that is more than this round's winnings was won at another table."""
+    """Whether this round won the seat's hand pay. One that is more than its winnings was won at another table."""
     due_cents = session.account.hand_pay_cents if session.account else 0
     return 0 < due_cents <= sum(max(0, result.net_cents) for result in seat.results)

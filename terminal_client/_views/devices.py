@@ -29,7 +29,7 @@ class DevicesView(NamedTuple):
 
 
 def devices_view(devices: CashDevices) -> DevicesView:
-    """A seat with no devices shows nothing."""
+    """The devices' latest notice, or else their warnings. A seat with no devices has neither."""
     if not (notice := devices.notice):
         return DevicesView(tone="alert", warnings=devices.warnings)
     return DevicesView(notice.text, notice.detail, *_LOOKS[notice.kind])

@@ -61,9 +61,9 @@ def header_view(session: SeatSession) -> HeaderView:
 
 
 def countdown_view(session: SeatSession, *, for_a_room: bool = False) -> CountdownView:
-    """It stops for a result and while the terminal is out of step, and is urgent only for a player who can act.
+    """The countdown, which stops for a result and while the terminal is out of step.
 
-    In a room, someone always can.
+    Its last seconds are urgent only for a player who can act, or `for_a_room`, in which someone always can.
     """
     status = session.status
     seconds = session.seconds_left

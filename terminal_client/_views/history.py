@@ -42,7 +42,7 @@ def _section(past: PastRound, four_colours: bool) -> Section:
 
 
 def _hands(past: PastRound, four_colours: bool) -> tuple[HandView, ...]:
-    """None from an earlier station, which sends no cards, or for a game that this version cannot play."""
+    """A past round's hands. There are none from an earlier station, or for a game that this version cannot play."""
     if not past.spec:
         return ()
     try:

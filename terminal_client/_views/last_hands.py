@@ -12,14 +12,14 @@ from .small_hands import HandView, hand_view
 
 
 class LastHandsView(NamedTuple):
-    """It is hidden without hands."""
+    """The plate that shows the last round's hands. It is hidden without any."""
 
     title: str = say("Last round")
     hands: tuple[HandView, ...] = ()
 
 
 def last_hands_view(controls: Controls, four_colours: bool) -> LastHandsView:
-    """Only for a round that the seat played."""
+    """The last round's hands, if the seat played it."""
     game = controls.session.game
     seat = last_round.until_a_chip_is_down(controls)
     if not (game and seat and seat.bets and isinstance(design_of(game).layout, CardLayout)):

@@ -75,7 +75,7 @@ class Menu:
 
     @property
     def armed(self) -> bool:
-        """False just after a page opens, so that the second half of a double tap cannot tip or cash out."""
+        """Whether a costly button may act. It may not just after a page opens, in case the touch is a double tap."""
         return self._clock() - self._opened_at >= DOUBLE_TAP_SECONDS
 
     def tick(self) -> None:
@@ -174,7 +174,7 @@ class Menu:
         return None
 
     def _request_for_entry(self, entry: str) -> requests.Body | None:
-        """None if what was typed will not do."""
+        """The request for what has been typed on the keypad, or None if that is not valid."""
         if self._opened_by is Key.REDEEM:
             return requests.Redeem(entry)
         if self._opened_by is Key.TIME and entry.isdigit() and 1 <= int(entry) <= _MOST_MINUTES:
@@ -204,7 +204,7 @@ class Menu:
             self._page = menu_pages.confirmation(self.overlay, sent, paid_cents)
 
     def _issue(self, voucher: Voucher) -> Page:
-        """A voucher is printed in English, with its amount written as the player's language writes it."""
+        """The page that shows a voucher, which also goes to the spool folder. Its amount is in the player's format."""
         svg = voucher_svg(voucher, Voice(self._preferences.language, self._currency))
         if self._spool:
             try:

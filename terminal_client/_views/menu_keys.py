@@ -47,7 +47,7 @@ class GiveTip:
 
 @dataclass(frozen=True)
 class ChangeSetting:
-    """Its `setting` is as `Preferences.change` takes it."""
+    """Changes a setting, named as `Preferences.change` takes it."""
 
     setting: str
 

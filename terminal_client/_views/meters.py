@@ -21,7 +21,7 @@ class MeterView(NamedTuple):
 
 
 class MetersView(NamedTuple):
-    """`aside` names money that has left the credit and is not on the felt."""
+    """The seat's number and meters. `aside` names money that has left the credit and is not on the felt."""
 
     seat: str
     round_number: str  # only where the tabs have taken its place in the header

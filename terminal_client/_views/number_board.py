@@ -39,7 +39,7 @@ def outcomes_of(session: SeatSession) -> tuple[str, ...]:
 def number_board_view(
     wheel: Sequence[Pocket], outcomes: Sequence[str], recent_count: int = 11, trend_count: int = 5
 ) -> NumberBoardView:
-    """`outcomes` are the table's, newest first."""
+    """The recent, hot and cold numbers, from the table's `outcomes`, which are newest first."""
     pictures = {pocket.card: badge_picture(pocket) for pocket in wheel}
     recent = [outcome for outcome in outcomes if outcome in pictures][:recent_count]
     rounds, hot, cold = hot_and_cold(list(pictures), outcomes, trend_count)

@@ -39,7 +39,7 @@ class SectionView(NamedTuple):
 
 
 class OverlayView(NamedTuple):
-    """It is hidden while it has no title. Its Back and Close buttons show if they have titles."""
+    """One page. It is hidden while it has no title, and so are its Back and Close buttons."""
 
     title: str = ""
     text: str = ""

@@ -37,14 +37,14 @@ class PanelRowView(NamedTuple):
 
 
 class PanelView(NamedTuple):
-    """Only a `CardLayout` has one."""
+    """The side panel, which only a `CardLayout` has."""
 
     shown: bool = False
     rows: tuple[PanelRowView, ...] = ()
 
 
 def panel_view(controls: Controls) -> PanelView:
-    """The seat's results come first. Each list after them is shown whole or not at all, so none ever scrolls."""
+    """The seat's results, and then each list that fits whole. Nothing scrolls."""
     session = controls.session
     game = session.game
     if not game or not isinstance(design_of(game).layout, CardLayout):
@@ -66,7 +66,7 @@ def panel_view(controls: Controls) -> PanelView:
 
 
 def _result_rows(seat: Seat[Any], title: str) -> list[PanelRowView]:
-    """In the order settled. If there is no room for every reason, the smallest results go without."""
+    """A row for each result, in the order settled. If not every reason fits, the smallest results go without."""
     results = seat.results
     rows = [PanelRowView("heading", title)]
     for result in results:
@@ -122,7 +122,7 @@ def _height(rows: Sequence[PanelRowView]) -> int:
 
 
 def _placed(rows: Sequence[PanelRowView]) -> Iterator[PanelRowView]:
-    """The rows are stretched or squeezed to fill the panel."""
+    """Give each row its place, stretched or squeezed so that together they fill the panel."""
     stretch = min(_MOST_STRETCH, ROOM / _height(rows))
     y: float = MARGIN
     for number, row in enumerate(rows):

@@ -30,7 +30,7 @@ class NeighboursView(NamedTuple):
 
 
 class RacetrackView(NamedTuple):
-    """Both are empty at a table that takes no call bets."""
+    """The track's sections and its choices of neighbours. Both are empty at a table that takes no call bets."""
 
     sections: tuple[TrackSectionView, ...] = ()
     choices: tuple[NeighboursView, ...] = ()
@@ -53,7 +53,7 @@ def racetrack_view(layout: WheelLayout, controls: Controls) -> RacetrackView:
 
 
 def cost_text(call: Call, controls: Controls) -> str:
-    """`9 × $5 = $45`."""
+    """What a call would stake with the chosen chip: `9 × $5 = $45`."""
     cents = controls.cents_added_to(call.wagers[0])
     count = len(call.wagers)
     return joined(" ", [count, "×", amount(cents, short=True), "=", amount(count * cents, short=True)])

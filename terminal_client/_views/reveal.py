@@ -13,7 +13,7 @@ _CARD_HEIGHT = 280
 
 
 class RevealView(NamedTuple):
-    """It is shown from the close of betting until the round is final."""
+    """The card and the wheel, which are shown from the close of betting until the round is final."""
 
     shown: bool = False
     drawn: bool = False
@@ -36,7 +36,7 @@ class MarkerView(NamedTuple):
 
 
 def reveal_view(layout: WheelLayout, drawn: Card | None) -> RevealView:
-    """The card is face down until it is `drawn`."""
+    """The card, face down until it is `drawn`, and where the wheel stops."""
     cards = (card_view("drawn", drawn, (0, 0), _CARD_HEIGHT, four_colours=False),)
     for place, pocket in enumerate(layout.wheel):
         if pocket.card == drawn:

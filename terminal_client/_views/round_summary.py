@@ -18,7 +18,7 @@ class SummaryView(NamedTuple):
 
 
 def summary_view(seat: Seat[Any] | None, most_rows: int) -> SummaryView:
-    """The best results come first. Those for which there is no room are added up in the last row."""
+    """A seat's results, best first. Those for which there is no room are added up in the last row."""
     if not (seat and seat.results):
         return SummaryView()
     results = sorted(seat.results, key=lambda result: -result.net_cents)

@@ -44,7 +44,7 @@ def paytables(game: Game[Any]) -> dict[str, Mapping[str, str]]:
 
 
 def paytable_title(name: str) -> str:
-    """`Trips pays`."""
+    """A paytable's heading: `Trips pays`."""
     return say("{wager} pays", wager=title_of(name))
 
 

@@ -62,7 +62,7 @@ class ScoreboardView(NamedTuple):
 
 @lru_cache(4)
 def scoreboard_view(game: Game[Any] | None, codes: tuple[str, ...], big_screen: bool) -> ScoreboardView:
-    """`codes` are the shoe's rounds, as the station sends them. Cached, since they change only once a round."""
+    """The scoreboard for `codes`, the shoe's rounds as the station sends them. They change only once a round."""
     make_scoreboard = design_of(game).scoreboard if game else None
     if not make_scoreboard:
         return ScoreboardView()

@@ -66,7 +66,7 @@ def with_time_passed(view: ScreenView, seating: Seating) -> ScreenView:
 
 
 def _countdown(seating: Seating) -> CountdownView:
-    """Nobody is hurried to bet who has said that they are ready, or who has the menu open."""
+    """The countdown, which is not urgent for a player who has pressed Ready, or who has the menu open."""
     controls = seating.front
     countdown = countdown_view(controls.session)
     if countdown.urgent and controls.can_bet and (seating.readiness.is_ready(controls) or seating.overlay.title):

@@ -194,5 +194,5 @@ class Seating:
 
 
 def _by_number(table: str) -> tuple[int, str]:
-    """Sorts 2 before 10, and does not fail on a later station's table whose id is not a number."""
+    """A sort key that puts table 2 before 10, and also takes a later station's id that is not a number."""
     return len(table), table

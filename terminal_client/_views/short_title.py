@@ -11,7 +11,7 @@ def short_title(title: str) -> str:
 
 
 def _first_words(title: str) -> str:
-    """The cut comes only after a word with a capital, so a translation is never left ending in "de la"."""
+    """As many words as fit. The last has a capital, so that a translation is never left ending in "de la"."""
     words = title.split()
     for count in range(len(words), 1, -1):
         start = " ".join(words[:count])

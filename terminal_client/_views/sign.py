@@ -21,7 +21,7 @@ class SignView(NamedTuple):
 
 
 def sign_view(session: SeatSession) -> SignView:
-    """It is blank until the session knows its game."""
+    """The sign, which is blank until the session knows its game."""
     game = session.game
     status = session.status
     if not (game and status):

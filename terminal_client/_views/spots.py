@@ -59,7 +59,7 @@ def spot_views(game: Game[Any], layout: CardLayout, seat: Seat[Any] | None) -> t
 
 
 def _centres(game: Game[Any], layout: CardLayout) -> dict[str, Point]:
-    """The main spot is in the middle, with the spots that the game fills on its right."""
+    """The middle of each spot. The main one is between the others, with those that the game fills on its right."""
     sides = [wager for wager in game.limits if wager != layout.main_wager]
     on_the_left = len(sides) if layout.later_spots or len(sides) == 1 else len(sides) // 2
     wagers = [*sides[:on_the_left], layout.main_wager, *layout.later_spots, *sides[on_the_left:]]

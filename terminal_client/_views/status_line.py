@@ -59,7 +59,7 @@ def why_out_of_step(session: SeatSession) -> str:
 
 
 def why_no_play(session: SeatSession, game: Game[Any], status: Status) -> StatusView | None:
-    """None, unless the table is closed, held or paused, or is making its shoe ready."""
+    """What to say if the table is closed, held or paused, or is making its shoe ready; otherwise None."""
     if status.phase == "closed":
         return StatusView(say("This table is closed"), say("Your credit is safe. You can cash out."))
     if status.hold:
@@ -82,7 +82,7 @@ def _what_stands(session: SeatSession) -> str:
 
 
 def _cards_to_burn(game: Game[Any], status: Status) -> str:
-    """For a game in which the card that is shown after a shuffle says how many are burnt."""
+    """How many cards are to be burnt, in a game in which the card that is shown after a shuffle decides that."""
     count = game.ritual.burn_after_shown
     if not (count and status.shown_card):
         return ""

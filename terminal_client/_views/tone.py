@@ -23,7 +23,7 @@ def round_text(results: Sequence[Result]) -> str:
 
 
 def net_tone(cents: int | None) -> Tone:
-    """A push is plain, and so is a wager that is not settled."""
+    """The tone of a net result. A push is plain, and so is a wager that is not settled."""
     if not cents:
         return "plain"
     return "win" if cents > 0 else "loss"

@@ -54,7 +54,7 @@ class TwoSidesView(NamedTuple):
 
 
 def spread_sides(layout: TwoSidesLayout, felt: Felt, four_colours: bool) -> Spread:
-    """A card is keyed by its place in its hand, so one that was dealt face down turns where it lies."""
+    """Both sides' cards. Each is keyed by its place in its hand, so one that lies face down turns where it is."""
     cards = []
     for side in (layout.left, layout.right):
         for index, card in enumerate(felt.places[side.place]):
@@ -71,7 +71,7 @@ def spread_burn(shown: Card, four_colours: bool) -> Spread:
 
 
 def _corner(index: int, on_the_right: bool) -> Point:
-    """The first two cards lie over their plate, in the order dealt. A third lies sideways, at the outer end."""
+    """A card's top left. The first two lie over their plate, and a third lies sideways at the outer end."""
     step = _CARD_WIDTH + _GAP
     if index == _THIRD:
         from_middle = _FROM_MIDDLE + 2 * step + _CARD_HEIGHT / 2
@@ -83,7 +83,7 @@ def _corner(index: int, on_the_right: bool) -> Point:
 
 
 def total_views(layout: TwoSidesLayout, felt: Felt, winning: Collection[str]) -> tuple[SideTotalView, ...]:
-    """`winning` is empty until the round has its result."""
+    """The plate under each side's cards. `winning` is empty until the round has its result."""
     views = []
     for side in (layout.left, layout.right):
         standing = layout.standing(felt, side.place, winning)

@@ -9,7 +9,7 @@ from .sign import SignView, sign_view
 
 
 class VideoView(NamedTuple):
-    """The picture takes the place of the table's sign, and so carries the sign's figures."""
+    """The words on the live picture. It takes the place of the table's sign, and so carries the sign's figures."""
 
     shown: bool = False
     cover: str = ""  # what is said in the picture's place; nothing while it is live
@@ -22,7 +22,7 @@ class VideoView(NamedTuple):
 
 
 def video_view(session: SeatSession, *, is_live: bool, was_live: bool) -> VideoView:
-    """Nothing is shown at a table with no camera. `was_live` is whether this table's picture has been seen."""
+    """The words for a table that has a camera. `was_live` is whether this table's picture has been seen."""
     video = session.status.video if session.status else None
     if not video:
         return VideoView()

@@ -136,7 +136,7 @@ def _board_view(game: Game[Any], outcomes: tuple[str, ...]) -> NumberBoardView:
 
 @lru_cache(4)
 def _winning_glows(game: Game[Any], drawn: Card) -> tuple[PictureView, ...]:
-    """On the track only the number is lit, though wagers beside it may have won too."""
+    """Light on the cells that have won. On the track only the number is lit, though its neighbours may win too."""
     layout = _layout_of(game)
     marked = layout.marked_by(drawn)
     lit = [wager for wager in layout.won_by(drawn) if wager in marked or wager not in layout.outlines]
@@ -159,7 +159,7 @@ def _glows(layout: WheelLayout, lit: Collection[str], framed: Collection[str] = 
 
 
 def _terms(game: Game[Any], layout: WheelLayout, wager: str) -> str:
-    """`Corner 1-2-4-5 · pays 8 to 1 · $1 – $100`."""
+    """What a wager is, what it pays and its limits: `Corner 1-2-4-5 · pays 8 to 1 · $1 – $100`."""
     limit = game.limit_of(wager)
     pays = say("pays {odds}", odds=layout.pays(wager))
     return joined("  ·  ", [game.words.title_of(wager), pays, limit_text(limit)])

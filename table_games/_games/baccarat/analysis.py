@@ -54,7 +54,10 @@ def _odds(game: Baccarat, wager: str, deals: list[tuple[list[Card], int]]) -> Od
 
 
 def _kinds_of_deal(decks: int) -> list[_Kind]:
-    """A deal of fewer than six cards counts once for each way in which the shoe could go on to six."""
+    """Count every deal, by its two totals.
+
+    A deal of fewer than six cards counts once for each way in which the shoe could go on to six.
+    """
     shoe = Counter({card: decks * (16 if card[0] == "T" else 4) for card in _CARD_OF_EACH_VALUE})
     kinds: defaultdict[tuple[int, int], _Kind] = defaultdict(_Kind)
     for player, banker in _finished_hands():

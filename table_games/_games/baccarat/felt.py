@@ -80,7 +80,7 @@ def _odds(game: Baccarat, wager: str) -> str:
 
 
 def _printed_rules(game: Baccarat) -> Iterator[str]:
-    """The commission is read from Banker's odds, which a table file may have changed."""
+    """The rules on the cloth. The commission is read from Banker's odds, which a table file may have changed."""
     pays = game.paytables[BANKER]
     commission_percent = float(100 * (1 - pays["banker_wins"]))
     if commission_percent > 0:

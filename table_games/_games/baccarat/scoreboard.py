@@ -92,7 +92,7 @@ def _preview(beads: Sequence[Bead]) -> list[ScoreCell]:
 
 
 def _counts(counts: roads.Counts) -> list[ScoreCount]:
-    """Each has its mark beside it, so they are also the key to the roads."""
+    """The row of counts. Each has its mark beside it, so they are also the key to the roads."""
     title_of = WORDS.title_of
     return [
         ScoreCount("rounds", say("Rounds"), counts.rounds, ScoreMark("", "")),

@@ -95,7 +95,7 @@ def design(game: Blackjack) -> FeltDesign:
 
 
 def _verdict(seat: Seat[Blackjack], hand: ShownHand, number: int) -> Verdict | None:
-    """The dealer's hand is marked too, but plainly: its blackjack is no prize for the player."""
+    """A hand's ribbon. The dealer's is always plain, since the dealer's blackjack is no prize for the player."""
     if hand.place == COMMUNITY:
         return None
     cards = [card for card in hand.cards if card]

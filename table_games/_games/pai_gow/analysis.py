@@ -73,7 +73,7 @@ def advise(seat: Seat[Any], plays: Plays) -> list[str]:
 
 
 def _setting_keys(hands: Ints) -> Ints:
-    """Equal for hands that are set alike."""
+    """A number for each hand, which is equal for hands that are set alike."""
     return flush_masks(hands)[0] << 20 | rank_sets(RANK[hands])
 
 
@@ -82,7 +82,11 @@ def _nine_high(low: Ints) -> np.typing.NDArray[np.bool_]:
 
 
 def _main(keys: Ints, highs: Ints, lows: Ints) -> Odds:
-    """Two hands meet in both seats, so that most luck cancels. Only whole shuffles are independent of each other."""
+    """The main wager's odds, by simulation.
+
+    Each two hands meet in both seats, so that most luck cancels. Only whole shuffles are independent of each other, so
+    the interval is worked out from those.
+    """
     random = np.random.default_rng(_SEED)
     size = _HANDS_PER_SHUFFLE
     player, dealer = np.nonzero(~np.eye(size, dtype=bool))
@@ -103,7 +107,7 @@ def _main(keys: Ints, highs: Ints, lows: Ints) -> Odds:
 
 
 def _fortune_classes(hands: Ints, counts: Ints) -> list[tuple[tuple[Card, ...], int]]:
-    """A hand that might fit a line of all seven cards stays a class of its own."""
+    """Merge the hands that Fortune pays alike. One that might fit a line of all seven cards stays apart."""
     kinds = ranker(PAI_GOW).kinds(hands)
     all_suited = np.bitwise_count(flush_masks(hands)[0]) == 7
     rare = kinds & np.where(all_suited, KIND_BITS[Kind.STRAIGHT_FLUSH], KIND_BITS[Kind.ROYAL_FLUSH]) > 0

@@ -12,7 +12,7 @@ _PLAIN_RANK = np.minimum(RANK + 2, ACE).astype(np.int16)
 
 
 def two_card_value(one: Ints | int, other: Ints | int) -> Ints:
-    """From ranks of 2 to 14. Divided by 16, it is the rank of the higher card, or more for a pair."""
+    """A two-card hand's value, from ranks of 2 to 14. Divided by 16, it is the higher rank, or more for a pair."""
     return np.asarray(np.equal(one, other) * np.int16(256) + np.maximum(one, other) * 16 + np.minimum(one, other))
 
 

@@ -12,7 +12,7 @@ _SEVEN_IN_A_ROW = [{ACE, *range(2, 8)}, *(set(range(low, low + 7)) for low in ra
 
 @lru_cache(64)
 def fortune_lines(cards: tuple[Card, ...]) -> tuple[str, ...]:
-    """Best first."""
+    """The lines that the cards fit, best first."""
     return (*_seven_card_lines(cards), *(kind.value for kind in kinds_in(cards, PAI_GOW)))
 
 

@@ -11,6 +11,8 @@ from table_games._games.poker.ranking import KING, PAI_GOW, TEN, Hand, Kind, Val
 
 
 class Setting(NamedTuple):
+    """Seven cards, set as a five-card hand and a two-card hand."""
+
     high: Hand
     low: Hand
 
@@ -25,7 +27,7 @@ def set_hand(cards: Sequence[Card], low: tuple[Card, ...]) -> Setting:
 
 @lru_cache(64)
 def house_way(cards: tuple[Card, ...]) -> Setting:
-    """The numbers in the comments are those of the rules in docs/games.md."""
+    """Set seven cards as the house does. The numbers in the comments are those of the rules in docs/games.md."""
     counts = Counter(sorted(map(plain_rank, cards), reverse=True))
     singles, pairs, trips, quads = ([rank for rank in counts if counts[rank] == n] for n in range(1, 5))
     # One deck has five only of aces, with the joker. A misread face-down card can make more of any rank, and that hand

@@ -68,7 +68,7 @@ def rank_sets(ranks: Ints, held: Ints | int = 0) -> Ints:
 
 
 class Lookup:
-    """Something that a hand gets from its ranks and from each suit, and that `join` makes one."""
+    """A table of a hand's value or kinds. It has one entry for the ranks and one for each suit, which `join` merges."""
 
     def __init__(self, join: np.ufunc, hands: Ints, entries: list[int]) -> None:
         grown, starts = _growth()
@@ -99,7 +99,7 @@ class Lookup:
 
 
 class Ranker:
-    """`values` gives a hand's place in `examples`, which run from worst to best; `kinds` gives its `KIND_BITS`."""
+    """Ranks arrays of hands. `values` gives a hand's place in `examples`, worst first, and `kinds` its `KIND_BITS`."""
 
     def __init__(self, ranking: Ranking) -> None:
         hands = np.concatenate(list(_one_of_each(ranking)))

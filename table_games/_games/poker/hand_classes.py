@@ -23,7 +23,7 @@ def every_hand(size: int) -> Ints:
 
 
 def up_to_suits(size: int) -> tuple[Ints, Ints]:
-    """Hands are alike if renaming the suits turns one into the other."""
+    """One hand of each class, and the class's size. Hands are alike if renaming the suits turns one into the other."""
     hands = every_hand(size)
     keys = np.sort(suit_masks(hands), axis=0).T @ (1 << 13 * np.arange(4))
     _, examples, counts = np.unique(keys, return_index=True, return_counts=True)
@@ -31,7 +31,10 @@ def up_to_suits(size: int) -> tuple[Ints, Ints]:
 
 
 def up_to_flushes(size: int, flush: int = 5) -> tuple[Ints, Ints]:
-    """Hands are alike if they have the same ranks, and the same cards in any suit that has `flush` or more."""
+    """One hand of each class, and the class's size.
+
+    Hands are alike if they have the same ranks, and the same cards in any suit that has `flush` or more.
+    """
     flushes = []
     counts = []
     for length in range(flush, size + 1):
@@ -67,17 +70,17 @@ def merged(hands: Ints, counts: Ints, keys: Ints) -> list[tuple[tuple[Card, ...]
 
 
 def by_kinds(size: int, ranking: Ranking = FIVE_CARD) -> list[tuple[tuple[Card, ...], int]]:
-    """Hands are alike if they hold the same kinds, so that no paytable can tell them apart."""
+    """One hand of each class, and the class's size. Hands are alike if no paytable can tell them apart."""
     hands, counts = up_to_flushes(size, ranking.size)
     return merged(hands, counts, ranker(ranking).kinds(hands))
 
 
 def paytable_odds(game: Game[Any], wager: str, size: int, ranking: Ranking = FIVE_CARD) -> Odds:
-    """Of a wager that is paid on the kinds of hand in `size` cards."""
+    """The odds of a wager that is paid on the kinds of hand in `size` cards."""
     return odds_of(game, wager, ((kinds_in(cards, ranking), count) for cards, count in by_kinds(size, ranking)))
 
 
 def odds_of(game: Game[Any], wager: str, classes: Iterable[tuple[Iterable[str], int]]) -> Odds:
-    """From the lines that each class of hands fits, and its size."""
+    """A wager's odds, from the lines that each class of hands fits and the size of that class."""
     paid = ((*game.best_line(wager, map(str, lines)), count) for lines, count in classes)
     return Odds(lines_from((line or NO_WIN, odds, count) for line, odds, count in paid))

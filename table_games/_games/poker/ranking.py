@@ -26,7 +26,7 @@ _CACHED_HANDS = 1024
 
 
 class Kind(StrEnum):
-    """Lowest first, as five cards rank. Each is also the name of its paytable line."""
+    """The kinds of hand, lowest first as five cards rank. Each is also the name of its paytable line."""
 
     HIGH_CARD = auto()
     PAIR = auto()
@@ -65,7 +65,7 @@ _CONTAINS = {
 
 
 class Value(NamedTuple):
-    """The better hand has the greater value, even if it has fewer cards. `ranks` are in the order they count."""
+    """What a hand is worth: the better has the greater, even with fewer cards. `ranks` are in the order they count."""
 
     level: int
     ranks: tuple[int, ...]

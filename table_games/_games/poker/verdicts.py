@@ -26,7 +26,7 @@ def showdown_headline(felt: Felt, ranking: Ranking = FIVE_CARD) -> str:
 
 
 def showdown_verdict(wagers: tuple[str, ...], seat: Seat[Any], hand: ShownHand, number: int) -> Verdict | None:
-    """`wagers` are those that the two hands decide between them."""
+    """A hand's ribbon, from the `wagers` that the two hands decide between them."""
     if hand.place == DEALER and any(result.line == NOT_QUALIFIED for result in seat.results):
         return Verdict(say("DOES NOT QUALIFY"), "plain")
     return verdict_on(seat, *wagers) if hand.place == PLAYER else None

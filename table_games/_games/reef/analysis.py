@@ -68,7 +68,7 @@ def _paytable(game: Game[Any]) -> tuple[list[str], Floats, Ints]:
 
 
 def _lines(game: Game[Any], seen: Ints, rest: Ints) -> Ints:
-    """Only the suit of the first card can make a flush."""
+    """The paytable line for the cards `seen` with each of `rest`. Only the first card's suit can make a flush."""
     mask = BIT[seen].sum() + BIT[rest].sum(1) >> seen[0] // 13 * 16 & 0xFFFF
     return _paytable(game)[2][ranker(FIVE_CARD).values.of(rank_sets(RANK[rest], rank_sets(RANK[seen])), mask)]
 

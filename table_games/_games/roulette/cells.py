@@ -105,7 +105,7 @@ def chip_points() -> dict[str, Point]:
 
 
 def _point_in(cell: WagerCell) -> Point:
-    """In a wide cell the chips lie beside the label, and not on it."""
+    """Where a cell's chips lie. In a wide one that is beside the label, and not on it."""
     x, y = _centre(cell)
     is_wide = cell.width > _CELL_WIDTH
     return (x + min(_BESIDE_LABEL, cell.width / 2 - _CHIP_MARGIN), y + 2) if is_wide else (x, y)
@@ -128,7 +128,7 @@ def _point_between(wager: str) -> Point:
 
 
 def wager_at(x: float, y: float) -> str:
-    """The middle of a number is that number; nearer its edge, it is the closest wager on an edge or a corner."""
+    """The wager that a touch means: a number in its middle, and nearer its edge the closest edge or corner."""
     if y < _TOP:
         return next((wager for wager, outline in outlines().items() if _encloses(outline, x, y)), "")
     cell = next((cell for cell in cells().values() if _holds(cell, x, y)), None)

@@ -58,7 +58,7 @@ def _edge(start: int, cells: int, radius: float) -> list[Point]:
 
 
 def _point(place: float, radius: float) -> Point:
-    """The second half of the oval is the first, turned half way round its middle."""
+    """The position of a place on the track. The oval's second half is the first, turned round its middle."""
     is_second_half, along = divmod(place % len(TRACK), _HALF)
     angle = max(0, along - _ON_A_STRAIGHT) / _ON_A_BEND * pi
     x = (min(along, _ON_A_STRAIGHT) - _ON_A_STRAIGHT / 2) * _CELL_WIDTH + radius * sin(angle)

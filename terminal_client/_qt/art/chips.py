@@ -60,7 +60,7 @@ def paint_stack(painter: QPainter, box: QRectF, colours: Sequence[str], values: 
 
 
 def _paint_pile(painter: QPainter, centre: QPointF, diameter: float, chips: Sequence[Chip]) -> None:
-    """`chips` are from the bottom. The pile leans, so that its tag does not hide the lower ones."""
+    """One pile of `chips`, from the bottom. It leans, so that its tag does not hide the lower ones."""
     if not chips:
         return
     thickness = diameter * min(0.08, 0.3 / len(chips))

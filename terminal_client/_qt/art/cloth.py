@@ -17,7 +17,7 @@ _REPEAT = 49
 
 
 def paint_cloth(painter: QPainter, box: QRectF, colour: str, rail: str, lamp: float, emblem: str) -> None:
-    """`lamp` is where the light falls, as a fraction of the width. Any `emblem` is woven in, as in damask."""
+    """The cloth and its rail, with any `emblem` woven in. `lamp` is where the light falls, from 0 at the left to 1."""
     painter.fillRect(box, QColor(NIGHT))
     cloth = QColor(colour)
     surface = QPainterPath()
@@ -49,7 +49,7 @@ def _paint_damask(painter: QPainter, box: QRectF, emblem: str) -> None:
 
 
 def _paint_rail(painter: QPainter, box: QRectF, leather: QColor) -> None:
-    """Rings that grow lighter towards the crown make the padding look round."""
+    """The padded rail, as rings that grow lighter towards its crown, so that it looks round."""
     for margin in range(1, _RAIL_WIDTH):
         from_crown = abs(margin - _RAIL_WIDTH * 0.45) / (_RAIL_WIDTH * 0.55)
         _ring(painter, box, margin, QPen(leather.lighter(round(150 - 105 * from_crown**1.4)), 2))

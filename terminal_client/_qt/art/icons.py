@@ -37,7 +37,7 @@ _ICONS = {
 
 
 def paint_icon(painter: QPainter, box: QRectF, name: str, colour: str) -> None:
-    """Raises `KeyError` for a name that has no icon."""
+    """One icon. Raises `KeyError` for a name that has none."""
     pen = f'stroke="{colour}" stroke-width="1.9" stroke-linecap="round" stroke-linejoin="round"'
     svg = f'<svg viewBox="0 0 24 24"><path d="{_ICONS[name]}" fill="none" {pen}/></svg>'
     QSvgRenderer(QByteArray(svg.encode())).render(painter, box)

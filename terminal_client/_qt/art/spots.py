@@ -28,7 +28,7 @@ def _pen(ink: QBrush, width: float) -> QPen:
 
 
 def _outline(shape: str) -> QPainterPath:
-    """It reaches from -1 at the top to 1 at the bottom."""
+    """A shape's outline, which reaches from -1 at the top to 1 at the bottom."""
     path = QPainterPath()
     match shape:
         case "square":

@@ -36,7 +36,7 @@ class RoomClothView(NamedTuple):
 
 
 def cloth_view(watch: Watch, width: float, height: float, page: int) -> RoomClothView:
-    """`page` counts up slowly, and chooses the poster's rules. Cards that may be out of date are never shown."""
+    """The cloth as it is now. Cards that may be out of date are never shown. `page` chooses the poster's rules."""
     session = watch.session
     game = session.game
     status = session.status
@@ -80,7 +80,10 @@ def _a_line_each(call: str) -> str:
 
 
 def _arrangements(layout: CardLayout, seat: Seat[Any]) -> list[Rows]:
-    """Three groups of cards take two rows, with the community's below. Two may have a row each, or share one."""
+    """The ways to put the hands in rows.
+
+    Three groups of cards take two rows, with the community's below. Two groups may have a row each, or share one.
+    """
     groups: dict[str, list[RoomHand]] = {}
     shown = seat.hands()
     set_in_two = {layout.once_set[hand.place].part_of for hand in shown if hand.place in layout.once_set}

@@ -56,7 +56,7 @@ class RoomView(NamedTuple):
 
 
 def room_view(watch: Watch, page: int = 0) -> RoomView:
-    """`page` counts up slowly. It turns whatever has more than fits: the rules, the limits and a long notice."""
+    """The big screen as it is now. `page` counts up slowly, to turn the rules, the limits and a long notice."""
     session = watch.session
     game = session.game
     view = RoomView(banner_view(watch), countdown_view(session, for_a_room=True), RoomClothView(*_WHOLE_CLOTH))
@@ -87,7 +87,7 @@ def room_view(watch: Watch, page: int = 0) -> RoomView:
 
 
 def _sign(session: SeatSession) -> RoomSignView:
-    """A jackpot that may be out of date is not shown."""
+    """The table's sign, without its list. A jackpot that may be out of date is not shown."""
     game = session.game
     status = session.status
     if not (game and status):

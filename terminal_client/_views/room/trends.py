@@ -31,7 +31,7 @@ class RoomOutcomesView(NamedTuple):
 
 
 def outcomes_view(outcomes: Sequence[Why]) -> RoomOutcomesView:
-    """The newest is always in full, such as `Dealer 18`, and so is the key to the bare numbers that follow it."""
+    """A tile for each outcome. The newest is in full, such as `Dealer 18`, to explain the bare numbers after it."""
     has_numbers = any(map(_number_in, outcomes))
     tiles = []
     for age, why in enumerate(outcomes):

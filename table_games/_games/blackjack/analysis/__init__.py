@@ -1,4 +1,17 @@
-"""A blackjack table's whole sheet."""
+"""A blackjack table's par sheet, worked out exactly.
+
+Cards are known by their points, and nearly every array has an axis for the ten up cards. Read the modules in this
+order:
+
+| `dealer`      | Every hand on which the dealer can end, and its chance with any cards out of the shoe |
+| `tree`        | Every hand that a player can hold, and the draws between them                         |
+| `terms`       | What each of those may do and is paid, as the game's own code says                    |
+| `play`        | The best action for each, and the chance of each result under that play               |
+| `splits`      | The same for a pair that is split                                                     |
+| `main_wager`  | Puts those together                                                                   |
+| `side_wagers` | The other wagers, some of which use the dealer's chances or the main wager's play     |
+| `charts`      | Writes the best play down                                                             |
+"""
 
 from _livebank.money import format_money
 from table_games._games.blackjack import lines

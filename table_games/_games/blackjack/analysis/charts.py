@@ -22,6 +22,7 @@ _LEGEND = (
 
 
 def plays_of(main: MainWager) -> Plays:
+    """The best play for every hand, in the form that `advice` reads."""
     after_split = main.after_split.values.copy()
     for row in np.flatnonzero(main.after_split.terms.allowed[SPLIT].any(1)):
         after_split[SPLIT, row, main.splits[main.tree.nodes[row].points[0]].resplits] = np.inf
@@ -92,6 +93,7 @@ def _cell(word: str) -> str:
 
 
 def _by_size(main: MainWager, reached: Floats, sizes: dict[int, list[int]]) -> list[str]:
+    """One total's row of a chart. A cell such as `S H4` says stand, but hit from four cards on."""
     cells = [""] * 10
     implied = [""] * 10
     for size, rows in sorted(sizes.items()):

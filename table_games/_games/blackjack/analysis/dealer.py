@@ -36,6 +36,7 @@ def _cards_of(values: Points, suit: str) -> tuple[Card, ...]:
 
 
 def counted(hands: Iterable[Iterable[int]]) -> Floats:
+    """A row for each hand: how many of its cards have each of the ten values."""
     return np.array([[hand.count(value) for value in VALUES] for hand in map(tuple, hands)], dtype=float)
 
 
@@ -57,7 +58,10 @@ class _Part:
 
 
 class Dealer:
-    """Each of `hands` has its last card last. `orders` says in how many ways it is dealt, under each up card."""
+    """The dealer's final hands, and the chance of each ending with any cards out of the shoe.
+
+    Each of `hands` has its last card last. `_orders` says in how many ways it can be dealt, under each up card.
+    """
 
     def __init__(self, game: Blackjack) -> None:
         self.shoe = counted([map(points, game.deck())])[0] * game.rules.decks

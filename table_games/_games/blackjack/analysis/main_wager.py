@@ -14,7 +14,10 @@ from .tree import Tree
 
 
 class MainWager:
-    """`dealt` is the chance of each first hand and up card. `values` are those of `unsplit`, with splits among them."""
+    """The best play of every first hand, and its results.
+
+    `dealt` is the chance of each first hand and up card. `values` are those of `unsplit`, with splits among them.
+    """
 
     def __init__(self, game: Blackjack) -> None:
         self.dealer = Dealer(game)
@@ -36,7 +39,10 @@ class MainWager:
     def outcomes(
         self, dealt: Floats, worth: Callable[[Floats], Floats] | None = None
     ) -> Iterator[tuple[str, float, float]]:
-        """The name, net and chance of each way in which the `dealt` hands end. They can be played for a `worth`."""
+        """The name, net and chance of each way in which the `dealt` hands end.
+
+        With `worth`, which turns nets into what each is worth to the player, they are played for that, and never split.
+        """
         terms = self.unsplit.terms
         splitting = self.splitting & (worth is None)
         play = Play(self._shoe, terms, self._endings, worth) if worth else self.unsplit

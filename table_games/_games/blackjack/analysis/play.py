@@ -14,6 +14,8 @@ NOTHING = np.zeros(10)
 
 @dataclass(frozen=True)
 class Shoe:
+    """The dealer's and the player's hands from one fresh shoe, and whether the dealer peeks."""
+
     dealer: Dealer
     tree: Tree
     peeks: bool
@@ -27,9 +29,10 @@ class Shoe:
 
 
 class Play:
-    """`values` are by action, hand and up card. `worth` is what each line is worth to the player; by default, its net.
+    """What each action is worth, and so the best, for every hand. `values` are by action, hand and up card.
 
-    A hand is never split here. Doubling for less is never best: a double's value is convex in its amount.
+    `worth` is what each line is worth to the player; by default, its net. A hand is never split here. Doubling for less
+    is never best: a double's value is convex in its amount.
     """
 
     def __init__(

@@ -45,6 +45,7 @@ def _deals(game: Blackjack) -> Iterator[tuple[tuple[Card, Card], Card, int]]:
 
 
 def on_the_deal(game: Blackjack, wager: str, fits: Callable[[Sequence[Card], Card], Iterable[str]]) -> Odds:
+    """The odds of a wager on the player's two cards and one of the dealer's. `fits` gives the lines that they fit."""
     fitting: defaultdict[tuple[str, ...], int] = defaultdict(int)
     for player, third, ways in _deals(game):
         fitting[tuple(fits(player, third))] += ways
@@ -80,7 +81,10 @@ def buster(game: Blackjack, dealer: Dealer) -> Odds:
 
 
 def roof(game: Blackjack, main: MainWager) -> tuple[Odds, list[str]]:
-    """With the best answer under each up card. A raise's value is linear in its size, so only the ends can be best."""
+    """The odds of Raise the Roof, and the best answer under each up card.
+
+    A raise's value is linear in its size, so only the smallest and the largest can be best.
+    """
     first_hands = main.tree.levels[2].nodes
     removed = np.vstack([np.zeros(10), main.tree.held[first_hands]])
     answers = ["check", f"raise:{ROOF_RAISES[0]}", f"raise:{ROOF_RAISES[-1]}"]

@@ -20,7 +20,7 @@ Spread = dict[float, Floats]  # each net, and its chance by up card
 
 
 class Split:
-    """Of a pair of `value`. `resplits` says under which up cards it pays to split again while one may."""
+    """The results of splitting a pair of `value`. `resplits` says under which up cards it pays to split again."""
 
     def __init__(self, game: Blackjack, shoe: Shoe, play: Play, value: int) -> None:
         self._shoe = shoe
@@ -36,7 +36,10 @@ class Split:
         self.spread = {net: np.where(self.resplits, again.get(net, 0), once.get(net, 0)) for net in once | again}
 
     def _tallies(self, more: int) -> tuple[Floats, Floats]:
-        """Jointly with `more` other cards being of the pair's value: a hand whose second card is not, and any hand."""
+        """The chances of one split hand's results, jointly with `more` other cards being of the pair's value.
+
+        The first is for a hand whose second card is not of that value, and the second for any hand.
+        """
         tree = self._shoe.tree
         one = np.eye(10)[self._value - 1]
         left = self._shoe.dealer.shoe @ one - 2 - one

@@ -20,10 +20,10 @@ _NAMED = ("blackjack", "both_blackjack", "dealer_blackjack", "charlie")
 
 
 class Terms:
-    """For hands that have been `split`, or for the others. Each of `lines` is a name and a net.
+    """What each hand may do and is paid, either after a `split` or without one.
 
-    `allowed` is by action, hand and up card, and `may_rescue` by hand.
-    `plain` and `doubled` give the line on which a hand ends, by hand, up card and the dealer's ending.
+    Each of `lines` is a name and a net. `allowed` is by action, hand and up card, and `may_rescue` by hand. `plain` and
+    `doubled` give the line on which a hand ends, by hand, up card and the dealer's ending.
     """
 
     def __init__(self, game: Blackjack, tree: Tree, *, split: bool) -> None:
@@ -45,7 +45,7 @@ class Terms:
         return hand
 
     def _offered(self, node: Node, double: bool) -> list[list[str]]:
-        """Under each up card, which matters only to the first two cards."""
+        """The hand's actions under each up card. The up card matters only to a hand of two cards."""
         hand = self._hand(node, double)
         if len(hand.cards) < 2 or hand.stood or hand.verdict(self._game, None, None):
             return [[]] * len(_UP_CARDS)
@@ -81,7 +81,7 @@ class Terms:
 
 
 def super_sevens(game: Blackjack) -> tuple[float, int]:
-    """The award is a fixed amount: the most that it can be worth in stakes, and the stake at which it is."""
+    """The most that the fixed award of Super Sevens can be worth in stakes, and the stake at which it is."""
     awards = game.spec.awards
     limit = game.limits["main"]
     high_from = rounded_up(awards["super_sevens_high_from"], limit.step_cents)

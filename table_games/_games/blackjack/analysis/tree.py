@@ -18,7 +18,10 @@ Indices = NDArray[np.intp]
 
 
 class Node(NamedTuple):
-    """`suit` is set only while a bonus may yet turn on it: "s" for all spades, and "h" for all of another suit."""
+    """A hand, by its cards' points.
+
+    `suit` is set only while a bonus may yet turn on it: "s" for all spades, and "h" for all of another suit.
+    """
 
     points: Points
     suit: str = ""
@@ -41,6 +44,11 @@ class Level:
 
 
 class Tree:
+    """Every hand, as `nodes`, in `levels` by its number of cards. `held` counts each one's cards by value.
+
+    `examples` has one hand of each `Node.kind`, and `kind_of` gives each hand's place there.
+    """
+
     def __init__(self, game: Blackjack, dealer: Dealer) -> None:
         self._shoe = dealer.shoe
         self._charlie = game.rules.charlie_cards

@@ -1,4 +1,9 @@
-"""Ultimate Texas Hold'em, exactly. The choices on the flop and the river are too many to list, and are worked out."""
+"""Ultimate Texas Hold'em, exactly.
+
+`views` shrinks the deck by leaving out suits that cannot matter. `river` counts the dealer's hands on a full board, and
+`ante` goes back from there to the best raises. The choices on the flop and the river are too many to list, so `advise`
+works each out when it is asked.
+"""
 
 from functools import lru_cache
 from typing import Any

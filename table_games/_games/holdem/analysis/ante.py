@@ -21,7 +21,7 @@ _CHUNK = 256  # boards at a time: few enough to stay in the processor's cache
 
 
 class _Layer:
-    """The deals of one view. Rows are boards or flops, and columns are the player's pairs."""
+    """Every deal as one `View` sees it. Rows are boards or flops, and columns are the player's two cards."""
 
     def __init__(self, view: View, blind: Blind) -> None:
         self.view = view

@@ -16,7 +16,10 @@ _CHOICES = np.array([[comb(copies, left) for left in range(5)] for copies in ran
 
 
 class View:
-    """Cards that it cannot tell apart are one face. Faces 0 to 12 are ranks; 13 to 25 are the suit that it sees."""
+    """A deck in which cards that need not be told apart are one face, of which there are several `copies`.
+
+    Faces 0 to 12 are ranks, and 13 to 25 are the cards of the one suit that it sees. `pairs` is every two faces.
+    """
 
     def __init__(self, copies: list[int], least_suited: int) -> None:
         self.copies = np.array(copies, np.int8)
