@@ -1,5 +1,6 @@
 """Commands that set a station up and run it."""
 
+import gc
 import logging
 import re
 import sys
@@ -17,6 +18,8 @@ from table_games import Refused, SettingsError
 from table_games._games import DEFAULT_GAME
 
 from .options import DATA, Data, DatabaseUrl, Pin, Seat, Staff, call, url_of
+
+_OBJECTS_A_COLLECTION = 20_000
 
 commands = typer.Typer()
 
@@ -54,6 +57,10 @@ def serve(table_files: TableFiles = None, data: Data = DATA) -> None:
 
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     logging.getLogger("dealer_station").setLevel(logging.INFO)
+    # Every table waits while the garbage collector runs. So it leaves the modules out, and runs less often than once a
+    # batch of requests, whose objects are freed without it.
+    gc.freeze()
+    gc.set_threshold(_OBJECTS_A_COLLECTION)
     with plain_errors():
         try:
             folder = DataFolder(data)
