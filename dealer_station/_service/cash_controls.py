@@ -50,7 +50,7 @@ def _require_second_person(context: Context, transfer: Transfer) -> None:
 
 def _through_drawer(context: Context, decision: Decision, transfer: Transfer) -> Decision:
     drawers = context.state.cage.open_drawers
-    signer = context.signer.name if context.signer else ""
+    signer = context.signer_name
     if not (drawer := drawers.get(decision.drawer) or drawers.get(signer)):
         if context.cage.drawers:
             raise Refused(Reason.NOT_NOW, f"{signer or 'Whoever handles cash'} must open a drawer first")

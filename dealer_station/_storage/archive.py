@@ -36,7 +36,6 @@ _FINAL = schema.final_rounds.c
 
 _OUTSIDE_ROUNDS = sa.text("transfers.round = 0")  # spelt as its index is
 _REDATES = sa.text("journal.kind = 'Redate'")  # likewise
-_BEFORE_V3 = ("v1", "v2")
 _SIZE = {
     "sqlite": "SELECT (page_count - freelist_count) * page_size "
     "FROM pragma_page_count, pragma_freelist_count, pragma_page_size",
@@ -56,7 +55,7 @@ class Archive:
 
     def format(self) -> str:
         """The name of the storage format, such as `v1`."""
-        return ", ".join(map(str, self.connection.scalars(sa.text("SELECT version_num FROM alembic_version"))))
+        return schema.format_of(self.connection)
 
     def every(self, kind: type[R]) -> Iterator[R]:
         """All rows of a kind: in the order in which the journal wrote them, or else by their key."""
@@ -69,7 +68,7 @@ class Archive:
     def unpacked(self, kind: type[R], after: int | None = None) -> Iterator[R]:
         """As `every`, or with `after` as `added_after`, but only the rows that are in their own table."""
         table = schema.TABLES[kind]
-        if table in schema.SINCE_V3 and self.format() in _BEFORE_V3:
+        if table in schema.SINCE_V3 and schema.is_before_v3(self.connection):
             return iter(())
         order = [_ROUNDS.opened_seq] if kind is RoundRow else list(table.primary_key)
         query = _select(kind) if after is None else _select(kind).where(order[0] > after)
@@ -140,7 +139,7 @@ class Archive:
         return seq
 
     def _redated_before(self, at_ms: int) -> int:
-        if self.format() in _BEFORE_V3:
+        if schema.is_before_v3(self.connection):
             return 0
         query = sa.select(sa.func.max(_JOURNAL.seq + 0)).where(_REDATES, _JOURNAL.at_ms < at_ms)
         return self.connection.scalar(query) or 0

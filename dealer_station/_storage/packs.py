@@ -73,8 +73,7 @@ class Packs:
 
     @cached_property
     def _are_kept(self) -> bool:
-        """A tool that only reads leaves an older format as it is, and that has no such table."""
-        return not {"v1", "v2"} & set(self._connection.scalars(sa.text("SELECT version_num FROM alembic_version")))
+        return not schema.is_before_v3(self._connection)
 
     def last_seq(self) -> int:
         """Up to where the journal is packed."""

@@ -235,6 +235,16 @@ REPLACEABLE = (head, balances, setups, clients, staff, seats, validators, printe
 SINCE_V3 = (validators, printers, drawers, days)
 
 
+def format_of(connection: sa.Connection) -> str:
+    """The name of a database's storage format, such as `v1`."""
+    return ", ".join(map(str, connection.scalars(sa.text("SELECT version_num FROM alembic_version"))))
+
+
+def is_before_v3(connection: sa.Connection) -> bool:
+    """Such a database also has no packs, and no index of `Redate`s."""
+    return format_of(connection) in ("v1", "v2")
+
+
 def table_name(kind: type[rows.Row]) -> str:
     """Where a kind of row is stored, for messages."""
     return TABLES[kind].name

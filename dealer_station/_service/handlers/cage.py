@@ -19,10 +19,6 @@ handlers = Handlers()
 _MOST_PIECES = 100_000  # of one kind; a box holds a few thousand
 
 
-def _signer(context: Context) -> str:
-    return context.signer.name if context.signer else ""
-
-
 def _name_as_kept(context: Context, typed: str) -> str:
     """Someone who has left may still have a drawer, or tips."""
     member = context.state.staff.ever(typed)
@@ -43,7 +39,7 @@ def _over_or_short(context: Context, over_cents: int) -> str:
 
 @handlers.command(requests.OpenDrawer, OPERATOR, DRAWER_HOLDER)
 def open_drawer(context: Context, request: requests.OpenDrawer) -> Decision:
-    holder = _signer(context)
+    holder = context.signer_name
     if holder in context.state.cage.open_drawers:
         raise Refused(Reason.REPEATED, f"{holder} has a drawer open; count and close that one first")
     if request.float_cents < 0:
@@ -55,7 +51,7 @@ def open_drawer(context: Context, request: requests.OpenDrawer) -> Decision:
 @handlers.command(requests.FillDrawer, OPERATOR, SUPERVISOR)
 def fill_drawer(context: Context, request: requests.FillDrawer) -> Decision:
     drawer = _open_drawer(context, request.holder)
-    if drawer.holder == _signer(context):
+    if drawer.holder == context.signer_name:
         raise Refused(Reason.FORBIDDEN, f"{drawer.holder} cannot approve a fill or credit of their own drawer")
     cents = abs(request.cents)
     require_positive("A fill or credit", cents)
@@ -69,8 +65,8 @@ def fill_drawer(context: Context, request: requests.FillDrawer) -> Decision:
 
 @handlers.command(requests.CloseDrawer, OPERATOR, DRAWER_HOLDER)
 def close_drawer(context: Context, request: requests.CloseDrawer) -> Decision:
-    drawer = _open_drawer(context, request.holder or _signer(context))
-    if drawer.holder != _signer(context) and not (context.signer and context.signer.role == "supervisor"):
+    drawer = _open_drawer(context, request.holder or context.signer_name)
+    if drawer.holder != context.signer_name and not (context.signer and context.signer.role == "supervisor"):
         raise Refused(Reason.FORBIDDEN, "Only a supervisor can close another's drawer")
     if request.counted_cents < 0:
         raise Refused(Reason.UNDER_LIMIT, "A count is not below 0")
@@ -93,7 +89,7 @@ def close_drawer(context: Context, request: requests.CloseDrawer) -> Decision:
 @handlers.command(requests.PayTips, OPERATOR, CASHIER)
 def pay_tips(context: Context, request: requests.PayTips) -> Decision:
     dealer = _name_as_kept(context, request.dealer)
-    if dealer == _signer(context):
+    if dealer == context.signer_name:
         raise Refused(Reason.FORBIDDEN, f"{dealer} cannot pay their own tips")
     tips = Account.of_tips(dealer)
     cents = context.state.ledger.balance(tips)

@@ -48,7 +48,7 @@ def close_day(context: Context, request: requests.CloseDay) -> Decision:
     if context.now_ms < ended.ends_ms or context.past().seq_before(ended.ends_ms) != ended.last_seq:
         raise Refused(Reason.NOT_NOW, "The clock has just changed; try again")
     in_validators = state.cage.vouchers_in_validators()
-    expired = state.ledger.expired_vouchers(context.day.local(context.now_ms).date().isoformat())
+    expired = state.ledger.expired_vouchers(context.calendar_date)
     transfers = [
         Transfer(TransferKind.EXPIRY, voucher, EXPIRED, state.ledger.balance(voucher))
         for voucher in expired
@@ -63,8 +63,8 @@ def close_day(context: Context, request: requests.CloseDay) -> Decision:
 @handlers.command(requests.Redate, OPERATOR, SUPERVISOR)
 def redate(context: Context, request: requests.Redate) -> Decision:
     """A clock that is behind looks just the same, and would empty past days' reports. So a person gives the date."""
-    now = context.table.state.setup.day.local(context.now_ms)
-    if request.today.strip() != f"{now:%Y-%m-%d}":
+    now = context.day.local(context.now_ms)
+    if request.today.strip() != context.calendar_date:
         advice = "If that is wrong, set the computer's clock and restart the station"
         raise Refused(Reason.NOT_NOW, f"The station's clock says {now:%Y-%m-%d %H:%M}. {advice}")
     ahead_ms = context.state.latest_ms - context.now_ms
@@ -72,8 +72,7 @@ def redate(context: Context, request: requests.Redate) -> Decision:
         raise Refused(Reason.NOT_NOW, "The record is not ahead of the clock")
     note = f"The record was {span(ahead_ms / 1000)} ahead of the clock, and is brought back to it"
     rows = list(_with_times_brought_back(context.state, context.now_ms, ahead_ms))
-    today = context.day.date_at(context.now_ms).isoformat()
-    if closed_early := sorted(day for day in context.state.cage.closed_days if day >= today):
+    if closed_early := sorted(day for day in context.state.cage.closed_days if day >= context.gaming_day):
         note += f". These days had not really ended, and are open again: {', '.join(closed_early)}"
         rows += [DayRow(day, 0) for day in closed_early]
     return Decision(note, rows=rows, redates=True)

@@ -87,6 +87,21 @@ class Context:
     def day(self) -> Day:
         return self.table.state.next_setup.day
 
+    @property
+    def gaming_day(self) -> str:
+        """The one that is open, as `2026-12-31`. Before the cut-off it is not the calendar's date."""
+        return self.day.date_at(self.now_ms).isoformat()
+
+    @property
+    def calendar_date(self) -> str:
+        """By which vouchers expire, as `2026-12-31`."""
+        return self.day.local(self.now_ms).date().isoformat()
+
+    @property
+    def signer_name(self) -> str:
+        """It is empty for the owner's key alone."""
+        return self.signer.name if self.signer else ""
+
     def past(self) -> Archive:
         """The record up to this request, for a quick look-up. Anything slow belongs in a `Research`."""
         self.journal.commit()

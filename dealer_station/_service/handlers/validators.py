@@ -34,10 +34,6 @@ def fit_validator(context: Context, request: requests.FitValidator) -> Decision:
     return Decision(f"Seat {request.seat} may take notes of up to {limits}", rows=[row])
 
 
-def _gaming_day(context: Context) -> str:
-    return context.day.date_at(context.now_ms).isoformat()
-
-
 def _free_validator(context: Context, intent: str) -> ValidatorRow:
     """The sender's validator. Raises `Refused` unless it may open this intent."""
     validator = context.state.cage.validator(context.sender.seat)
@@ -62,7 +58,7 @@ def offer_note(context: Context, request: requests.OfferNote) -> Decision:
         most = show_money(validator.note_limit_cents)
         raise Refused(Reason.OVER_LIMIT, say("The largest note that is taken is {amount}", amount=most))
     is_box_full = len(box_of(validator.box).notes.keys() | {request.cents}) > MAX_DENOMINATIONS
-    if is_box_full or request.cents > note_room_cents(validator, _gaming_day(context)):
+    if is_box_full or request.cents > note_room_cents(validator, context.gaming_day):
         raise Refused(Reason.OVER_LIMIT, say("This seat can take no more notes today; please call an attendant"))
     require_room(context, validator.seat, request.cents)
     return Decision(rows=[validator._replace(intent=request.intent, intent_cents=request.cents)])
@@ -84,7 +80,7 @@ def _credit(context: Context, validator: ValidatorRow, cents: int, remark: str =
     else:
         transfer = Transfer(TransferKind.NOTE, CASH, seat, cents)
     decision = into_seat(context, transfer, f"{_what(validator)} of {context.voice.money(cents)} stacked{remark}")
-    return replace(decision, rows=[*decision.rows, with_intent_closed(validator, cents, _gaming_day(context))])
+    return replace(decision, rows=[*decision.rows, with_intent_closed(validator, cents, context.gaming_day)])
 
 
 def _what(validator: ValidatorRow) -> str:
@@ -112,7 +108,7 @@ def note_returned(context: Context, request: requests.NoteReturned) -> Decision:
     if request.intent != validator.intent:
         return Decision()
     note = f"{_what(validator)} of {context.voice.money(validator.intent_cents)} given back"
-    return Decision(note, rows=[with_intent_closed(validator, 0, _gaming_day(context))])
+    return Decision(note, rows=[with_intent_closed(validator, 0, context.gaming_day)])
 
 
 @handlers.command(requests.NoteInDoubt, SEAT)
@@ -139,7 +135,7 @@ def settle_note(context: Context, request: requests.SettleNote) -> Decision:
     require_reason("A ruling", request.reason)
     ruling = f" at seat {request.seat}, by an attendant's ruling: {request.reason}"
     if not request.cents:
-        closed = with_intent_closed(validator, 0, _gaming_day(context))
+        closed = with_intent_closed(validator, 0, context.gaming_day)
         return Decision(f"{_what(validator)} not stacked{ruling}", rows=[closed])
     require_positive("A note", request.cents)
     if validator.intent_cents and request.cents != validator.intent_cents:

@@ -45,7 +45,7 @@ def redeemable(context: Context, number: str) -> Account:
 
 
 def _require_good(context: Context, account: Account) -> None:
-    if account.expires and account.expires < context.day.local(context.now_ms).date().isoformat():
+    if account.expires and account.expires < context.calendar_date:
         raise Refused(Reason.LATE, say("That voucher expired on {date}", date=account.expires))
     if seat := context.state.cage.vouchers_in_validators().get(account):
         raise Refused(Reason.NOT_NOW, say("That voucher is in the validator of seat {seat}", seat=seat))
