@@ -15,7 +15,7 @@ from dealer_station._service.opening import start_station
 from dealer_station._service.station import Station
 from dealer_station._setup.data_folder import DataFolder
 from dealer_station._setup.par_sheets import ParSheets
-from dealer_station._setup.stations import require_same_keys, station_row
+from dealer_station._setup.stations import require_same_keys
 from dealer_station._setup.table_file import TableConfig
 from dealer_station._storage import Busy, DatabaseLost, PostgresUrl, open_archive
 from dealer_station._storage.postgres import Lead, PostgresStore
@@ -23,6 +23,7 @@ from protocol._server import Listener, encode
 from protocol.replies import Update
 from table_games import SettingsError
 
+from .presence import Presence
 from .process import Process
 from .running import Running, listen
 from .term import SharedTerm
@@ -47,13 +48,12 @@ class Standby:
         self._folder = folder
         self._load = load
         self._configs = load()
+        self._presence = Presence(folder, self._configs)
         self._process = process
         self._sheets = ParSheets(folder.par_sheets)
         self._yield_until = 0.0
         self._trouble = ""  # the database's latest error, until it is next seen to work
-        self._last_term: tuple[Station, list[Update]] | None = (
-            None  # what a notice needs: who may hear it, and the tables
-        )
+        self._last_term: tuple[Station, list[Update]] | None = None  # for a notice: who may hear it, and the tables
         self._notice: Listener | None = None
 
     def run(self) -> None:
@@ -63,7 +63,7 @@ class Standby:
             self._read_table_files()
             while not self._process.is_stopping:
                 try:
-                    with closing(Lead(self._url, station_row(self._folder, self._configs).name)) as lead:
+                    with closing(Lead(self._url, self._presence.own.name)) as lead:
                         if self._stand_by(lead):
                             self._lead(lead)
                 except DatabaseLost as error:
@@ -109,17 +109,14 @@ class Standby:
 
     def _announce(self, lead: Lead) -> None:
         self._read_table_files()
-        own = station_row(self._folder, self._configs)
-        others = [each.endpoints for each in lead.announce(own) if each.name != own.name and each.requests_address]
-        with suppress(OSError, SettingsError):  # it is tried again in a second
-            self._folder.publish_others(others)
+        self._presence.announce(lead, self._configs)
         self._process.serve_metrics()
 
     def _lead(self, lead: Lead) -> None:
         """Return once the process is to stop, or the lead has been handed over."""
         with ExitStack() as stack:
             lead.begin()
-            term = SharedTerm(lead, self._folder)
+            term = SharedTerm(lead, self._presence)
             with term.kept_alive():
                 self._read_table_files()
                 store = stack.enter_context(closing(PostgresStore(lead)))
@@ -127,7 +124,7 @@ class Standby:
                 self._end_notice()
             term.confirm()
             running = Running(station, self._folder, self._process, term, stack)
-            station.warn(f"Station {station_row(self._folder, self._configs).name} leads", kind="Lead")
+            station.warn(f"Station {self._presence.own.name} leads", kind="Lead")
             self._trouble = ""
             self._process.metrics.note_leading()
             try:

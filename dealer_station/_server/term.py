@@ -10,9 +10,9 @@ from typing import TYPE_CHECKING
 
 from dealer_station._service.leadership import is_between_rounds
 from dealer_station._service.station import Station
-from dealer_station._setup.data_folder import DataFolder
-from dealer_station._setup.stations import station_row
 from dealer_station._storage import DatabaseLost
+
+from .presence import Presence
 
 if TYPE_CHECKING:
     from dealer_station._storage.postgres import Lead
@@ -46,9 +46,9 @@ class Term:
 class SharedTerm(Term):
     """That of a station which has just taken the lead on PostgreSQL."""
 
-    def __init__(self, lead: "Lead", folder: DataFolder) -> None:
+    def __init__(self, lead: "Lead", presence: Presence) -> None:
         self._lead = lead
-        self._folder = folder
+        self._presence = presence
         self.confirm_at = -math.inf
 
     def confirm(self) -> None:
@@ -81,9 +81,8 @@ class SharedTerm(Term):
             thread.join()
 
     def look_for_standbys(self, station: Station) -> None:
-        own = station_row(self._folder, [table.config for table in station.tables.values()])
-        present = self._lead.announce(own)
-        standbys = [each for each in present if each.name != own.name]
+        standbys = self._presence.announce(self._lead, [table.config for table in station.tables.values()])
+        own = self._presence.own
         leadership = station.leadership
         had_standby = bool(leadership.standbys)
         leadership.name = own.name
@@ -92,9 +91,7 @@ class SharedTerm(Term):
         if had_standby and not standbys:
             log.warning("There is no standby")
         if standbys:
-            leadership.addresses = [each.endpoints for each in present if each.requests_address]
-            with suppress(OSError):  # it is tried again in a second
-                self._folder.publish_others(each.endpoints for each in standbys if each.requests_address)
+            leadership.addresses = [each.endpoints for each in sorted([own, *standbys]) if each.requests_address]
 
     def is_over(self, station: Station) -> bool:
         leadership = station.leadership

@@ -19,8 +19,6 @@ from protocol._client import KeyFile
 from table_games import Refused
 from tests.commands import command, run
 
-pytestmark = pytest.mark.sqlite_only  # they choose their own database
-
 WAR = {"game": "casino-war", "shoe": {"burn_cards": 0}}
 BLACKJACK = {"game": "gameace-blackjack", "shoe": {"burn_cards": 0}, "timing": {"decision_seconds": 600}}
 
@@ -134,6 +132,16 @@ def test_play_holds_with_a_message_while_the_database_is_away(tmp_path):
         bank.draw("Ks", "2d")
         bank.wait(lambda: terminal.credit_cents == 110_00, "the win")
         assert server.password not in bank.station.log.read_text()
+
+
+def test_a_leader_that_cannot_read_its_address_file_plays_on_and_finds_its_standby(postgres):
+    with TwoStations(postgres, WAR) as bank:
+        bank.folder.address_file.write_text("{")
+        bank.machines[1].station.kill()
+        bank.wait(lambda: bank.stations().warning == "There is no standby", "the warning")
+        bank.machines[1].station.start()
+        bank.wait_for_standby()
+        assert bank.leader is bank.machines[0]
 
 
 def test_doctor_says_whether_the_standby_could_take_over(postgres):
