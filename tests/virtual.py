@@ -10,6 +10,8 @@ from hw_sim._faults.virtual import OWNER, VirtualTestbed, key_of
 from protocol import requests
 from protocol._client import decode_reply, encode
 from table_games import Refused
+from tests import sql
+from tests.stores import on_chosen_store
 
 STAFF = {"Ada": "cashier", "Ben": "cashier", "Dee": "dealer", "Sue": "supervisor"}
 
@@ -97,7 +99,7 @@ class Table(VirtualTestbed):
         """A data folder with a copy of its record, for the commands that only read."""
         (folder / "keys").mkdir(parents=True, exist_ok=True)
         (folder / "keys/seal.key").write_bytes(bytes(32))
-        (folder / "station.db").write_bytes(self.database.serialize())
+        sql.restore(on_chosen_store(folder), sql.snapshot(self))
         return folder
 
     def deal(self, cards):

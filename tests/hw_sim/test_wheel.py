@@ -4,9 +4,12 @@ import os
 import zipfile
 from pathlib import Path
 
+import pytest
+
 from tests.commands import run
 
 
+@pytest.mark.sqlite_only("the wheel's own command makes its floors, on SQLite")
 def test_a_wheel_works_outside_the_checkout(tmp_path):
     root = Path(__file__).parents[2]
     assert run("python", "-m", "build", "--wheel", "--no-isolation", "--outdir", tmp_path, root).returncode == 0

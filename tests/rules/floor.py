@@ -10,6 +10,7 @@ import tomli_w
 from dealer_station._service.handlers import HANDLERS
 from hw_sim._faults.virtual import OWNER, _config_of, key_of
 from protocol import requests
+from tests import sql
 from tests.rules.samples import name_of, sample
 from tests.virtual import Table
 
@@ -42,11 +43,11 @@ class Floor(Table):
         self.stop_terminals()
         self.voucher = self.do(requests.CashOut(2, 1000_00, "voucher"), role="console").answer
         self.do(requests.FitValidator(1, 100_00, 1000_00))
-        self._whole = self.database.serialize()
+        self._whole = sql.snapshot(self)
         self._began_at = self.seconds()
 
     def start_over(self):
-        self.database.deserialize(self._whole)
+        sql.restore(self, self._whole)
         self._now = self._began_at
         self._clock_error_seconds = 0
         self.store.crash_at = []

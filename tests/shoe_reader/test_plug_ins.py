@@ -79,6 +79,7 @@ def test_a_floor_is_set_up_checked_and_rehearsed_with_the_example(site, tmp_path
     assert "wasp reader: 1 round" in run("hw-sim", "rehearse", *data, "--headless", "--rounds", 1).stdout
 
 
+@pytest.mark.sqlite_only("another project's pytest has no --store")
 def test_the_pytest_plugin_takes_the_example_and_refuses_an_unknown_reader(site, tmp_path):
     (tmp_path / "test_x.py").write_text("def test_x(bank):\n    assert bank.look().reader.protocol == 'wasp'\n")
     assert "1 passed" in run("pytest", "--shoe-protocol=wasp", "test_x.py", cwd=tmp_path).stdout

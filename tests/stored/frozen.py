@@ -11,12 +11,14 @@ import sys
 from pathlib import Path
 from unittest import mock
 
+from tests.stores import on_chosen_store
+
 RELEASE = Path(__file__).parent / "release-2b34a14"
 
 
 def copy_of(name, parent):
     """A copy of the `long` or the `mixed` data folder. Even reading a database leaves files beside it."""
-    return shutil.copytree(RELEASE / name / "data", parent / name)
+    return on_chosen_store(shutil.copytree(RELEASE / name / "data", parent / name))
 
 
 def commands_of(name):

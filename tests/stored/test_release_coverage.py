@@ -1,14 +1,13 @@
 """The release's long folder holds all that it is said to. It is read here with none of the project's code."""
 
-import sqlite3
 from collections import Counter, defaultdict
-from contextlib import closing
 from types import SimpleNamespace
 
 import msgpack
 import pytest
 from nacl.secret import SecretBox
 
+from tests import sql
 from tests.stored.frozen import RELEASE, copy_of
 
 GAMES = """
@@ -47,8 +46,7 @@ def unpack(data):
 def journal(tmp_path_factory):
     data = copy_of("long", tmp_path_factory.mktemp("release"))
     seal = SecretBox((data / "keys" / "seal.key").read_bytes())
-    with closing(sqlite3.connect(data / "station.db")) as database:
-        rows = database.execute("SELECT table_id, kind, sealed, input, outcome FROM journal ORDER BY seq").fetchall()
+    rows = sql.select(data, "SELECT table_id, kind, sealed, input, outcome FROM journal ORDER BY seq")
     return [
         SimpleNamespace(
             table=table,

@@ -23,13 +23,14 @@ from protocol._wire import encode, request_ids
 from shoe_reader import ShoeEvent
 from table_games import SettingsError
 from tests.stored.frozen import without_new_keys
+from tests.stores import on_chosen_store
 
 HERE = Path(__file__).parent
 
 
 @pytest.fixture(params=FORMATS)
 def folder(request, tmp_path):
-    return DataFolder(shutil.copytree(HERE / request.param, tmp_path / "data"))
+    return DataFolder(on_chosen_store(shutil.copytree(HERE / request.param, tmp_path / "data")))
 
 
 def facts_of(folder):
@@ -78,6 +79,7 @@ def test_its_open_round_is_finished_and_its_voucher_and_pin_still_work(folder):
     assert audit(folder, lambda *_: None).rounds == rounds_in(facts) + 1
 
 
+@pytest.mark.sqlite_only("only SQLite's file has an older format")
 def test_a_start_that_is_refused_leaves_an_older_format_as_it_was(tmp_path):
     folder = DataFolder(shutil.copytree(HERE / "v1", tmp_path / "data"))
     first, second = load_tables(folder.table_files())

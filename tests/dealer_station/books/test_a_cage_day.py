@@ -176,6 +176,7 @@ def test_the_events_have_a_column_for_each_fact_and_add_up_to_the_report(played)
     assert printed_now(played.data, "events", *RANGE) == "".join(each_day)
 
 
+@pytest.mark.sqlite_only("it compares PostgreSQL with SQLite's file")
 def test_the_books_are_the_same_on_postgresql(played, postgres, tmp_path):
     folder = DataFolder(shutil.copytree(played.data, tmp_path / "data", ignore=shutil.ignore_patterns("station.db*")))
     folder.use_postgres(PostgresUrl.parse(postgres.new_database(), "test"))

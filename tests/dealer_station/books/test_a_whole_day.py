@@ -2,9 +2,7 @@
 
 import json
 import socket
-import sqlite3
 import tomllib
-from contextlib import closing
 from datetime import UTC, datetime, timedelta
 from urllib.request import ProxyHandler, build_opener
 
@@ -16,6 +14,7 @@ from dealer_station._setup.table_file import table_from
 from hw_sim import Bank
 from protocol import Credentials, Link, requests
 from table_games import Refused
+from tests import sql
 from tests.commands import run
 
 SAM, DEE, DAN, CAS = (requests.Approval(name, "2468") for name in ("Sam", "Dée", "Dan", "Cas"))
@@ -31,7 +30,6 @@ def signed(who):
     return "--staff", who.name, "--pin", who.pin
 
 
-@pytest.mark.sqlite_only
 def test_a_whole_day_balances_to_the_cent(tmp_path):
     data = tmp_path / "data"
     # The harness keeps out of a folder that init has written, so the day is played in another.
@@ -54,7 +52,8 @@ def test_a_whole_day_balances_to_the_cent(tmp_path):
         for name, role in (("Dan", "dealer"), ("Cas", "cashier")):
             console.call(requests.AddStaff(name, role, "2468"), approval=SAM)
         findings = run("dealer-station", "doctor", "--data", data).stdout.splitlines()
-        assert {line[:4] for line in findings if "GiB free" not in line} == {"ok  "}
+        # On PostgreSQL it also asks for a standby, which this floor has not.
+        assert {line[:4] for line in findings if "GiB free" not in line and "takeover" not in line} == {"ok  "}
 
         bank.command(requests.Close())
         for approval, words in ((None, "Sign in first"), (CAS, "Cas is a cashier")):
@@ -136,8 +135,7 @@ def test_a_whole_day_balances_to_the_cent(tmp_path):
     assert "Round voided: Dropped card (Sam)" in station(data, "events")
     assert report["chain"]["head"] in station(data, "verify")
 
-    with closing(sqlite3.connect(data / "station.db")) as database, database:
-        database.execute("UPDATE transfers SET cents = cents + 1 WHERE kind = 'tip'")
+    sql.change(data, "UPDATE transfers SET cents = cents + 1 WHERE kind = 'tip'")
     assert station(data, "verify", status=1).startswith("BAD: transfers: a row of journal record")
 
     station(restored := tmp_path / "restored", "restore", tmp_path / "backup")

@@ -1,8 +1,6 @@
 """The audit from a checkpoint, in parts, and against a report that was kept."""
 
 import json
-import sqlite3
-from contextlib import closing
 from datetime import UTC, datetime
 from random import Random
 
@@ -18,6 +16,7 @@ from dealer_station._setup.data_folder import DataFolder
 from dealer_station._storage import open_archive
 from dealer_station._upkeep.auditing import audit
 from protocol import requests
+from tests import sql
 from tests.stored.frozen import copy_of, printed_now, printed_then
 from tests.virtual import Table
 
@@ -27,11 +26,6 @@ NATURAL = "As 9h Ks 9c"
 def verified(data, *options):
     done = CliRunner().invoke(app, ["verify", "--data", str(data), *map(str, options)], catch_exceptions=False)
     return done.exit_code, done.output
-
-
-def change(data, statement):
-    with closing(sqlite3.connect(data / "station.db")) as database, database:
-        assert database.execute(statement).rowcount
 
 
 @pytest.fixture
@@ -59,8 +53,9 @@ def test_an_audit_can_stop_anywhere_and_go_on_from_its_sealed_checkpoint(tmp_pat
     assert f"{found.records} records, {found.rounds} rounds" in printed_then("long", "verify.txt")
 
 
+@pytest.mark.sqlite_only("only SQLite stores 9.5 in a column of whole numbers")
 def test_a_row_between_two_parts_is_in_one_of_them(table):
-    table.database.execute("INSERT INTO transfers SELECT 9.5, 0, '1', 0, 'tip', 'seat:1', 'cash', 1")
+    sql.change(table, "INSERT INTO transfers SELECT 9.5, 0, '1', 0, 'tip', 'seat:1', 'cash', 1")
     checked = Checkpoint()
     with pytest.raises(BadRecord, match="transfers"):
         for last in (9, 10, table.station.state.seq):
@@ -75,7 +70,7 @@ def test_other_processes_share_the_audit_and_the_first_bad_record_is_still_named
     reached = []
     assert audit(folder, lambda done, _: reached.append(done), processes=2) == verify(table.store, table.seal)
     assert reached == [*range(5, length, 5), length, length]  # every part was another process's, and none was redone
-    change(tmp_path, "UPDATE journal SET staff = 'x' WHERE seq IN (13, 22)")
+    sql.change(tmp_path, "UPDATE journal SET staff = 'x' WHERE seq IN (13, 22)")
     with pytest.raises(BadRecord, match="journal record 13: it has been changed"):
         audit(folder, max, processes=2)
 
@@ -88,7 +83,7 @@ def test_the_nightly_audit_reads_what_is_new_and_the_plain_one_reads_all(table, 
     table.deal("Ks 9c")
     table.command(requests.BuyIn(2, 5_00))
     table.saved_in(tmp_path)
-    change(tmp_path, "UPDATE journal SET staff = 'x' WHERE seq = 2")
+    sql.change(tmp_path, "UPDATE journal SET staff = 'x' WHERE seq = 2")
     new = table.station.state.seq - first
     assert f"OK: {new} records since the checkpoint at record {first}, 1 rounds" in verified(tmp_path, "--nightly")[1]
     assert verified(tmp_path, "--nightly")[1].startswith("OK: 0 records since")
@@ -101,7 +96,7 @@ def test_the_nightly_audit_reads_what_is_new_and_the_plain_one_reads_all(table, 
         "UPDATE journal SET staff = 'x' WHERE seq = (SELECT max(seq) - 1 FROM journal)",
         "UPDATE transfers SET cents = 1 WHERE journal_seq = (SELECT max(journal_seq) FROM transfers)",
         "UPDATE balances SET cents = cents + 1 WHERE account = 'seat:3'",
-        "UPDATE clients SET revoked = 1 WHERE seat = 3",
+        "UPDATE clients SET revoked = true WHERE seat = 3",
         "UPDATE setups SET setup = x'80'",
     ],
 )
@@ -110,7 +105,7 @@ def test_the_nightly_audit_finds_a_change_to_what_is_new_or_in_force_and_keeps_i
 ):
     verified(table.saved_in(tmp_path), "--nightly")
     table.deal(NATURAL)
-    change(table.saved_in(tmp_path), statement)
+    sql.change(table.saved_in(tmp_path), statement)
     for _ in range(2):
         status, said = verified(tmp_path, "--nightly")
         assert (status, said[:4]) == (1, "BAD:")
@@ -123,7 +118,7 @@ def test_a_checkpoint_that_this_folders_key_did_not_sign_excuses_nothing(table, 
     verified(table.saved_in(tmp_path), "--nightly")
     checkpoint = tmp_path / "verified.checkpoint"
     checkpoint.write_bytes(forge(checkpoint.read_bytes()))
-    change(tmp_path, "UPDATE journal SET staff = 'x' WHERE seq = 2")
+    sql.change(tmp_path, "UPDATE journal SET staff = 'x' WHERE seq = 2")
     status, said = verified(tmp_path, "--nightly")
     assert status == 1 and "the whole record is verified" in said and "journal record 2" in said
 
@@ -132,7 +127,7 @@ def test_a_kept_report_or_a_checkpoint_tells_a_database_that_was_rolled_back(tab
     data = tmp_path / "data"
     table.skip(7 * 3600)
     table.command(requests.AddStaff("records 1", "supervisor", "1234"))
-    before_closing = table.database.serialize()
+    before_closing = sql.snapshot(table)
     table.by("records 1", requests.CloseDay("2026-03-01"))
     verified(table.saved_in(data), "--nightly")
     day = ("report", "--day", "2026-03-01")
@@ -149,9 +144,9 @@ def test_a_kept_report_or_a_checkpoint_tells_a_database_that_was_rolled_back(tab
     for witness in witnesses:
         assert verified(data, *witness)[1].endswith(f"record {table.station.state.seq} is as {witness[1]} has it\n")
 
-    table.database.deserialize(before_closing)
+    sql.restore(table, before_closing)
     table.crash()
-    (data / "station.db").write_bytes(before_closing)
+    sql.restore(data, before_closing)
     assert verified(data)[0] == 0
     for words in ("has been rolled back: it has", "rolled back and played on"):
         for witness in (*witnesses, ("--nightly",)):

@@ -1,7 +1,5 @@
 import csv
 import io
-import sqlite3
-from contextlib import closing
 from dataclasses import replace
 from datetime import UTC, date, datetime
 
@@ -15,13 +13,16 @@ from dealer_station._books.recall import recall
 from dealer_station._books.spreadsheets import report_as_csv
 from dealer_station._books.verify import BadRecord, verify
 from dealer_station._record.seal import Seal
+from dealer_station._setup.data_folder import DataFolder
 from dealer_station._storage import END, Unreadable, open_archive, schema
 from dealer_station._table.setup import Day
 from protocol import requests
 from table_games import Refused
 from table_games._engine import path
 from table_games._engine.stake import ruling_at
+from tests import sql
 from tests.commands import run
+from tests.stores import on_chosen_store
 from tests.virtual import Table
 
 HOUR = 3600
@@ -58,9 +59,8 @@ def test_a_new_cut_off_does_not_move_a_past_day():
 
 
 def test_a_report_on_a_damaged_record_says_so(stored, tmp_path):
-    (tmp_path / "station.db").write_bytes(stored)
-    with closing(sqlite3.connect(tmp_path / "station.db")) as database, database:
-        database.execute("DELETE FROM setups")
+    sql.restore(on_chosen_store(tmp_path), stored)
+    sql.change(tmp_path, "DELETE FROM setups")
     done = run("dealer-station", "report", "--data", tmp_path)
     assert (done.returncode, "is damaged" in done.stderr) == (2, True)
 
@@ -132,43 +132,36 @@ def stored():
     table.store.put_packs(next_pack(table.store, table.journal_length() - 3, END))
     table.bet(trips=1)
     table.command(requests.Void(2, "why"), supervised=True)
-    return table.database.serialize()
+    return sql.snapshot(table)
 
 
-def verify_after(stored, path, statement):
-    path.write_bytes(stored)
-    with closing(sqlite3.connect(path)) as database, database:
-        assert database.execute(statement).rowcount
-    with open_archive(path) as archive:
+def verify_after(stored, data, statement):
+    sql.restore(on_chosen_store(data), stored)
+    sql.change(data, statement)
+    with open_archive(DataFolder(data).database) as archive:
         return verify(archive, Seal(bytes(32)))
 
 
 def test_an_untouched_record_verifies(stored, tmp_path):
-    assert verify_after(stored, tmp_path / "db", "UPDATE head SET id = id").rounds == 1
+    assert verify_after(stored, tmp_path, "UPDATE head SET id = id").rounds == 1
 
 
 @pytest.mark.parametrize("table", schema.metadata.sorted_tables, ids=str)
 def test_verify_notices_a_change_to_any_column_and_the_loss_of_any_row(stored, tmp_path, table):
-    key = ", ".join(column.name for column in table.primary_key)
-    for order in ("", " DESC"):
-        row = f"({key}) = (SELECT {key} FROM {table} ORDER BY {key}{order} LIMIT 1)"
-        statements = [f"DELETE FROM {table} WHERE {row}"]
-        for column in table.columns:
-            value = f"{column.name} + 1000" if column.type.python_type in (int, bool) else "'x'"
-            statements.append(f"UPDATE {table} SET {column.name} = {value} WHERE {row}")
-        for statement in statements:
+    for order in ("ASC", "DESC"):
+        for statement in sql.changes_to(table, sql.end_row(table, order)):
             with pytest.raises(
                 (BadRecord, Unreadable) if table is schema.packs else BadRecord, match=f"{table}|journal|damaged"
             ):
-                verify_after(stored, tmp_path / "db", statement)
+                verify_after(stored, tmp_path, statement)
 
 
 def test_verify_names_the_first_bad_record(stored, tmp_path):
     with pytest.raises(BadRecord, match="journal record 7: it has been changed"):
-        verify_after(stored, tmp_path / "db", "UPDATE journal SET at_ms = at_ms + 1 WHERE seq IN (7, 12)")
+        verify_after(stored, tmp_path, "UPDATE journal SET at_ms = at_ms + 1 WHERE seq IN (7, 12)")
 
 
 def test_verify_notices_game_code_that_would_now_pay_differently(stored, tmp_path, monkeypatch):
     monkeypatch.setattr(path, "ruling_at", lambda wager, stake, _, line: ruling_at(wager, stake, None, line))
     with pytest.raises(BadRecord, match="round 1 does not replay"):
-        verify_after(stored, tmp_path / "db", "UPDATE head SET id = id")
+        verify_after(stored, tmp_path, "UPDATE head SET id = id")

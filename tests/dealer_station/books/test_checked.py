@@ -12,6 +12,7 @@ from dealer_station._setup.data_folder import DataFolder
 from dealer_station._storage import END, open_archive, schema
 from protocol import requests
 from table_games import Refused
+from tests import sql
 from tests.stored.frozen import copy_of
 from tests.virtual import Table
 
@@ -38,38 +39,24 @@ def table():
 
 def shown_after(table, statement, reading):
     """What the reading gives once the statement has been run, or `None` if it is refused."""
-    whole = table.database.serialize()
-    assert table.database.execute(statement).rowcount
-    try:
-        return reading(CheckedArchive(table.store, table.seal))
-    except Refused as refused:
-        assert refused.message.endswith("is damaged; run dealer-station verify"), statement
-        return None
-    finally:
-        table.database.deserialize(whole)
+    with sql.changed(table, statement):
+        try:
+            return reading(CheckedArchive(table.store, table.seal))
+        except Refused as refused:
+            assert refused.message.endswith("is damaged; run dealer-station verify"), statement
+            return None
 
 
 def bets_in(table):
     return [row.seq for row in table.store.entries(kinds=["PlaceBets"])]
 
 
-def changes_to(stored, where):
-    yield f"DELETE FROM {stored} WHERE {where}"
-    for column in stored.columns:
-        if f"{stored}.{column.name}" not in UNCHECKED:
-            value = f"{column.name} + 1000" if column.type.python_type in (int, bool) else "'x'"
-            yield f"UPDATE {stored} SET {column.name} = {value} WHERE {where}"
-
-
 @pytest.mark.parametrize("stored", schema.TABLES.values(), ids=str)
 def test_no_change_to_a_stored_row_changes_what_is_shown(table, stored):
-    keys = ", ".join(column.name for column in stored.primary_key)
-    where = f"({keys}) = (SELECT {keys} FROM {stored} ORDER BY {keys} LIMIT 1)"
-    if stored is schema.transfers:
-        where = "round = 1 AND kind = 'win'"
+    where = "round = 1 AND kind = 'win'" if stored is schema.transfers else sql.end_row(stored)
     for name in ("recall", "report"):
         true = READINGS[name](table.store)
-        for statement in changes_to(stored, where):
+        for statement in sql.changes_to(stored, where, UNCHECKED):
             assert shown_after(table, statement, READINGS[name]) in (None, true), statement
 
 
@@ -80,12 +67,20 @@ def test_a_record_that_is_changed_removed_or_inserted_is_refused(table, reading)
     bet = f"seq = {bets_in(table)[-1 if reading == 'search' else 0]}"
     columns = "at_ms, table_id, round, client, kind, sealed, input, outcome, staff, hash"
     for statement in (
-        *changes_to(schema.journal, bet),
-        f"UPDATE journal SET at_ms = 'x', round = 1.5 WHERE {bet}",
-        f"INSERT INTO journal ({columns}) SELECT {columns} FROM journal WHERE {bet}",
+        *sql.changes_to(schema.journal, bet),
+        f"INSERT INTO journal (seq, {columns}) SELECT {table.journal_length() + 1}, {columns} FROM journal WHERE {bet}",
         "DELETE FROM journal WHERE seq = (SELECT max(seq) FROM journal)",
     ):
         assert shown_after(table, statement, read) is None, statement
+
+
+@pytest.mark.sqlite_only("only SQLite stores a value of the wrong type")
+@pytest.mark.parametrize("reading", READINGS)
+def test_a_record_with_values_of_the_wrong_types_is_refused(table, reading):
+    statement = "UPDATE journal SET at_ms = 'x', round = 1.5 WHERE seq = "
+    assert (
+        shown_after(table, f"{statement}{bets_in(table)[-1 if reading == 'search' else 0]}", READINGS[reading]) is None
+    )
 
 
 def test_a_round_cannot_be_cut_short_or_left_out(table):

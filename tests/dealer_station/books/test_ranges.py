@@ -14,6 +14,7 @@ from dealer_station._books.report_page import report_as_html
 from dealer_station._books.spreadsheets import report_as_csv
 from protocol import requests
 from table_games import Refused
+from tests import sql
 from tests.stored.frozen import copy_of, printed_now
 from tests.virtual import Table
 
@@ -133,12 +134,8 @@ def test_a_range_keeps_the_two_kinds_of_money_apart(tmp_path):
 
 def report_after(table, statement, reading):
     """A checked archive refuses any span in which a row has been changed, so a report shows that it read none."""
-    whole = table.database.serialize()
-    try:
-        assert table.database.execute(statement).rowcount
+    with sql.changed(table, statement):
         return reading(CheckedArchive(table.store, table.seal)).as_document()
-    finally:
-        table.database.deserialize(whole)
 
 
 def test_closed_days_are_read_from_the_records_that_closed_them(week):
@@ -160,11 +157,9 @@ def test_an_open_day_after_a_closed_one_reads_no_rounds_of_other_days(week, numb
 
 def test_a_closed_day_cannot_be_swapped_for_another(week):
     table = week[0]
-    whole = table.database.serialize()
-    table.database.execute("UPDATE days SET closed_seq = (SELECT max(closed_seq) FROM days)")
-    with pytest.raises(Refused, match="The closed day 1970-01-02 is damaged"):
+    swap = "UPDATE days SET closed_seq = (SELECT max(closed_seq) FROM days)"
+    with sql.changed(table, swap), pytest.raises(Refused, match="The closed day 1970-01-02 is damaged"):
         day_report(table.store, DAYS[1])
-    table.database.deserialize(whole)
 
 
 def test_a_name_stays_text_on_the_page_and_in_the_spreadsheet():

@@ -7,6 +7,7 @@ import pytest
 from dealer_station._books.recall import recall
 from dealer_station._books.typed_time import moments_meant
 from dealer_station._record.rows import SeatRoundRow
+from dealer_station._setup.data_folder import DataFolder
 from dealer_station._storage import open_archive
 from dealer_station._table.setup import Day
 from hw_sim import Bank
@@ -25,7 +26,7 @@ def ms(moment):
 
 
 @pytest.fixture(scope="module")
-def data(tmp_path_factory):
+def data(tmp_path_factory, store):
     return copy_of("long", tmp_path_factory.mktemp("release"))
 
 
@@ -61,7 +62,7 @@ def test_a_time_that_came_twice_says_how_to_ask_for_the_other():
 
 
 def test_a_seats_round_is_found_at_whichever_table_it_played(data):
-    with open_archive(data / "station.db") as archive:
+    with open_archive(DataFolder(data).database) as archive:
         played = list(archive.every(SeatRoundRow))
         latest = {row.seat: row for row in sorted(played, key=lambda row: row.journal_seq)}
         assert {row.table_id for row in latest.values()} != {"1"}

@@ -117,7 +117,6 @@ for arguments in (["camera"], ["doctor"], [*sys.argv[2:], "--clip", "a.mp4"], [*
     assert "video extra" in (tmp_path / "a.html").read_text() and not (tmp_path / "a.mp4").exists()
 
 
-@pytest.mark.sqlite_only  # it chooses its own database
 def test_the_picture_goes_on_when_the_standby_takes_over(postgres, tmp_path):
     camera = {"source": str(write_film(tmp_path / "table.mp4")), "size": "64x48", "bit_rate": "50k"}
     with TwoStations(postgres, TABLE | {"camera": camera}) as bank:

@@ -1,11 +1,7 @@
 """The console on a floor with a standby."""
 
-import pytest
-
 from hw_sim._harness.two_stations import TwoStations
 from tests.dealer_station.console.operating import Operator
-
-pytestmark = pytest.mark.sqlite_only  # it chooses its own database
 
 
 def test_it_names_the_leader_hands_over_warns_of_no_standby_and_holds_without_the_database(qtbot, postgres):

@@ -11,11 +11,18 @@ from dealer_station._server import background
 from dealer_station._service.workers import LongReading
 from dealer_station._setup.data_folder import DataFolder
 from dealer_station._storage import Archive, open_store
+from tests.stores import on_chosen_store
 
 
-def test_a_reading_that_hangs_fails_and_the_next_has_a_new_process(tmp_path, monkeypatch):
-    open_store(tmp_path / "station.db").close()
-    with closing(background.Background(DataFolder(tmp_path), lambda: None)) as workers:
+@pytest.fixture
+def folder(tmp_path):
+    folder = DataFolder(on_chosen_store(tmp_path))
+    open_store(folder.database).close()
+    return folder
+
+
+def test_a_reading_that_hangs_fails_and_the_next_has_a_new_process(folder, monkeypatch):
+    with closing(background.Background(folder, lambda: None)) as workers:
         assert workers.read(Archive.balances).result() == {}
         workers._reader._process.send_signal(signal.SIGSTOP)
         with monkeypatch.context() as patch, pytest.raises(EOFError):
@@ -24,9 +31,8 @@ def test_a_reading_that_hangs_fails_and_the_next_has_a_new_process(tmp_path, mon
         assert workers.read(Archive.balances).result() == {}
 
 
-def test_a_long_reading_holds_up_no_other(tmp_path):
-    open_store(tmp_path / "station.db").close()
-    with closing(background.Background(DataFolder(tmp_path), lambda: None)) as workers:
+def test_a_long_reading_holds_up_no_other(folder):
+    with closing(background.Background(folder, lambda: None)) as workers:
         may_begin = Event()
         workers._long_reader._thread.submit(may_begin.wait, 200)
         long = workers.read(LongReading(Archive.balances))
@@ -35,8 +41,8 @@ def test_a_long_reading_holds_up_no_other(tmp_path):
         assert long.result() == {}
 
 
-def test_a_checkpoint_may_follow_a_read(tmp_path):
-    with closing(open_store(tmp_path / "station.db")) as store:
+def test_a_checkpoint_may_follow_a_read(folder):
+    with closing(open_store(folder.database)) as store:
         store.append(BalanceRow(f"seat:{seat}", 1) for seat in range(1001))
         store.balances()
         store.checkpoint()

@@ -20,6 +20,7 @@ from dealer_station._storage import CommitFailed, open_store
 from dealer_station._upkeep.doctor import examine
 from protocol import requests
 from table_games import Refused
+from tests.stores import on_chosen_store
 
 
 def win_a_round(bank):
@@ -58,7 +59,7 @@ def test_a_port_that_stays_busy_has_its_own_exit_status_and_leaves_no_record(tmp
         port = other.getsockname()[1]
         keys = f'game = "casino-war"\nreader.port = "{tmp_path}/shoe"\nnetwork.requests_port = {port}\n'
         (tmp_path / "table.toml").write_text(keys)
-        done = CliRunner().invoke(app, ["serve", "--data", str(tmp_path)])
+        done = CliRunner().invoke(app, ["serve", "--data", str(on_chosen_store(tmp_path))])
     assert done.exit_code == 4
     assert f"cannot listen on 127.0.0.1 port {port}" in done.stderr
     assert not DataFolder(tmp_path).database.exists()
@@ -102,7 +103,7 @@ def test_a_restart_with_a_slip_in_the_table_file_plays_on_as_last_reloaded_and_s
     bank.wait(lambda: not bank.look().next_game.warning)
 
 
-@pytest.mark.sqlite_only
+@pytest.mark.sqlite_only("it locks SQLite's file")
 def test_a_locked_database_holds_play_and_then_lets_it_go_on(bank):
     with closing(sqlite3.connect(bank.folder.database)) as other:
         other.execute("BEGIN IMMEDIATE")
@@ -116,6 +117,7 @@ def test_a_locked_database_holds_play_and_then_lets_it_go_on(bank):
     assert "another program has locked station.db" in bank.station.log.read_text()
 
 
+@pytest.mark.sqlite_only("it locks SQLite's file")
 def test_a_commit_outlasts_another_programs_write_though_it_had_read_before_it(tmp_path):
     path = tmp_path / "station.db"
     with closing(open_store(path)) as store, closing(sqlite3.connect(path)) as other:

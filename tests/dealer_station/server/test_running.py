@@ -1,7 +1,6 @@
 """A station's life: its timers, its shoe, its restarts and its commands."""
 
 import resource
-import sqlite3
 import sys
 from contextlib import closing
 
@@ -13,6 +12,7 @@ from dealer_station._storage import schema
 from dealer_station._storage.sqlite import open_writer
 from protocol import Credentials, Link, requests
 from table_games import Reason, Refused, SettingsError
+from tests import sql
 from tests.commands import run
 
 
@@ -64,7 +64,6 @@ def test_a_continuous_shuffler_needs_no_burn_and_never_ends(make_bank):
     assert (bank.look().status.phase, bank.credit(1)) == ("betting", 145_00)
 
 
-@pytest.mark.sqlite_only
 def test_the_progressive_meter_is_a_ledger_account_that_survives_a_restart(make_bank):
     bank = make_bank(game="ultimate-texas-holdem")
     terminal = bank.start_terminal(1, 100_00)
@@ -75,8 +74,7 @@ def test_the_progressive_meter_is_a_ledger_account_that_survives_a_restart(make_
         bank.draw(*cards.split())
         bank.restart_station()
         bank.wait(lambda: bank.settle().reader.up)
-        with closing(sqlite3.connect(bank.folder.database)) as database:
-            [stored] = database.execute("SELECT cents FROM balances WHERE account = 'meter:1'").fetchone()
+        [[stored]] = sql.select(bank.folder.path, "SELECT cents FROM balances WHERE account = 'meter:1'")
         assert bank.settle().status.meter_cents == terminal.status.meter_cents == stored == meter
     assert bank.credit(1) == 100_00 - 2_00 + 50_00 + 10_000_50 - 1_00
 
@@ -96,7 +94,7 @@ def test_a_round_with_bets_keeps_its_rules_when_the_table_file_changes(bank):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="prlimit")
-@pytest.mark.sqlite_only
+@pytest.mark.sqlite_only("it fills SQLite's log")
 def test_a_full_disk_stops_play_and_loses_nothing_that_was_acknowledged(bank):
     size = bank.folder.database.with_name("station.db-wal").stat().st_size + 100_000
     resource.prlimit(bank.station.process.pid, resource.RLIMIT_FSIZE, (size, size))
@@ -136,7 +134,6 @@ def test_cash_out_waits_for_the_round_and_pays_what_the_operator_saw(bank):
     bank.wait(lambda: bank.terminals[2].credit_cents == 0)
 
 
-@pytest.mark.sqlite_only
 def test_five_wrong_pins_lock_a_supervisor_out_across_a_restart(bank):
     right = bank.supervisor
     with Link(bank.folder.credentials("console"), subscribe=False) as link:
@@ -147,10 +144,12 @@ def test_five_wrong_pins_lock_a_supervisor_out_across_a_restart(bank):
         with pytest.raises(Refused) as refused:
             link.call(requests.Void(1, "x"), approval=right)
     assert refused.value.reason == Reason.LOCKED
-    with closing(sqlite3.connect(bank.folder.database)) as database:
-        assert not [row for row in database.execute("SELECT input FROM journal") if right.pin.encode() in row[0]]
+    assert not [
+        row for row in sql.select(bank.folder.path, "SELECT input FROM journal") if right.pin.encode() in row[0]
+    ]
 
 
+@pytest.mark.sqlite_only("it is about SQLite's migrations and pragmas")
 def test_the_migrations_make_the_schema_and_a_durable_database(tmp_path):
     with closing(open_writer(tmp_path / "station.db")) as connection:
         assert compare_metadata(MigrationContext.configure(connection), schema.metadata) == []

@@ -1,8 +1,6 @@
 """What a real station keeps secret, and what it refuses of a seat, over its real sockets."""
 
 import hashlib
-import sqlite3
-from contextlib import closing
 
 import msgpack
 import pytest
@@ -11,6 +9,7 @@ from msgspec.structs import replace
 from _livebank.cards import STANDARD_DECK
 from protocol import Credentials, Link, requests
 from table_games import Dealt, Reason, Refused, Turned
+from tests import sql
 
 
 def link_for(bank, seat, **options):
@@ -30,7 +29,6 @@ def strings_in(value):
     return [value] if isinstance(value, str) else []
 
 
-@pytest.mark.sqlite_only
 def test_the_hole_card_is_in_no_byte_that_leaves_the_station_before_it_is_turned(bank):
     with link_for(bank, 1) as seat, Link(bank.folder.credentials("console"), subscribe=False) as console:
         assert seat.sockets[1].poll(20_000)
@@ -44,11 +42,11 @@ def test_the_hole_card_is_in_no_byte_that_leaves_the_station_before_it_is_turned
             frames.append(link.sockets[0].recv())
         while b"Asked" not in frames[-1] or len(frames) == 2:
             frames.append(seat.sockets[1].recv())
-    with closing(sqlite3.connect(bank.folder.database)) as database:
-        assert database.execute("SELECT min(sealed) FROM journal WHERE kind = 'Heard'").fetchone() == (1,)
-        rows = database.execute("SELECT outcome FROM journal UNION ALL SELECT input FROM journal WHERE NOT sealed")
-        frames += [row[0] for row in rows]
-        keys = [key for (key,) in database.execute("SELECT key FROM clients")]
+    data = bank.folder.path
+    assert sql.select(data, "SELECT min(sealed) FROM journal WHERE kind = 'Heard'") == [(1,)]
+    rows = sql.select(data, "SELECT outcome FROM journal UNION ALL SELECT input FROM journal WHERE sealed = 0")
+    frames += [row[0] for row in rows]
+    keys = [key for (key,) in sql.select(data, "SELECT key FROM clients")]
     events = bank.terminals[1].seat.felt.events
     [commitment] = [event.commitment for event in events if isinstance(event, Dealt) and not event.card]
     everything = b"".join(frames).replace(commitment, b"")

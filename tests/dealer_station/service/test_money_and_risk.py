@@ -3,6 +3,7 @@ import pytest
 from _livebank.money import MAX_CENTS
 from protocol import requests
 from table_games import load_game
+from tests import sql
 from tests.virtual import Table
 
 pytestmark = pytest.mark.both_stores
@@ -90,7 +91,7 @@ def test_a_voucher_is_redeemed_exactly_once_and_its_number_is_not_stored():
     assert "has been redeemed" in table.ask(3, requests.Redeem(voucher.number)).refusal.message
     assert "has been redeemed" in table.refusal(requests.Redeem(voucher.number))
     assert "No open voucher" in table.refusal(requests.Reprint(voucher.serial))
-    assert voucher.number.encode() not in table.database.serialize()
+    assert voucher.number.encode() not in sql.snapshot(table)
 
 
 @pytest.mark.parametrize(

@@ -4,6 +4,7 @@ import pytest
 
 from protocol import requests
 from protocol.requests import NoteInDoubt, NoteReturned, NoteStacked, OfferNote, OfferTicket, SettleNote
+from tests import sql
 from tests.virtual import Table
 
 pytestmark = pytest.mark.both_stores
@@ -71,7 +72,7 @@ def test_a_ticket_in_escrow_is_nobody_elses_and_is_good_again_if_it_goes_back(ta
     table.ask(1, OfferTicket("b", voucher.number))
     assert table.ask(1, NoteStacked("b")).account.credit_cents == 2000_00
     assert "has been redeemed" in refusal(table, OfferTicket("c", voucher.number))
-    assert voucher.number.encode() not in table.database.serialize()
+    assert voucher.number.encode() not in sql.snapshot(table)
 
 
 def test_an_attendant_rules_on_a_doubt_and_a_late_word_from_the_unit_pays_nothing_more(table):

@@ -177,6 +177,7 @@ def test_the_kinds_cannot_be_mixed_by_running_the_tables_in_turn(folder):
     assert "ledger holds real money" in refusal_to_start(folder)
 
 
+@pytest.mark.sqlite_only("it is about SQLite's log")
 def test_a_refusal_leaves_the_log_of_a_killed_station_as_it_was(tmp_path):
     with Bank({"game": "casino-war", "test_data": False}, data=tmp_path) as bank:
         bank.enrol(1, 100_00)
@@ -223,6 +224,7 @@ def test_a_test_table_that_already_ran_beside_a_real_one_still_opens_though_it_m
     assert "ledger holds real money" in refusal_to_start(folder, test)
 
 
+@pytest.mark.sqlite_only("it is about SQLite's log")
 def test_a_log_without_its_index_is_still_read(tmp_path):
     with Bank({"game": "casino-war"}, data=tmp_path / "data") as bank:
         bank.enrol(1, 100_00)

@@ -1,8 +1,5 @@
 """No stored row is believed on its own."""
 
-import sqlite3
-from contextlib import closing
-
 import pytest
 
 from dealer_station._service.opening import open_station
@@ -12,6 +9,7 @@ from dealer_station._state.recovery import Changed
 from dealer_station._storage import schema
 from hw_sim._faults.virtual import key_of
 from protocol import requests
+from tests import sql
 from tests.stored.frozen import copy_of
 from tests.virtual import Table
 
@@ -35,38 +33,24 @@ def table():
     "stored", [each for each in schema.TABLES.values() if each.name not in NOT_LOADED_AT_A_START], ids=str
 )
 def test_a_start_is_refused_after_a_change_to_any_column_or_the_loss_of_any_row(table, stored):
-    keys = ", ".join(column.name for column in stored.primary_key)
-    order = ", ".join(f"{column.name} DESC" for column in stored.primary_key)
-    latest = f"({keys}) = (SELECT {keys} FROM {stored} ORDER BY {order} LIMIT 1)"
-    statements = [f"DELETE FROM {stored} WHERE {latest}"]
-    for column in stored.columns:
-        value = f"{column.name} + 1000" if column.type.python_type in (int, bool) else "'x'"
-        statements.append(f"UPDATE {stored} SET {column.name} = {value} WHERE {latest}")
-    whole = table.database.serialize()
-    for statement in statements:
-        assert table.database.execute(statement).rowcount
-        try:
-            with pytest.raises(Changed):
-                table.crash()
-        finally:
-            table.database.deserialize(whole)
+    for statement in sql.changes_to(stored, sql.end_row(stored, "DESC")):
+        with sql.changed(table, statement), pytest.raises(Changed):
+            table.crash()
     table.crash()
     assert table.station.state.staked(1) == 10_00
 
 
 def test_credit_that_is_moved_between_two_balances_is_noticed():
     table = Table()
-    table.database.execute(
-        "UPDATE balances SET cents = cents + iif(account = 'seat:1', 5, -5) WHERE account IN ('seat:1', 'seat:2')"
-    )
+    sql.change(table, "UPDATE balances SET cents = cents + 5 WHERE account = 'seat:1'")
+    sql.change(table, "UPDATE balances SET cents = cents - 5 WHERE account = 'seat:2'")
     with pytest.raises(Changed):
         table.crash()
 
 
 def test_a_folder_of_the_first_release_is_audited_before_it_is_believed(tmp_path):
     folder = DataFolder(copy_of("mixed", tmp_path))
-    with closing(sqlite3.connect(folder.database)) as database, database:
-        assert database.execute("UPDATE clients SET role = 'owner' WHERE role = 'seat'").rowcount
+    sql.change(folder.path, "UPDATE clients SET role = 'owner' WHERE role = 'seat'")
     with pytest.raises(Changed), open_station(load_tables(folder.table_files()), folder):
         pass
 
@@ -76,7 +60,7 @@ def test_an_old_record_that_is_damaged_is_a_refusal_and_play_goes_on():
     cash_out = requests.Request(1, "out", requests.CashOut(2, 1000_00, "voucher"))
     [reply] = table.replies_to(key_of(2), cash_out)
     table.deal("As 9h Ks 9c")
-    table.database.execute("UPDATE journal SET outcome = x'c1' WHERE kind IN ('CashOut', 'BuyIn', 'PlaceBets')")
+    sql.change(table, "UPDATE journal SET outcome = x'c1' WHERE kind IN ('CashOut', 'BuyIn', 'PlaceBets')")
     assert "is damaged" in table.replies_to(key_of(2), cash_out)[0].refusal.message
     assert "is damaged" in table.refusal(requests.Reprint(reply.answer.serial))
     assert "is damaged" in table.refusal(requests.ReverseBuyIn(3, 1000_00, "why"))

@@ -1,6 +1,5 @@
 """Packing changes no answer, and a month in an archive still verifies and is recalled."""
 
-import sqlite3
 import zipfile
 from contextlib import closing
 from itertools import islice
@@ -17,10 +16,11 @@ from dealer_station._service import packer
 from dealer_station._service.opening import open_station
 from dealer_station._setup.data_folder import DataFolder
 from dealer_station._setup.table_file import load_tables
-from dealer_station._storage import END, open_archive, open_store
+from dealer_station._storage import END, open_archive, open_store, schema
 from dealer_station._upkeep.archiving import write_archive
 from hw_sim._faults.simulate import play_shift
 from hw_sim._faults.totals import RunTotals
+from tests import sql
 from tests.stored.frozen import copy_of, printed_now
 
 
@@ -80,7 +80,7 @@ def test_an_archive_gives_the_same_books_and_is_named_when_it_is_away(data, tmp_
     before = [printed_now(data, *arguments) for arguments in books]
     pack_up_to(data, 4400, size=400)
     path = tmp_path / "archive" / "month.zip"
-    with closing(open_store(data / "station.db")) as store:
+    with closing(open_store(DataFolder(data).database)) as store:
         write_archive(store, list(store.packs.between(0, END)), path, lambda *_: None)
         store.put_packs(packs_in_archive(store, 0, END, str(path)))
         assert any(pack.place for pack in store.packs.between(0, END))
@@ -101,7 +101,7 @@ def test_a_file_with_other_records_is_not_taken_for_the_archive(data, tmp_path):
     pack_up_to(data, 200)
     with zipfile.ZipFile(path := tmp_path / "month.zip", "w") as file:
         file.writestr("1", b"something else")
-    with open_archive(data / "station.db") as archive, pytest.raises(ValueError, match="has other records"):
+    with open_archive(DataFolder(data).database) as archive, pytest.raises(ValueError, match="has other records"):
         packs_in_archive(archive, 0, END, str(path))
 
 
@@ -114,15 +114,17 @@ def test_a_file_with_other_records_is_not_taken_for_the_archive(data, tmp_path):
         "UPDATE packs SET money_seq = 0 WHERE first_seq = 98",
         "UPDATE packs SET first_ms = 1 WHERE first_seq = 98",
         "UPDATE packs SET first_seq = 120 WHERE first_seq = 98",
-        "UPDATE packs SET seats = 'x', money_seq = 'y', data = 7 WHERE first_seq = 98",
+        pytest.param(
+            "UPDATE packs SET seats = 'x', money_seq = 'y', data = 7 WHERE first_seq = 98",
+            marks=pytest.mark.sqlite_only("only SQLite stores a value of the wrong type"),
+        ),
         "DELETE FROM packs WHERE first_seq = 98",
         "INSERT INTO transfers VALUES (100, 77, '1', 1, 'win', 'house', 'seat:1', 5)",
     ],
 )
 def test_a_changed_pack_fails_verify(data, change):
     pack_up_to(data, 300)
-    with closing(sqlite3.connect(data / "station.db")) as database, database:
-        database.execute(change)
+    sql.change(data, change)
     status, output = command("verify", "--data", data)
     assert (status, output[:4]) == (1, "BAD:")
 
@@ -133,8 +135,10 @@ def test_a_nightly_backup_follows_new_play_and_packing_and_keeps_off_another_flo
             pass
 
     def stored(folder):
-        with closing(sqlite3.connect(folder / "station.db")) as database:
-            return sorted(line for line in database.iterdump() if line.startswith("INSERT"))
+        return [
+            set(sql.select(folder, f"SELECT {', '.join(table.columns.keys())} FROM {table}"))
+            for table in schema.metadata.sorted_tables
+        ]
 
     start()
     nightly = ("backup", kept := tmp_path / "backup", "--nightly", "--data")

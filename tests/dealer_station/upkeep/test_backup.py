@@ -97,6 +97,7 @@ def test_all_of_a_backup_is_flushed_and_private(folder, tmp_path, monkeypatch):
     assert [path for path in made if path.stat().st_mode & 0o077] == []
 
 
+@pytest.mark.sqlite_only("it is about the modes of SQLite's files")
 def test_a_new_database_is_private_and_an_older_one_is_closed_to_all_but_its_group(folder):
     def modes():
         with open_station(load_tables(folder.table_files()), folder):
@@ -119,6 +120,7 @@ def test_a_backup_with_no_room_says_so_in_a_line_and_leaves_nothing(folder, tmp_
 
 
 @pytest.mark.parametrize("beside", [(), ("wal",), ("wal", "shm")])
+@pytest.mark.sqlite_only("it puts SQLite's files on read-only media")
 def test_read_only_media_can_be_verified_and_restored_from(folder, beside):
     with tempfile.TemporaryDirectory() as name:
         disc = Path(name, "disc")

@@ -1,6 +1,5 @@
 """A floor moves to PostgreSQL and back, and is backed up and restored on either."""
 
-import sqlite3
 from contextlib import closing
 
 import pytest
@@ -12,7 +11,10 @@ from dealer_station._setup.data_folder import DataFolder
 from dealer_station._setup.table_file import load_tables
 from dealer_station._storage import PostgresUrl, open_archive, open_store, schema
 from table_games import SettingsError
+from tests import sql
 from tests.stored.frozen import commands_of, copy_of, printed_now
+
+pytestmark = pytest.mark.sqlite_only("each moves a floor from SQLite's file, or to it")
 
 
 def command(*arguments):
@@ -92,8 +94,7 @@ def test_a_move_that_was_cut_short_can_be_run_again(postgres, new_floor, monkeyp
 
 
 def test_a_damaged_record_is_not_moved(postgres, new_floor):
-    with closing(sqlite3.connect(new_floor / "station.db")) as database, database:
-        database.execute("UPDATE staff SET failures = 1")
+    sql.change(new_floor, "UPDATE staff SET failures = 1")
     status, output = command("move", "--database", postgres.new_database(), "--data", new_floor)
     assert (status, "BAD: staff" in output, (new_floor / "database.url").exists()) == (1, True, False)
 
@@ -101,7 +102,7 @@ def test_a_damaged_record_is_not_moved(postgres, new_floor):
 def test_a_row_changed_on_the_server_fails_verify_and_the_start(postgres, new_floor):
     url = postgres.new_database()
     assert command("move", "--database", url, "--data", new_floor)[0] == 0
-    postgres.execute("UPDATE staff SET role = 'dealer'", url)
+    sql.change(new_floor, "UPDATE staff SET role = 'dealer'")
     assert command("verify", "--data", new_floor)[0] == 1
     configs = load_tables([new_floor / "table.toml"])
     with pytest.raises(SettingsError, match="has been changed"), open_station(configs, DataFolder(new_floor)):

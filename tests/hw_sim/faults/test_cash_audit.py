@@ -15,6 +15,7 @@ from hw_sim._faults.totals import RunTotals
 from hw_sim._faults.virtual import VirtualTestbed
 from protocol import requests
 from table_games import Refused
+from tests import sql
 from tests.virtual import Table
 
 
@@ -103,7 +104,7 @@ def test_a_run_ends_in_verify(monkeypatch):
     audit = VirtualTestbed.audit
 
     def change_a_note_first(testbed, evidence):
-        testbed.database.execute("UPDATE journal SET note = 'changed' WHERE seq = 5")
+        sql.change(testbed, "UPDATE journal SET note = 'changed' WHERE seq = 5")
         return audit(testbed, evidence)
 
     monkeypatch.setattr(VirtualTestbed, "audit", change_a_note_first)

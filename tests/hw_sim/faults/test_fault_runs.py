@@ -58,6 +58,7 @@ def test_a_crash_before_or_after_any_commit_of_a_round_loses_nothing():
     assert all(tally.transactions[kind] > 30 for kind in ("Tip", "SetLimits", "CashOut to voucher", "Redeem to credit"))
 
 
+@pytest.mark.sqlite_only("without --standby, chaos locks and fills SQLite's file")
 def test_real_processes_under_faults_lose_nothing():
     done = run("hw-sim", "chaos", "--seed", 222, "--rounds", 8, "--json")
     report = json.loads(done.stdout)

@@ -10,8 +10,6 @@ import pytest
 from hw_sim._faults.takeovers import _plan, run_with_standby
 from hw_sim._harness.two_stations import TwoStations
 
-pytestmark = pytest.mark.sqlite_only  # they start their own database
-
 
 def test_a_killed_and_a_frozen_leader_lose_nothing():
     totals = run_with_standby("casino-war", 1, 2, planned=iter(["kill_leader", "freeze_leader"]))

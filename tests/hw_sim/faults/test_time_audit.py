@@ -136,6 +136,7 @@ def test_the_two_tables_play_different_games(game):
 
 
 @pytest.mark.skipif(not host.can_fill_disk(), reason="it needs a device that is always full")
+@pytest.mark.sqlite_only("it fills SQLite's log")
 def test_a_full_disk_is_a_real_enospc_and_harms_nothing_that_was_committed(tmp_path):
     with closing(sqlite3.connect(tmp_path / "db", isolation_level=None)) as database:
         database.execute("PRAGMA journal_mode=WAL")

@@ -101,6 +101,7 @@ def test_a_withheld_card_is_checked_when_its_face_comes(tmp_path):
 @pytest.mark.parametrize(
     ("swap", "status", "said"), [({}, 0, "1 passed"), ({"9c": "9d"}, 1, "expected 9c, and the reader gave 9d")]
 )
+@pytest.mark.sqlite_only("another project's pytest has no --store")
 def test_the_plugin_gives_another_project_a_bank_that_checks_its_reader(tmp_path, swap, status, said):
     (tmp_path / "test_x.py").write_text(NATURAL, encoding="utf-8")
     with closing(SimulatedShoe("angel-eye", PtyCable(tmp_path / "port"))) as shoe:

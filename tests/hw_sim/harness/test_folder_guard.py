@@ -10,6 +10,7 @@ from table_games import SettingsError
 from tests.commands import run
 from tests.folders import contents
 from tests.stored.frozen import copy_of
+from tests.stores import on_chosen_store
 
 TEST = {"game": "casino-war"}
 REAL = {"game": "casino-war", "test_data": False}
@@ -19,7 +20,7 @@ V1 = Path(__file__).parents[2] / "stored" / "v1"
 @pytest.fixture
 def installed(tmp_path):
     run("dealer-station", "init", "--supervisor", "Supervisor", "--pin", "1111", "--data", tmp_path, check=True)
-    return tmp_path
+    return on_chosen_store(tmp_path)
 
 
 def refusal(data, *tables):

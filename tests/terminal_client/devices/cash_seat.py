@@ -12,6 +12,7 @@ from protocol import requests
 from terminal_client import SeatSession
 from terminal_client._devices.cash_devices import CashDevices, Fittings
 from terminal_client._devices.id003 import CURRENCY_OF_COUNTRY
+from tests import sql
 from tests.virtual import Table
 
 
@@ -119,8 +120,8 @@ class CashSeat:
         return notes, sum(self.ticket_values[paper.number] for paper in box if isinstance(paper, PaperTicket))
 
     def in_ledger(self):
-        query = "SELECT coalesce(sum(cents), 0) FROM transfers WHERE kind = ?"
-        return tuple(self.table.database.execute(query, [kind]).fetchone()[0] for kind in ("note", "voucher-in"))
+        moved = sql.select(self.table, "SELECT kind, cents FROM transfers")
+        return tuple(sum(cents for kind, cents in moved if kind == wanted) for wanted in ("note", "voucher-in"))
 
     def attend(self):
         """Clear a fault that the console shows, and rule on a case by comparing the box with the meters."""

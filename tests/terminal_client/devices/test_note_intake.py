@@ -9,6 +9,7 @@ from hw_sim._devices.validator_twin import EUROS
 from protocol import requests
 from terminal_client._devices import notices
 from terminal_client._devices.id003 import State
+from tests import sql
 from tests.terminal_client.devices.cash_seat import CashSeat
 
 POUNDS = bytes.fromhex("612A0500 622A0A00")
@@ -47,7 +48,7 @@ def test_a_ticket_that_is_on_its_way_in_pays_no_other_seat_and_its_number_is_not
     seat.validator.cause_fault(State.STACKER_JAM)
     seat.until(lambda: seat.row.devices.intent.doubt)
     assert "escrow (ticket)" in seat.row.devices.intent.doubt
-    assert ticket.number.encode() not in seat.table.database.serialize()
+    assert ticket.number.encode() not in sql.snapshot(seat.table)
 
 
 def test_an_expired_ticket_comes_back_with_its_date():
