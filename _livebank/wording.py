@@ -37,9 +37,9 @@ class Voice:
         """A phrase in this voice. Anything else, such as a name that someone typed, stays as it is."""
         return text.wording(self) if isinstance(text, Phrase) else str(text)
 
-    def money(self, cents: int, *, signed: bool = False) -> str:
-        """An amount in this voice: `$1,234.50`, `−$5.00`, or with `signed`, `+$16.00`."""
-        return self.render(amount(cents, signed=signed))
+    def money(self, cents: int, *, signed: bool = False, short: bool = False) -> str:
+        """An amount in this voice: `$1,234.50` or `−$5.00`; with `signed`, `+$16.00`; and with `short`, `$20`."""
+        return self.render(amount(cents, signed=signed, short=short))
 
 
 ENGLISH = Voice()

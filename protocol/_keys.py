@@ -134,12 +134,12 @@ class KeyFile(Credentials, frozen=True):
 
     @classmethod
     def open(cls, path: Path) -> "KeyFile":
-        """Raises `SettingsError`, as `load` does."""
+        """Read a key file, and remember its path. Raises `SettingsError`, as `load` does."""
         found = Credentials.load(path)
         return cls(*found.stations[0], found.station_key, found.keys, str(path), other_stations=found.other_stations)
 
     def write_back(self) -> None:
-        """A file that cannot be written is no reason to stop: the stations are learnt again after each start."""
+        """Add the known stations to the file. A failure is ignored, since they are learnt again after each start."""
         with suppress(OSError, SettingsError):
             path = Path(self.path).resolve()
             if (stored := Credentials.load(path)).keys == self.keys:

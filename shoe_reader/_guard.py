@@ -42,7 +42,7 @@ def guarded(driver: Driver) -> Driver:
 
 
 class _GuardedDecoder:
-    """Raises `SettingsError` if the plug-in cannot make its decoder. After that it never raises."""
+    """Wraps a plug-in's decoder. Raises `SettingsError` if that cannot be made, and after that never raises."""
 
     def __init__(self, driver: Driver, *, mark: bytes, codes: Mapping[str, Card] | None, reread_seconds: float) -> None:
         self._driver = driver

@@ -2,7 +2,10 @@
 
 
 class RateLimit:
-    """Each key may use a second of its allowance each second, and `burst_seconds` of it at once."""
+    """A leaky bucket for each key, which holds `burst_seconds`.
+
+    A use is charged in seconds: at 50 requests a second, one request costs 0.02.
+    """
 
     def __init__(self, burst_seconds: float) -> None:
         self._burst_seconds = burst_seconds

@@ -72,13 +72,13 @@ def check_new_member(name: str, pin: str) -> None:
 
 
 def hash_pin(pin: str) -> str:
-    """It takes tens of milliseconds. A PIN is too short for any hash to protect, so the lock-out stops guessing."""
+    """Hash a PIN, in tens of milliseconds. No hash protects so short a secret; the lock-out stops guessing."""
     return pwhash.argon2id.str(pin.encode(), opslimit=2, memlimit=_HASH_BYTES.get()).decode()
 
 
 @contextmanager
 def cheap_pin_hashes() -> Iterator[None]:
-    """For a simulation, whose PINs protect nothing: one that this thread hashes meanwhile is quick to check."""
+    """Make this thread's new hashes quick to check. It is for a simulation, whose PINs protect nothing."""
     token = _HASH_BYTES.set(pwhash.argon2id.MEMLIMIT_MIN)
     try:
         yield
@@ -87,7 +87,7 @@ def cheap_pin_hashes() -> Iterator[None]:
 
 
 def pin_matches(pin_hash: str, pin: str) -> bool:
-    """It takes as long as `hash_pin`."""
+    """Whether the PIN is the one that was hashed. It takes as long as `hash_pin`."""
     try:
         return pwhash.verify(pin_hash.encode(), pin.strip().encode())
     except InvalidkeyError:

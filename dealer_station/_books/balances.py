@@ -8,9 +8,9 @@ from dealer_station._storage import Archive
 
 
 class PastBalances:
-    """Works from the nearest record at which they are known, so the cost does not grow with the years that are stored.
+    """Works out past balances from the nearest known ones, so the cost does not grow with the years that are stored.
 
-    They are known at the journal's beginning and end, and at both ends of each day that it is told of.
+    They are known at the journal's beginning and end, and at the end of each day that `learn` is given.
     """
 
     def __init__(self, archive: Archive) -> None:
@@ -25,7 +25,7 @@ class PastBalances:
         self._known[day.last] = balances
 
     def at_end_of(self, after: int, last: int, changes: Counter[Account]) -> Counter[Account]:
-        """`changes` are what the transfers of that span add to each account."""
+        """The balances at record `last`. `changes` are what the records from `after` to it add to each account."""
         nearest = min(self._known, key=lambda seq: after - seq if seq <= after else abs(seq - last))
         closing = self._known[nearest].copy()
         if nearest <= after:

@@ -29,7 +29,7 @@ class Damaged(Refused):
 
 @contextmanager
 def blaming(what: str) -> Iterator[None]:
-    """A changed column can hold a value of any type, and whatever that causes is damage."""
+    """Turn an error in the block into `Damaged(what)`, since a changed column can hold a value of any type."""
     try:
         yield
     except (ValueError, TypeError, LookupError, OverflowError):
@@ -37,7 +37,7 @@ def blaming(what: str) -> Iterator[None]:
 
 
 class Chain:
-    """Each check raises `Damaged`. With no seal it checks no hash, but only that the rows agree with each other."""
+    """Checks rows against the hash chain, and raises `Damaged`. With no seal it checks only that the rows agree."""
 
     def __init__(self, stored: Archive, seal: Seal | None) -> None:
         self._stored = stored

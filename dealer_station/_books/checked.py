@@ -52,7 +52,7 @@ def open_books(folder: DataFolder, warn: Callable[[str], object] = lambda _: Non
 
 
 class CheckedArchive(Archive):
-    """For one reading, of one moment of the database. Its queries raise `Damaged`."""
+    """An `Archive` whose queries check their rows, and raise `Damaged`. Make a new one for each reading."""
 
     def __init__(self, stored: Archive, seal: Seal | None) -> None:
         super().__init__(stored.connection)
@@ -119,7 +119,7 @@ class CheckedArchive(Archive):
         return found
 
     def _checked_round(self, opened: RoundRow) -> RoundRow:
-        """The record that opens a round is its table's last input of the round before."""
+        """Check that the round opens where its row says: at its table's last input of the round before."""
         with blaming("A round"):
             opening = self._chain.record(opened.opened_seq)
             later = self._stored.entries(opened.opened_seq, table_id=opened.table_id, kinds=_TABLE_INPUTS)

@@ -22,7 +22,7 @@ class EndedDay:
 
 
 def ended_day(archive: Archive, day: date, now_ms: int) -> EndedDay:
-    """Raises `Refused` if the day has not ended, or ended before the record began."""
+    """Count a day for its closing. Raises `Refused` if it has not ended, or ended before the record began."""
     span = gaming_day(archive, day)
     ends_ms = int(span.ends.timestamp() * 1000)
     if now_ms < ends_ms:

@@ -24,7 +24,7 @@ _ENDED_WITHIN = timedelta(days=3)  # of its date's midnight in UTC, whatever a d
 
 
 class Days:
-    """For one reading, of one moment of the database."""
+    """Gives each gaming day's `DayTotals`, as of one moment of the database."""
 
     def __init__(self, archive: Archive) -> None:
         self._archive = archive
@@ -38,7 +38,7 @@ class Days:
         return self._archive.entry(max(self._closed_seq.get(day, 0) for day in days))
 
     def totals(self, day: date, progress: Progress = no_progress) -> DayTotals:
-        """`progress` is told of the day's records, if they have to be counted."""
+        """A closed day's stored totals, or an open day's as counted now, of which `progress` is told."""
         return self._stored(str(day)) if self.is_closed(str(day)) else self._counted(day, progress)
 
     def between(self, first: date, last: date, progress: Progress) -> Iterator[DayTotals]:

@@ -92,7 +92,7 @@ class PlayTally:
         return self._wagers[opened.setup]
 
     def _count_seat(self, played: SeatRound, wagers: _Wagers, plays: Iterable[Play]) -> None:
-        """Until the day has been counted, all of the theoretical win is in `theory_rest`."""
+        """Add one seat's round to `plays`. Its theoretical win goes in `theory_rest`, which `count` later rounds."""
         first_stakes = dict(played.bets)
         handle_cents = win_cents = scaled_theory = unknown_edges = 0
         for result in played.results:

@@ -44,11 +44,11 @@ def recall(archive: Archive, table_id: str, request: Recall, now_ms: int) -> Rou
         *archive.entries(opened.opened_seq, end, table_id=table_id, round_=number),
         *archive.entries(end, table_id=table_id, round_=number, with_note=True),  # such as a later adjustment
     ]
-    teller = _Teller(setup, day, credits, request.seat)
-    steps = [replace(step, at_ms=row.at_ms) for row in rows for step in teller.steps(row)]
+    narrator = _Narrator(setup, day, credits, request.seat)
+    steps = [replace(step, at_ms=row.at_ms) for row in rows for step in narrator.steps(row)]
     facts = [
         ("Game", setup.spec.title),
-        ("State", teller.ending or ("Not played" if following else "Open")),
+        ("State", narrator.ending or ("Not played" if following else "Open")),
         ("Date", f"{day.local(rows[0].at_ms if rows else now_ms):%Y-%m-%d}, {day.zone}"),
         ("Software", opened.software),
         ("Rules and paytables", setup.spec.fingerprint()),
@@ -80,7 +80,7 @@ def _with_seats_move(step: Step, given: inputs.Input, outcome: outcomes.Outcome)
     return replace(step, bets=given.body.bets) if isinstance(given.body, inputs.PlaceBets) else step
 
 
-class _Teller:
+class _Narrator:
     """Words a round's records, for all seats or with `only_seat` for one."""
 
     def __init__(self, setup: Setup, day: Day, credits: dict[int, int], only_seat: int) -> None:

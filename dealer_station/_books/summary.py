@@ -24,7 +24,7 @@ _COUNTED_TRANSFERS = (
 
 
 def summary(archive: Archive, table_id: str, day: Day, now_ms: int) -> Summary:
-    """Raises `Refused` if the table has never been opened."""
+    """The table's figures since it was last opened. Raises `Refused` if it never has been."""
     openings = archive.entries(table_id=table_id, kinds=("Open",), with_note=True, latest_first=True)
     if not (opening := next((row for row in openings if row.note == TABLE_OPENED), None)):
         raise Refused(Reason.UNKNOWN, "This table has not been opened yet")

@@ -80,7 +80,7 @@ def _parts(
 
 
 def _follow_part(folder: DataFolder, start: Position, last: int) -> Checkpoint:
-    """It sees a later moment of the database than its parent does, but no row up to `last` is ever changed."""
+    """Check one part. Its process sees a later moment than its parent, but no row up to `last` ever changes."""
     with open_archive(folder.database) as archive:
         return follow(archive, Seal(folder.seal_key()), start, last=last)
 

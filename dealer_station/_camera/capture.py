@@ -19,7 +19,10 @@ log = logging.getLogger(__name__)
 
 
 class Capture:
-    """`run` is for a thread of its own. `record` is given each frame of the full size, and must not wait."""
+    """Encodes and publishes a source's pictures. `run` is for a thread of its own.
+
+    `record` is given each frame of the full size, and must not wait.
+    """
 
     def __init__(
         self,
@@ -62,7 +65,7 @@ class Capture:
             if why != self._fault:
                 log.warning("No picture: %s. Trying again each second", why)
             self._fault = why
-            self._full.rest()
+            self._full.reset()
             stopping.wait(RETRY_SECONDS)
 
     def _take(self, shot: Shot) -> None:
@@ -83,7 +86,7 @@ class Capture:
             for encoded in self._lower.encode(frame, captured_at):
                 self._send(encoded, lower=True)
         elif self._lower:
-            self._lower.rest()
+            self._lower.reset()
 
     def _send(self, encoded: Encoded, *, lower: bool) -> None:
         at_ms = self._clock.at_ms(encoded.captured_at)

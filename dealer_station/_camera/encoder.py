@@ -61,7 +61,7 @@ class Encoder:
         self._number = 0
         self._key_at = 0.0
 
-    def rest(self) -> None:
+    def reset(self) -> None:
         """Let go of the codec. The next picture is a keyframe."""
         self._codec = None
 

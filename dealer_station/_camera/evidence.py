@@ -93,7 +93,7 @@ def shelf_of(folder: DataFolder, table_id: str) -> Shelf | None:
 
 @contextmanager
 def evidence_of(folder: DataFolder, shelf: Shelf, table_id: str, number: int) -> Iterator[Evidence]:
-    """A round that has just ended is waited for, until its last segment is hashed. Raises `SettingsError`."""
+    """Make a round's clip, after waiting for its last segment if it has just ended. Raises `SettingsError`."""
     require_video("a clip")
     from .clip import write_clip
 

@@ -20,9 +20,10 @@ class NoRoom(Exception):
 
 
 class Keeper:
-    """Held footage is never deleted. When room is short the oldest ordinary footage goes first, and then incidents'.
+    """Deletes footage that is too old or takes too much room, but never what a supervisor holds.
 
-    Incidents' goes first while it takes more than half of `max_disk`, or it could leave no room for today's play.
+    When room is short the oldest ordinary footage goes first. Incidents' goes before it while that takes more than half
+    of `max_disk`, or it could leave no room for today's play.
     """
 
     def __init__(self, shelf: Shelf, camera: CameraSettings, table_id: str, database: Database) -> None:

@@ -34,7 +34,7 @@ log = logging.getLogger(__name__)
 
 
 def run(folder: DataFolder, config: TableConfig, pictures: Pictures | None, stopping: threading.Event) -> None:
-    """Until `stopping` is set. Raises `SettingsError` if it cannot start."""
+    """Capture, send and record until `stopping` is set. Raises `SettingsError` if it cannot start."""
     camera = camera_of(config)
     if not folder.key_file("station").exists():
         raise SettingsError(f"{folder.path}: is no station's data folder; run dealer-station init")
@@ -49,25 +49,25 @@ def run(folder: DataFolder, config: TableConfig, pictures: Pictures | None, stop
         recorder = Recorder(shelf, Keeper(shelf, camera, config.id, folder.database), camera, clock)
         record = recorder.add if camera.record else lambda _: None
         capture = Capture(camera, pictures or partial(shots_from, camera), publisher, clock, record)
-        liaison = stack.enter_context(closing(_Liaison(folder, config, publisher, capture, recorder, clock)))
-        liaison.keep_in_touch()  # first, for the keys and the time
+        station = stack.enter_context(closing(_StationLink(folder, config, publisher, capture, recorder, clock)))
+        station.report()  # first, for the keys and the time
         # Daemons, since a device or a disk can hang for good.
         threads = [threading.Thread(target=part.run, args=[stopping], daemon=True) for part in (recorder, capture)]
         for thread in threads:
             thread.start()
         try:
             while not stopping.is_set():
-                liaison.listen()
-                liaison.keep_in_touch()
+                station.listen()
+                station.report()
                 stopping.wait(BEAT_SECONDS)
         finally:
             stopping.set()
             recorder.stop()
             for thread in threads:
                 thread.join(_STOP_SECONDS)
-        liaison.keep_in_touch(trouble="its process was stopped")
+        station.report(trouble="its process was stopped")
         if not threads[0].is_alive():
-            recorder.remove_notes()
+            recorder.remove_markers()
 
 
 def camera_of(config: TableConfig) -> CameraSettings:
@@ -77,8 +77,11 @@ def camera_of(config: TableConfig) -> CameraSettings:
     return config.camera
 
 
-class _Liaison:
-    """While the station is down nobody can be enrolled or revoked, so the keys that it last gave still hold."""
+class _StationLink:
+    """Tells the station the camera's state and its segments' hashes, and takes the time and the keys that may watch.
+
+    While the station is down nobody can be enrolled or revoked, so the keys that it last gave still hold.
+    """
 
     def __init__(
         self,
@@ -117,7 +120,7 @@ class _Liaison:
                 log.warning("%s. Trying again", error)
             self._port_trouble = str(error)
 
-    def keep_in_touch(self, trouble: str = "") -> None:
+    def report(self, trouble: str = "") -> None:
         try:
             self._beat(trouble or self._port_trouble or self._capture.trouble)
             self._report_segments()

@@ -22,16 +22,17 @@ RETRY_SECONDS = 5.0
 
 _QUEUED_SECONDS = 20
 _IDLE_SECONDS = 1.0
-_TIDY_SECONDS = 60.0  # while nothing is recorded
+_MAKE_ROOM_SECONDS = 60.0  # while nothing is recorded
 _SLOW = "the disk is too slow"
 
 log = logging.getLogger(__name__)
 
 
 class Recorder:
-    """`closed` has the segments whose hashes are not yet in the journal, oldest first. `run` is for its thread.
+    """Takes frames by `add`, and writes them in `run`, which is for a thread of its own.
 
-    Whoever has put one in the journal moves its start to `reported`, and so need not touch a disk that may hang.
+    `closed` has the segments whose hashes are not yet in the journal, oldest first. Whoever has put one there moves its
+    start to `reported`, and so need not touch a disk that may hang.
     """
 
     def __init__(self, shelf: Shelf, keeper: Keeper, camera: CameraSettings, clock: StationTime) -> None:
@@ -45,7 +46,7 @@ class Recorder:
         self._writer: SegmentWriter | None = None
         self._next_number = 0
         self._retry_at = 0.0
-        self._tidy_at = 0.0
+        self._make_room_at = 0.0
         self._fault = ""
         self._has_caught_up = False
 
@@ -55,7 +56,7 @@ class Recorder:
         return _SLOW if self._frames.full() else self._fault
 
     def add(self, frame: Encoded) -> None:
-        """It never waits. A frame for which there is no room is lost, and a clip will say so."""
+        """Queue a frame without waiting. If the queue is full it is lost, and a clip will say so."""
         with suppress(queue.Full):
             self._frames.put_nowait(frame)
 
@@ -86,11 +87,11 @@ class Recorder:
     def _take(self, frame: Encoded | None) -> None:
         if not self._has_caught_up:
             self._catch_up()
-        self.remove_notes()
+        self.remove_markers()
         if not frame or not self._continues(frame):
             self._close()
         if frame and frame.is_key and not self._writer and time.monotonic() >= self._retry_at:
-            self._tidy()
+            self._make_room()
             self._writer = SegmentWriter(self._shelf, self._clock.at_ms(frame.captured_at), frame)
         if frame and self._writer:
             if frame.is_key and self._keeper.free_bytes() < 0:
@@ -100,13 +101,13 @@ class Recorder:
             if self._fault:
                 self._fault = ""
                 log.info("Recording again")
-        elif time.monotonic() >= self._tidy_at:
-            self._tidy()
+        elif time.monotonic() >= self._make_room_at:
+            self._make_room()
 
-    def remove_notes(self) -> None:
-        """Those of the segments that have been reported."""
+    def remove_markers(self) -> None:
+        """Remove the markers of the segments that have been reported."""
         while self.reported:
-            self._shelf.remove_note(self.reported.popleft())
+            self._shelf.remove_marker(self.reported.popleft())
 
     def _continues(self, frame: Encoded) -> bool:
         """Whether the frame belongs in the segment that is open."""
@@ -116,8 +117,8 @@ class Recorder:
         is_full = at_ms - writer.start_ms >= SEGMENT_MS - GAP_MS / 2 or writer.bytes_written >= self._segment_bytes
         return not (frame.is_key and (is_full or at_ms - writer.end_ms > GAP_MS))
 
-    def _tidy(self) -> None:
-        self._tidy_at = time.monotonic() + _TIDY_SECONDS
+    def _make_room(self) -> None:
+        self._make_room_at = time.monotonic() + _MAKE_ROOM_SECONDS
         self._keeper.make_room(self._segment_bytes, self._clock.now_ms() if self._clock.is_known else None)
 
     def _catch_up(self) -> None:
@@ -125,11 +126,11 @@ class Recorder:
         found = []
         for start_ms in self._shelf.starts(".pending"):
             try:
-                found.append(self._shelf.read_note(start_ms) or closed_after_a_crash(self._shelf, start_ms))
-                self._shelf.write_note(found[-1])
+                found.append(self._shelf.read_marker(start_ms) or closed_after_a_crash(self._shelf, start_ms))
+                self._shelf.write_marker(found[-1])
             except OSError as error:
                 log.warning("%s: %s, so it has no hash", self._shelf.file(start_ms), error.strerror)
-                self._shelf.remove_note(start_ms)
+                self._shelf.remove_marker(start_ms)
         self.closed.extend(found)
         self._has_caught_up = True
 
@@ -139,7 +140,7 @@ class Recorder:
             closed = writer.close()
             if writer.bytes_written:
                 self._keeper.add(closed.start_ms, writer.bytes_written)
-                self._shelf.write_note(closed)
+                self._shelf.write_marker(closed)
                 self.closed.append(closed)
             else:
                 with suppress(OSError):

@@ -37,7 +37,7 @@ def packet_of(data: bytes, is_key: bool, at_ms: int, stream: av.stream.Stream) -
 
 
 class SegmentWriter:
-    """It starts at a keyframe, and hashes exactly the bytes that reach the file. Raises `OSError`."""
+    """Writes one segment, from a keyframe on, and hashes exactly the bytes that reach the file. Raises `OSError`."""
 
     def __init__(self, shelf: Shelf, start_ms: int, first: Encoded) -> None:
         self.start_ms = self.end_ms = start_ms

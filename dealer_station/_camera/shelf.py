@@ -1,8 +1,8 @@
 """One table's footage on the disk.
 
 A segment is `DATE/START.ts`, where START is its first frame's time in milliseconds, and DATE is that day in UTC. It is
-never renamed or changed. `START.pending` lies beside it until its hash is in the journal: empty while it is being
-written, and then with its end and hash.
+never renamed or changed. Its marker, `START.pending`, lies beside it until its hash is in the journal: empty
+while it is being written, and then with its end and hash.
 """
 
 import os
@@ -31,7 +31,7 @@ class Closed(NamedTuple):
 
 
 class Shelf:
-    """It touches only files that it has named, so a folder may hold others."""
+    """The folder of one table's segments. It touches only files that it has named, so others may be there."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -43,7 +43,7 @@ class Shelf:
     def file(self, start_ms: int) -> Path:
         return self._day(start_ms) / f"{start_ms}.ts"
 
-    def note(self, start_ms: int) -> Path:
+    def marker(self, start_ms: int) -> Path:
         return self.file(start_ms).with_suffix(".pending")
 
     def _day(self, at_ms: int) -> Path:
@@ -71,7 +71,7 @@ class Shelf:
         self._day(start_ms).mkdir(0o700, exist_ok=True)
         file = open(self.file(start_ms), "xb", 0, opener=lambda name, flags: os.open(name, flags, 0o600))  # noqa: SIM115
         try:
-            self.note(start_ms).touch(0o600)
+            self.marker(start_ms).touch(0o600)
         except OSError:
             file.close()
             self.remove(start_ms)
@@ -82,21 +82,21 @@ class Shelf:
         self.path.parent.mkdir(0o700, parents=True, exist_ok=True)
         self.path.mkdir(0o700, exist_ok=True)
 
-    def write_note(self, closed: Closed) -> None:
+    def write_marker(self, closed: Closed) -> None:
         with suppress(OSError):  # on a full disk; the next start works the hash out again
-            self.note(closed.start_ms).write_text(f"{closed.end_ms} {closed.sha256}\n", encoding="ascii")
+            self.marker(closed.start_ms).write_text(f"{closed.end_ms} {closed.sha256}\n", encoding="ascii")
 
-    def read_note(self, start_ms: int) -> Closed | None:
-        found = re.fullmatch(rb"([0-9]{1,14}) ([0-9a-f]{64})\n", self.note(start_ms).read_bytes())
+    def read_marker(self, start_ms: int) -> Closed | None:
+        found = re.fullmatch(rb"([0-9]{1,14}) ([0-9a-f]{64})\n", self.marker(start_ms).read_bytes())
         return Closed(start_ms, int(found[1]), found[2].decode()) if found else None
 
-    def remove_note(self, start_ms: int) -> None:
+    def remove_marker(self, start_ms: int) -> None:
         with suppress(OSError):  # it would be reported again, which does no harm
-            self.note(start_ms).unlink()
+            self.marker(start_ms).unlink()
 
     def remove(self, start_ms: int) -> None:
         """Raises `OSError`."""
         self.file(start_ms).unlink(missing_ok=True)
-        self.remove_note(start_ms)
+        self.remove_marker(start_ms)
         with suppress(OSError):  # unless it is empty
             self._day(start_ms).rmdir()

@@ -6,7 +6,7 @@ _SLACK_SECONDS = 0.02
 
 
 class StationTime:
-    """It is this machine's until the station has answered. From then it runs on by the steady clock, as that does."""
+    """Gives this machine's time until the station answers, and then the station's, run on by the steady clock."""
 
     def __init__(self) -> None:
         self.is_known = False

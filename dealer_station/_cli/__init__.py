@@ -2,8 +2,8 @@
 
 from _livebank.command_line import new_app
 
-from . import archive, books, cage, install, shift, stations, validators, video
+from . import access, archive, books, cage, cash, install, stations, supervising, validators, video
 
 app = new_app("Run live-dealer tables: the station, its console, its staff and its books.")
-for _module in (install, shift, cage, validators, books, archive, stations, video):
+for _module in (install, access, cash, supervising, cage, validators, books, archive, stations, video):
     app.add_typer(_module.commands)

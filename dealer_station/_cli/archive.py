@@ -37,12 +37,12 @@ def archive(
         first_day = _month(month)
         path = to.resolve() / f"livebank-{first_day:%Y-%m}.zip"
         call(data, requests.Ping())
-        with open_archive(folder.database) as record, progress_bar("Writing") as progress:
-            span = closed_month(record, first_day, path)
-            packs = still_in_database(record, *span, path)
+        with open_archive(folder.database) as stored, progress_bar("Writing") as progress:
+            span = closed_month(stored, first_day, path)
+            packs = still_in_database(stored, *span, path)
             if packs:
-                write_archive(record, packs, path, progress)
-            is_all_packed = record.packs.last_seq() >= span[1]
+                write_archive(stored, packs, path, progress)
+            is_all_packed = stored.packs.last_seq() >= span[1]
         if packs:
             call(data, requests.Archived(f"{first_day:%Y-%m}", *span, str(path)))
         left = len(packs)
@@ -50,8 +50,8 @@ def archive(
         with progress_bar("Moving") as progress:
             while left:
                 time.sleep(_LOOK_SECONDS)
-                with open_archive(folder.database) as record:
-                    now_left = len(still_in_database(record, *span, path))
+                with open_archive(folder.database) as stored:
+                    now_left = len(still_in_database(stored, *span, path))
                 if now_left < left:
                     give_up_at = time.monotonic() + _STALLED_SECONDS
                 elif time.monotonic() > give_up_at:

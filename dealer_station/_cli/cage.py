@@ -13,7 +13,7 @@ from protocol import requests
 from protocol.replies import CageView, DrawerCount
 from table_games import SettingsError
 
-from .desk import Page, hand_over, over_or_short, write_page_of_new_voucher
+from .desk import Page, over_or_short, print_payment, write_page_of_new_voucher
 from .options import DATA, Amount, Data, Pin, Reason, Staff, call, cents_of, voice_of
 from .pay_once import pay_once
 
@@ -102,7 +102,7 @@ def pay_tips(
             owed_cents,
             requests.Approval(staff, pin),
         )
-        hand_over(reply)
+        print_payment(reply)
 
 
 @commands.command()
@@ -125,7 +125,7 @@ def cancel_voucher(
             lambda: 0,  # only the station knows
             requests.Approval(staff, pin),
         )
-        hand_over(reply)
+        print_payment(reply)
     write_page_of_new_voucher(reply, page, "The old voucher has been cancelled")
 
 

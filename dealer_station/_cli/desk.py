@@ -1,4 +1,4 @@
-"""What the commands of a cashier's desk share: a look at the seats, and what is handed over."""
+"""What a cashier's commands share: a look at the seats, and printing what is to be paid."""
 
 import sys
 from pathlib import Path
@@ -29,7 +29,7 @@ def seat_row(data: Path, seat: int) -> SeatRow:
     return row
 
 
-def hand_over(reply: Reply) -> None:
+def print_payment(reply: Reply) -> None:
     answer = reply.answer
     voice = voice_of(reply)
     if isinstance(answer, Paid):

@@ -1,5 +1,6 @@
 """What the commands share: their options, and a call to the running station."""
 
+import logging
 import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -28,6 +29,9 @@ DatabaseUrl = Annotated[
         help="An empty PostgreSQL database to keep the record in. Give a URL with a password by the variable.",
     ),
 ]
+TableFiles = Annotated[
+    list[Path] | None, typer.Argument(help="One for each table; else the data folder's table*.toml.")
+]
 Table = Annotated[int, typer.Option(min=1, max=99, help="The table's number.")]
 Seat = Annotated[int, typer.Option(min=1, max=requests.MAX_SEAT, help="The seat's number.")]
 Amount = Annotated[str, typer.Argument(help="Such as 100.00.")]
@@ -50,8 +54,7 @@ Pin = Annotated[
         default_factory=_ask_for_pin, show_default=False, envvar="LIVEBANK_PIN", help="Asked for, if not given."
     ),
 ]
-
-
+NewPin = Annotated[str, typer.Option(prompt="PIN", hide_input=True, confirmation_prompt=True, help="4 to 12 digits.")]
 Second = Annotated[str, typer.Option(help="Another cashier or supervisor, for an amount that needs a second person.")]
 SecondPin = Annotated[str, typer.Option(envvar="LIVEBANK_SECOND_PIN", help="Theirs. Asked for, if not given.")]
 
@@ -60,6 +63,12 @@ def second_approval(name: str, pin: str) -> requests.Approval | None:
     if not name:
         return None
     return requests.Approval(name, pin or str(typer.prompt(f"PIN of {name}", hide_input=True)))
+
+
+def start_logging() -> None:
+    """For a command that runs until it is stopped."""
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    logging.getLogger("dealer_station").setLevel(logging.INFO)
 
 
 def url_of(typed: str) -> "PostgresUrl | None":

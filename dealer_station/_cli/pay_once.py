@@ -18,6 +18,7 @@ import msgspec
 import typer
 
 from _livebank.private_files import write_secret
+from dealer_station._money.same_cash import SAME_CUSTOMER_SECONDS
 from dealer_station._setup.data_folder import DataFolder, flush, holding_lock
 from protocol import Credentials, Link, requests
 from protocol._client import Courier, UnreadableReply, request_ids, require_sendable
@@ -27,7 +28,6 @@ from table_games import Reason, SettingsError
 from . import options
 
 MONEY_MAY_HAVE_MOVED = 3  # the exit status; a refusal's is 2
-SAME_CUSTOMER_SECONDS = 120  # after this, an earlier attempt's answer must not pass for the present command's
 
 _POLL_MS = 100
 _LOCK_SECONDS = 30
@@ -68,6 +68,7 @@ def pay_once(
     with _one_at_a_time(attempt_file):
         attempt = _earlier_attempt(attempt_file)
         is_retry = attempt is not None
+        # An old attempt's answer must not pass for this command's, which may be for another customer.
         is_stale = is_retry and time.time() - attempt_file.stat().st_mtime > SAME_CUSTOMER_SECONDS
         if not attempt:
             attempt = _Attempt(next(request_ids()), cents(), f"{datetime.now():%Y-%m-%d %H:%M:%S}")

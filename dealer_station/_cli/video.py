@@ -10,10 +10,10 @@ from dealer_station._setup.data_folder import DataFolder
 from protocol import requests
 from table_games import SettingsError
 
-from .install import TableFiles
-from .options import DATA, Data, Pin, Reason, Staff, Table, call
+from .options import DATA, Data, Pin, Reason, Staff, Table, TableFiles, call, start_logging
 
 commands = typer.Typer()
+log = logging.getLogger(__name__)
 
 Round = Annotated[int, typer.Option("--round", min=1, max=2**50, help="Its number.")]
 
@@ -24,9 +24,7 @@ def camera(table_files: TableFiles = None, table: Table = 1, data: Data = DATA) 
     from dealer_station._camera.door import run_camera
     from dealer_station._setup.last_good import load_to_run
 
-    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
-    log = logging.getLogger("dealer_station")
-    log.setLevel(logging.INFO)
+    start_logging()
     with plain_errors():
         folder = DataFolder(data)
         configs = {config.id: config for config in load_to_run(folder, table_files or folder.table_files())}

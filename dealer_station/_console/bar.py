@@ -32,7 +32,7 @@ def _pause_or_resume(desk: Desk) -> None:
 
 
 class Bar(Part):
-    """`starting` gives the action that starts a task."""
+    """The row of keys. `starting` gives the action that starts a task."""
 
     def __init__(self, starting: Callable[[Task], Callable[[], None]]) -> None:
         super().__init__()

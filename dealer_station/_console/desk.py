@@ -25,7 +25,10 @@ class NotNow(Exception):
 
 @dataclass(frozen=True)
 class Desk:
-    """`tell` shows a notice above the buttons. `chosen_seat` is the seat from which the task was started, if any."""
+    """A task's means of sending requests and opening panels.
+
+    `tell` shows a notice above the buttons. `chosen_seat` is the seat from which the task was started, if any.
+    """
 
     feed: Feed
     panels: Panels

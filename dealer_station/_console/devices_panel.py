@@ -1,4 +1,4 @@
-"""Every seat's validator and printer, and a way to any seat of a large bank."""
+"""Every seat's validator and printer."""
 
 from functools import partial
 from math import ceil
@@ -10,11 +10,10 @@ from _livebank.media.theme import INK
 from protocol.replies import SeatRow
 
 from .desk import Desk
-from .forms import SeatField
-from .key import GO, QUIET, Key, Look
+from .key import QUIET, Key, Look
 from .needs import device_fault, need_of
 from .painting import AMBER, LEFT, RED, RIGHT, words
-from .panels import BODY, CLOSE, Panel
+from .panels import BESIDE_CLOSE, BODY, CLOSE, Panel
 from .seat_panel import SeatPanel, device_words
 from .stage import Label, cells, put
 from .tasks.validators import has_box_to_count
@@ -32,6 +31,14 @@ def _urgency(row: SeatRow) -> int:
     return 1 if "warning" in (devices.validator, devices.printer) or has_box_to_count(row) else 2
 
 
+def _state_of(row: SeatRow) -> str:
+    if need := need_of(row):
+        return need.brief
+    if has_box_to_count(row):
+        return "Box to count"
+    return "" if row.online else "Offline"
+
+
 class _Tile(Key):
     row: SeatRow | None = None
 
@@ -46,18 +53,8 @@ class _Tile(Key):
         if not self.row or not self.row.devices:
             return
         title, *lines = cells(area.adjusted(6, 2, -6, -2), 1, 3, 0)
-        need = need_of(self.row)
-        aside = (
-            need.brief
-            if need
-            else "Box to count"
-            if has_box_to_count(self.row)
-            else ""
-            if self.row.online
-            else "Offline"
-        )
         words(painter, title, self.text(), size=20, bold=True, align=LEFT)
-        words(painter, title, aside, size=16, bold=True, align=RIGHT)
+        words(painter, title, _state_of(self.row), size=16, bold=True, align=RIGHT)
         for line, (name, state) in zip(lines, device_words(self.row.devices).items(), strict=True):
             words(painter, line, f"{name}  ·  {state}", look.accent, size=16, align=LEFT)
 
@@ -72,7 +69,7 @@ class DevicesPanel(Panel):
         places = cells(_TILES, 4, 3)
         self._tiles = [put(_Tile("", partial(self._open, index)), self, place) for index, place in enumerate(places)]
         self.count = put(Label(size=20, align=LEFT), self, QRectF(18, CLOSE.y(), 880, CLOSE.height()))
-        self._more = put(Key("More", self._turn_page), self, CLOSE.translated(170, 0))
+        self._more = put(Key("More", self._turn_page), self, BESIDE_CLOSE)
         self.add_close_key()
 
     def start(self) -> None:
@@ -97,27 +94,3 @@ class DevicesPanel(Panel):
     def _open(self, index: int) -> None:
         if row := self._tiles[index].row:
             self._desk.at(row.seat).start(SeatPanel)
-
-
-class SeatFinder(Panel):
-    """Opens a seat by its tile or its number."""
-
-    def __init__(self, desk: Desk) -> None:
-        super().__init__("Find a seat")
-        self._desk = desk
-        self._field = put(SeatField(lambda: desk.feed.seats, desk.voice, None), self, BODY)
-        self._field.picked.connect(self._open)
-        put(Key("Open the seat", self._open, GO), self, CLOSE.translated(170, 0))
-        self.add_close_key()
-
-    def follow(self) -> None:
-        self._field.refresh()
-
-    def take_focus(self) -> None:
-        self._field.take_focus()
-
-    def _open(self) -> None:
-        if problem := self._field.problem():
-            self.heading.present(problem)
-        else:
-            self._desk.at(self._field.value().seat).start(SeatPanel)

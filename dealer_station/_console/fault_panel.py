@@ -21,7 +21,7 @@ _GUARD_MS = 400  # so that a touch which was meant for what was here before answ
 
 
 class FaultPanel(Panel):
-    """It follows one fault after another, and closes when there is none."""
+    """Shows the table's fault, and any that follows it, and closes when there is none."""
 
     def __init__(self, desk: Desk) -> None:
         super().__init__("")

@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
 from _livebank.media.theme import FAINT, GOLD, INK, PANEL
-from _livebank.wording import Voice, amount
+from _livebank.wording import Voice
 from protocol.replies import ConsoleView
 from shoe_reader._drivers import NOT_UNDERSTOOD
 from table_games._engine import Limit
@@ -39,7 +39,7 @@ def cautions(view: ConsoleView) -> list[str]:
 
 def limit_text(limit: Limit, voice: Voice) -> str:
     """A wager's limits: `$5 to $500`."""
-    return " to ".join(voice.render(amount(cents, short=True)) for cents in (limit.min_cents, limit.max_cents))
+    return " to ".join(voice.money(cents, short=True) for cents in (limit.min_cents, limit.max_cents))
 
 
 class Header(Part):

@@ -8,10 +8,11 @@ from PySide6.QtCore import QRectF
 from _livebank.media.theme import FAINT
 
 from .desk import Desk, Task
-from .devices_panel import DevicesPanel, SeatFinder
+from .devices_panel import DevicesPanel
 from .key import Key
 from .painting import LEFT
 from .panels import Panel
+from .seat_finder import SeatFinder
 from .stage import Label, cells, put
 from .tasks import cage, floor, money, rounds, table, validators
 

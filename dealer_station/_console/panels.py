@@ -14,6 +14,7 @@ TITLE = QRectF(18, 8, 860, 56)
 BODY = QRectF(10, 72, 890, 324)
 SIDE = QRectF(912, 72, 334, 324)
 CLOSE = QRectF(912, 340, 164, 56)  # every panel is left by a key in this place
+BESIDE_CLOSE = CLOSE.translated(170, 0)
 
 
 class Panel(Part):

@@ -6,7 +6,7 @@ from functools import partial
 
 from PySide6.QtCore import QRectF
 
-from _livebank.wording import Voice, amount
+from _livebank.wording import Voice
 from protocol import requests
 from protocol.replies import DevicesRow, SeatRow
 
@@ -105,9 +105,7 @@ def _described(row: SeatRow, voice: Voice) -> Review:
     if not (devices := row.devices):
         return Review(lead, rows=rows)
     rows += device_words(devices).items()
-    note, day = (
-        voice.render(amount(cents, short=True)) for cents in (devices.note_limit_cents, devices.day_limit_cents)
-    )
+    note, day = (voice.money(cents, short=True) for cents in (devices.note_limit_cents, devices.day_limit_cents))
     rows.append(("Takes notes", f"Up to {note}, and {day} a day" if devices.note_limit_cents else "No"))
     if devices.intent:
         return Review(lead, rows=rows, warning=validators.case_words(devices.intent, voice))

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QObject, QTimer
 
-from protocol._client.qt import open_speaker
+from _livebank.media.qt_speaker import open_speaker
 
 from .feed import Feed
 from .header import reader_trouble

@@ -21,7 +21,10 @@ def combined(setup: Setup, game: str, limits: dict[str, tuple[int, int]]) -> Cha
 
 
 def changed_setup(config: TableConfig, change: Change) -> Setup:
-    """The file's rules and paytables are for its own game; any other has its preset's. Raises `SettingsError`."""
+    """The file's setup with a change made. Raises `SettingsError`.
+
+    The file's rules and paytables are for its own game; any other has its preset's.
+    """
     setup = config.setup
     if change.game == setup.spec.name:
         keys = {key: value for key, value in config.document.items() if folded(key) in _GAME_KEYS}

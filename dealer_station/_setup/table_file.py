@@ -71,7 +71,7 @@ class TableConfig:
 
 
 def load_tables(paths: Sequence[Path], earlier: Mapping[Path, dict[str, Any]] | None = None) -> list[TableConfig]:
-    """The currency, `[cage]`, `[day]` and `[network]` are the station's: its first file gives them.
+    """Read a station's table files. The first gives the currency, `[cage]`, `[day]` and `[network]` for all.
 
     A file with a mistake raises `SettingsError`, unless `earlier` has keys for it that will do.
     """
@@ -96,7 +96,7 @@ def _read_table(path: Path, earlier: dict[str, Any] | None, first: TableConfig |
 
 
 def _check_no_clash(config: TableConfig, others: list[TableConfig]) -> None:
-    """Nothing shows which of two files is wrong, and a guess could give a table another's shoe."""
+    """Refuse a number or a port that another table has. To guess which is wrong could give one the other's shoe."""
     for other in others:
         if other.mistake and (other.id == config.id or other.reader.port == config.reader.port):
             raise SettingsError(f"it clashes with {other.path} as that last ran, so mend this first: {other.mistake}")

@@ -1,4 +1,4 @@
-"""Which of a floor's stations a client should be connected to. Only the leader listens, and it is tried for by turns.
+"""Which of a floor's stations a client should connect to. Only the leader listens, so each is tried in turn.
 
 One at a time, because a socket that is connected to two sends half of its requests to each.
 """
@@ -16,7 +16,10 @@ _REFUSED_SECONDS = 0.3  # given to one that takes no connection
 
 
 class Finder:
-    """It has no socket and no clock. Tell it what happens, and ask it `should_move` several times a second."""
+    """Decides when to give up on a station and try the next.
+
+    It has no socket and no clock. Tell it what happens, and ask it `should_move` several times a second.
+    """
 
     def __init__(self, stations: Sequence[Endpoints], silence_seconds: float, now: float) -> None:
         self.stations = list(stations)

@@ -1,9 +1,7 @@
-"""A `Link` under Qt's event loop, and a speaker. Only the two programs with a window import this."""
+"""A `Link` under Qt's event loop. Only the two programs with a window import this."""
 
 from PySide6.QtCore import QObject, QSocketNotifier, QTimer, Signal
-from PySide6.QtGui import QGuiApplication
 
-from _livebank.media.speaker import Speaker
 from protocol._keys import Credentials
 from protocol.requests import Request
 
@@ -48,8 +46,3 @@ class QtLink(QObject):
         for notifier in self._notifiers:
             notifier.setEnabled(False)
         self._link.close()
-
-
-def open_speaker() -> Speaker:
-    """A speaker for a window. It is silent when Qt runs offscreen."""
-    return Speaker(backends=() if QGuiApplication.platformName() == "offscreen" else None)

@@ -10,10 +10,10 @@ _CHECK_MS = 100
 
 
 class LivePicture(QObject):
-    """Draw `image` whenever `changed` is emitted. It is null unless it is live, so a stale picture cannot be drawn.
+    """Keeps a camera's newest picture in `image`, and emits `changed` for each.
 
-    It costs nothing until a camera is watched. Without the video extra, `is_available` is false and there is never an
-    image.
+    `image` is null unless it is live, so a stale picture cannot be drawn. It costs nothing until a camera is watched.
+    Without the video extra, `is_available` is false and there is never an image.
     """
 
     changed = Signal()

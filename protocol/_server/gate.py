@@ -3,12 +3,12 @@
 ZeroMQ tells of a connection in three steps, none of which says everything:
 
 1. Its monitor gives the descriptor, when the connection is accepted.
-2. Its authentication protocol, ZAP, gives the key and no descriptor. The gate answers with a *ticket*: the key, and a
+2. Its authentication protocol, ZAP, gives the key and no descriptor. The gate answers with a *user id*: the key, and a
    number that is later than that of step 1.
-3. Each message carries both the ticket and the descriptor, and so the first one joins the two.
+3. Each message carries both the user id and the descriptor, and so the first one joins the two.
 
 Until step 3 a connection is *silent*. A descriptor is used again once it is closed, so a message is taken to be from
-its descriptor's connection only if that was accepted before the ticket was given.
+its descriptor's connection only if that was accepted before the user id was given.
 
 The gate has a thread, since ZeroMQ takes in bytes and connections even while the station's loop is busy.
 """
@@ -38,14 +38,17 @@ BROADCAST = "broadcast"  # the ZAP domain of the broadcast's socket
 _HANDSHAKE_SECONDS = 5.0  # in which a key may connect twice as often as it may have connections
 _SILENT_SECONDS = 10.0
 _SPARE_SILENT = 64
-_ROUND_SECONDS = 0.1
-_ROUND_SECONDS_A_PEER = 0.0005  # so that measuring a large bank's connections takes a small share of a processor
+_SWEEP_SECONDS = 0.1
+_SWEEP_SECONDS_A_PEER = 0.0005  # so that measuring a large bank's connections takes a small share of a processor
 
 Admits = Callable[[str, bool], bool]  # a key, and whether it asks for the broadcast
 
 
 class Gate:
-    """`admits` and `most_connections` are called on the gate's thread too. Call `start` before a socket is bound."""
+    """Authenticates and limits the connections to a server's sockets. Call `start` before a socket is bound.
+
+    `admits` and `most_connections` are called on the gate's thread too.
+    """
 
     def __init__(self, requests: zmq.Socket[bytes], broadcast: zmq.Socket[bytes] | None, admits: Admits) -> None:
         self.most_connections: Callable[[str], int] = lambda _: CONNECTIONS_A_KEY
@@ -54,7 +57,7 @@ class Gate:
         self._numbers = itertools.count()
         self._peers: dict[int, Peer] = {}  # by descriptor
         self._silent: dict[int, Peer] = {}  # oldest first
-        self._by_ticket: dict[str, Peer] = {}
+        self._by_user_id: dict[str, Peer] = {}
         self._by_key: dict[str, set[Peer]] = {}
         self._cut_off_until: dict[str, float] = {}
         self._handshakes: Counter[str] = Counter()
@@ -79,9 +82,9 @@ class Gate:
         for socket in (self._zap, *self._monitors):
             socket.close(linger=0)
 
-    def heard(self, ticket: str, frame: zmq.Frame) -> Peer | None:
+    def heard(self, user_id: str, frame: zmq.Frame) -> Peer | None:
         """Count a message, and return its connection unless that has been closed."""
-        if peer := self._by_ticket.get(ticket) or self._identify(ticket, frame):
+        if peer := self._by_user_id.get(user_id) or self._identify(user_id, frame):
             peer.messages += 1
         return peer
 
@@ -110,19 +113,19 @@ class Gate:
             self._breaches = {}
         return found
 
-    def _identify(self, ticket: str, frame: zmq.Frame) -> Peer | None:
-        key = ticket[:KEY_LENGTH]
+    def _identify(self, user_id: str, frame: zmq.Frame) -> Peer | None:
+        key = user_id[:KEY_LENGTH]
         descriptor = int(frame.get(zmq.SRCFD))
         with self._lock:
             peer = self._silent.get(descriptor)
-            if not peer or peer.number > int(ticket[KEY_LENGTH:]):
+            if not peer or peer.number > int(user_id[KEY_LENGTH:]):
                 return None
             if len(self._by_key.get(key, ())) >= (most := self.most_connections(key)):
                 self._breaches[key] = f"opened more than {most} connections"
             elif not self.is_cut_off(key) and (not peer.is_subscriber or self._admits(key, True)):
                 del self._silent[descriptor]
-                peer.ticket = ticket
-                self._by_ticket[ticket] = peer
+                peer.user_id = user_id
+                self._by_user_id[user_id] = peer
                 self._by_key.setdefault(key, set()).add(peer)
                 return peer
             self._hang_up(peer)
@@ -132,16 +135,16 @@ class Gate:
         poller = zmq.Poller()
         for socket in (self._zap, *self._monitors):
             poller.register(socket, zmq.POLLIN)
-        round_at = 0.0
+        sweep_at = 0.0
         while not self._stopping.is_set():
-            is_asked = self._zap in dict(poller.poll(int(_ROUND_SECONDS * 1000)))
-            self._follow_monitors()  # first, so that a connection's number is below its ticket's
+            is_asked = self._zap in dict(poller.poll(int(_SWEEP_SECONDS * 1000)))
+            self._follow_monitors()  # first, so that a connection's number is below its user id's
             if is_asked:
                 self._answer_handshake()
-            if time.monotonic() >= round_at:
+            if time.monotonic() >= sweep_at:
                 self._drop_silent()
                 self._measure()
-                round_at = time.monotonic() + _ROUND_SECONDS + _ROUND_SECONDS_A_PEER * len(self._peers)
+                sweep_at = time.monotonic() + _SWEEP_SECONDS + _SWEEP_SECONDS_A_PEER * len(self._peers)
 
     def _follow_monitors(self) -> None:
         for monitor in self._monitors:
@@ -152,7 +155,10 @@ class Gate:
                     self._follow(event["event"], int(event["value"]), event["endpoint"], is_subscriber)
 
     def _follow(self, event: int, descriptor: int, endpoint: bytes, is_subscriber: bool) -> None:
-        """The two monitors are not ordered, so the descriptor may already be a later connection's at the other port."""
+        """Record that a connection has opened or closed.
+
+        The two monitors are not ordered, so the descriptor may already be a later connection's at the other port.
+        """
         with self._lock:
             earlier = self._peers.get(descriptor)
             if event == zmq.EVENT_DISCONNECTED:
@@ -166,7 +172,7 @@ class Gate:
                 self._drop_silent()
 
     def _answer_handshake(self) -> None:
-        """As ZAP has it (https://rfc.zeromq.org/spec/27/). A client tries again after a 300, and never after a 400."""
+        """Answer a ZAP request (https://rfc.zeromq.org/spec/27/). A client tries again after 300, but not after 400."""
         version, request_id, domain, *_, public = self._zap.recv_multipart()
         key = z85.encode(public).decode()
         if not self._admits(key, domain.decode() == BROADCAST):
@@ -197,14 +203,17 @@ class Gate:
         long_ago = time.monotonic() - _SILENT_SECONDS
         with self._lock:
             while oldest := next(iter(self._silent.values()), None):
-                are_many = len(self._silent) > _SPARE_SILENT + len(self._by_ticket)
+                are_many = len(self._silent) > _SPARE_SILENT + len(self._by_user_id)
                 if len(self._peers) <= room and not (are_many and oldest.accepted_at < long_ago):
                     return
                 self._breaches[""] = "held connections open and sent nothing"
                 self._hang_up(oldest)
 
     def _measure(self) -> None:
-        """ZeroMQ bounds a frame and not a message, and shows a message only once it has ended. So ask the kernel."""
+        """Close each connection that has sent too many bytes without ending a message.
+
+        ZeroMQ bounds a frame and not a message, and shows a message only once it has ended, so the kernel is asked.
+        """
         with self._lock:
             peers = list(self._peers.values())
         for peer in peers:
@@ -216,8 +225,8 @@ class Gate:
             elif received - peer.bytes_when_measured > most:
                 what = f"sent more than {most // 1024} KiB that made no request"
                 with self._lock:
-                    if peer.ticket:
-                        self.cut_off(peer.ticket[:KEY_LENGTH], what)
+                    if peer.user_id:
+                        self.cut_off(peer.user_id[:KEY_LENGTH], what)
                     else:
                         self._breaches[""] = what
                         self._hang_up(peer)
@@ -230,9 +239,9 @@ class Gate:
         if self._peers.get(peer.descriptor) is not peer:
             return
         del self._peers[peer.descriptor]
-        if peer.ticket:
-            del self._by_ticket[peer.ticket]
-            self._by_key[peer.ticket[:KEY_LENGTH]].remove(peer)
+        if peer.user_id:
+            del self._by_user_id[peer.user_id]
+            self._by_key[peer.user_id[:KEY_LENGTH]].remove(peer)
         else:
             del self._silent[peer.descriptor]
 

@@ -66,9 +66,9 @@ class Listener:
             except zmq.Again:
                 return
             frame = receive(copy=False)  # only a frame knows its sender's key
-            ticket = str(frame.get("User-Id"))
-            key = ticket[:KEY_LENGTH]
-            self._gate.heard(ticket, frame)
+            user_id = str(frame.get("User-Id"))
+            key = user_id[:KEY_LENGTH]
+            self._gate.heard(user_id, frame)
             data = b"" if frame.more else frame.bytes
             if frame.more and self._skip_frames() >= MAX_FRAMES:
                 self.cut_off(key, f"sent a message of more than {MAX_FRAMES} frames")
@@ -102,13 +102,13 @@ class Listener:
 
     def _take_subscription(self, frame: zmq.Frame) -> bool:
         try:
-            ticket = str(frame.get("User-Id"))
+            user_id = str(frame.get("User-Id"))
         except zmq.ZMQError:  # ZeroMQ's own notice that a subscriber has gone
             return False
-        if not (peer := self._gate.heard(ticket, frame)):
+        if not (peer := self._gate.heard(user_id, frame)):
             return False
         if frame.bytes not in (_SUBSCRIBE, _UNSUBSCRIBE) or peer.messages > MAX_SUBSCRIPTIONS:
-            self.cut_off(ticket[:KEY_LENGTH], "sent subscriptions beyond the one to everything")
+            self.cut_off(user_id[:KEY_LENGTH], "sent subscriptions beyond the one to everything")
             return False
         return frame.bytes == _SUBSCRIBE
 

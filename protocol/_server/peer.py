@@ -11,14 +11,14 @@ _BYTES_RECEIVED = slice(128, 136)  # `tcpi_bytes_received`, in Linux's `struct t
 
 @dataclass(eq=False)
 class Peer:
-    """ZeroMQ owns the descriptor, and may close it at any time. So each use checks that it still has these `ends`."""
+    """A connection. ZeroMQ may close and reuse its descriptor at any time, so each use checks the two `ends`."""
 
     descriptor: int
     ends: tuple[object, object]
     number: int  # in the order of the gate's events
     accepted_at: float
     is_subscriber: bool
-    ticket: str = ""  # empty until its first message says whose it is
+    user_id: str = ""  # empty until its first message says whose it is
     messages: int = 0
     messages_when_measured: int = 0
     bytes_when_measured: int = 0
@@ -52,7 +52,10 @@ def _ends(tcp: socket.socket) -> tuple[tuple[str, int], object]:
 
 @contextmanager
 def _borrowed(descriptor: int) -> Iterator[socket.socket]:
-    """Not a duplicate: the number may by now be the database's, and closing a duplicate would drop its locks."""
+    """Wrap a descriptor as a socket, and leave it open.
+
+    It is not duplicated: the number may by now be the database's, and closing a duplicate would drop its locks.
+    """
     tcp = socket.socket(fileno=descriptor)
     try:
         yield tcp

@@ -9,7 +9,7 @@ from .messages import Frame
 
 
 class Decoder:
-    """A lost frame raises no error, and would smear the picture. So after a gap it waits for a keyframe."""
+    """Decodes H.264. After a gap it waits for a keyframe, since a lost frame raises no error and smears the image."""
 
     def __init__(self) -> None:
         self._codec: av.VideoCodecContext | None = None

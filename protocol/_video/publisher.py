@@ -42,9 +42,9 @@ class _Watcher:
 
 
 class Publisher:
-    """It has a thread, and any other may call it. Nobody can watch until `admit` names their key.
+    """Sends frames to viewers, on a thread of its own. Any other thread may call it.
 
-    A `port` of 0 takes any free one.
+    Nobody can watch until `admit` names their key. A `port` of 0 takes any free one.
     """
 
     def __init__(self, keys: KeyPair, host: str, port: int, *, has_lower: bool = True) -> None:
@@ -147,9 +147,9 @@ class Publisher:
 
     def _hear(self, route: bytes) -> None:
         part = self._router.recv(copy=False)  # only a frame knows its sender's key
-        ticket = str(part.get("User-Id"))
-        key = ticket[:KEY_LENGTH]
-        is_connected = self._gate.heard(ticket, part) is not None
+        user_id = str(part.get("User-Id"))
+        key = user_id[:KEY_LENGTH]
+        is_connected = self._gate.heard(user_id, part) is not None
         watch = _watch_in(part)
         while part.more:
             part = self._router.recv(copy=False)

@@ -51,7 +51,7 @@ class Lines:
 
 
 class LineDecoder:
-    """With no `codes`, a code is the card's own name. The same code within `reread_seconds` is one card."""
+    """Reads a card from each line, by `codes` or else by its name. A repeat within `reread_seconds` is one card."""
 
     def __init__(self, codes: Mapping[str, Card] | None = None, reread_seconds: float = 0.0) -> None:
         self._codes = codes

@@ -9,9 +9,9 @@ from shoe_reader._stray import StrayBytes
 
 
 class ProtocolCheck:
-    """Until the chosen decoder gives a card or an intact frame, the built-in ones are given the bytes too.
+    """Decodes by the chosen protocol, and by the other built-in ones until that gives a card or an intact frame.
 
-    `better_protocol` is set if one of those gives one first.
+    `better_protocol` is set if one of the others gives one first.
     """
 
     def __init__(self, settings: ReaderSettings) -> None:

@@ -7,9 +7,10 @@ from typing import TypeVarTuple
 
 from PySide6.QtCore import Property, QObject, QTimer, Signal, Slot
 
+from _livebank.media.qt_speaker import open_speaker
 from _livebank.wording import Voice
 from protocol import Credentials
-from protocol._client.qt import QtLink, open_speaker
+from protocol._client.qt import QtLink
 from protocol.replies import Reply, Update
 from terminal_client._devices.cash_devices import Fittings
 from terminal_client._session.controls import Controls

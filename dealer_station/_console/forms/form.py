@@ -13,7 +13,7 @@ from _livebank.wording import sentence
 from dealer_station._console.feed import UNREADABLE_ANSWER, Feed
 from dealer_station._console.key import GO, Key, Look
 from dealer_station._console.painting import TOP_LEFT
-from dealer_station._console.panels import BODY, CLOSE, SIDE, Panel
+from dealer_station._console.panels import BESIDE_CLOSE, BODY, SIDE, Panel
 from dealer_station._console.stage import Label, discard, put
 from dealer_station._console.strip import News, Notice
 from protocol._client import UnreadableReply
@@ -32,7 +32,6 @@ _TITLE = QRectF(18, 6, 192, 60)
 _WORDS = QRectF(SIDE.x(), SIDE.y(), SIDE.width(), 188)
 # No step has a key in this place, so a double touch cannot run on into sending.
 _SUBMIT = QRectF(SIDE.x(), 268, SIDE.width(), 64)
-_NEXT = CLOSE.translated(170, 0)
 
 _PATIENCE_MS = 3000
 _ASK_AGAIN_MS = 1000
@@ -86,7 +85,7 @@ class Form(Panel):
         self.problem = put(Notice(), self, _WORDS)
         self.submit = put(Key(verb, self._send, look), self, _SUBMIT)
         self._cancel = self.add_close_key("Cancel")
-        self._next = put(Key("Next", self._advance), self, _NEXT)
+        self._next = put(Key("Next", self._advance), self, BESIDE_CLOSE)
         self._patience = self._timer(_PATIENCE_MS, self._say_no_answer)
         self._ask_again = self._timer(_ASK_AGAIN_MS, self._read_back)
         self._pin_timer = self._timer(_PIN_KEPT_MS, self._forget_pins)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from _livebank.wording import Voice, amount
+from _livebank.wording import Voice
 from dealer_station._console.key import QUIET, Key, Look
 from dealer_station._console.stage import Part, cells, discard, put
 from table_games import parse_money
@@ -53,7 +53,7 @@ class PilesField(TypedField[tuple[dict[int, int], int]]):
         places = list(cells(BESIDE_KEYPAD.translated(-BESIDE_KEYPAD.topLeft()), 4 if len(self._typed) < 16 else 5, 4))
         self._keys = {}
         for pile, place in zip(sorted(self._typed, key=lambda pile: (pile == _TICKETS, pile)), places, strict=False):
-            title = "Tickets" if pile == _TICKETS else self._voice.render(amount(pile, short=True))
+            title = "Tickets" if pile == _TICKETS else self._voice.money(pile, short=True)
             self._keys[pile] = put(Key(title, partial(self._mark, pile), Look(size=21)), self._board, place)
         self._other = put(Key("Another value", self._add_value, QUIET), self._board, places[-1])
         self._other.setEnabled(len(self._typed) < _MOST_PILES)

@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QLineEdit
 
 from _livebank.media.theme import FAINT
-from _livebank.wording import Voice, amount
+from _livebank.wording import Voice
 from dealer_station._console.key import QUIET, Key, Look
 from dealer_station._console.stage import Label, Part, cells, discard, put
 from table_games import format_money, parse_money
@@ -115,7 +115,7 @@ class AmountField(TypedField[int]):
         self._voice = voice
         put(Keypad(self.entry, KEYPAD, "."), self, KEYPAD)
         for cents, place in zip(common, cells(BESIDE_KEYPAD, 2, 4), strict=False):
-            title = voice.render(amount(cents, short=True))
+            title = voice.money(cents, short=True)
             put(Key(title, partial(self.pick, _as_typed(cents)), _QUICK_AMOUNT), self, place)
 
     def value(self) -> int:

@@ -14,13 +14,13 @@ from dealer_station._console.forms import (
     Review,
 )
 from dealer_station._console.key import DANGER
+from dealer_station._money.same_cash import seconds_since_same_buy_in
 from protocol import requests
 from protocol.replies import Paid, SeatRow, VoucherValue
 
 from .steps import past_round, reason
 
 _BUY_INS = (20_00, 40_00, 50_00, 100_00, 200_00, 300_00, 500_00, 1000_00)
-_SAME_CUSTOMER_SECONDS = 120
 _CASH_OUTS: list[Option[Literal["voucher", "cash", "abandoned"]]] = [
     Option("voucher", "Voucher"),
     Option("cash", "Cash"),
@@ -53,12 +53,9 @@ def _signed_unless_dealing(desk: Desk, form: Form) -> None:
 
 def _just_made(desk: Desk, buy_in: requests.BuyIn) -> str:
     """A warning, if this seat has just bought in for this amount at any desk."""
-    row = desk.feed.seat(buy_in.seat)
-    last = row.last_cash if row else None
-    if not last or not desk.feed.latest or (last.kind, last.cents) != ("buy-in", buy_in.cents):
-        return ""
-    seconds = (desk.feed.latest.now_ms - last.at_ms) // 1000
-    if seconds >= _SAME_CUSTOMER_SECONDS:
+    view = desk.feed.latest
+    seconds = seconds_since_same_buy_in(desk.feed.seat(buy_in.seat), buy_in.cents, view.now_ms) if view else None
+    if seconds is None:
         return ""
     return f"This seat bought in for the same amount {seconds} s ago. Is this more cash?"
 

@@ -1,6 +1,6 @@
 """Tasks for the seats' bill validators: their limits, their cases and their boxes."""
 
-from _livebank.wording import Voice, amount
+from _livebank.wording import Voice
 from dealer_station._console.desk import Desk, NotNow
 from dealer_station._console.forms import AmountField, Form, PilesField, Review
 from protocol import requests
@@ -111,7 +111,7 @@ def count_box(desk: Desk) -> Form:
         return requests.CountBox(seat().seat, list(notes.items()), tickets)
 
     def review(body: requests.CountBox) -> Review:
-        rows = [(voice.render(amount(cents, short=True)), f"× {count:,}") for cents, count in body.notes]
+        rows = [(voice.money(cents, short=True), f"× {count:,}") for cents, count in body.notes]
         return Review(f"Box of seat {body.seat}", piles.shown(), [*rows, ("Tickets", f"× {body.tickets:,}")])
 
     form.build = build
@@ -121,7 +121,7 @@ def count_box(desk: Desk) -> Form:
 
 def _against_the_meters(count: BoxCount, voice: Voice) -> Review:
     piles = [
-        (voice.render(amount(cents, short=True)), count.counted_notes.get(cents, 0), count.metered_notes.get(cents, 0))
+        (voice.money(cents, short=True), count.counted_notes.get(cents, 0), count.metered_notes.get(cents, 0))
         for cents in sorted(count.metered_notes | count.counted_notes)
     ]
     piles.append(("Tickets", count.counted_tickets, count.metered_tickets))

@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from _livebank.media.theme import FAINT, GOLD, RULE
-from _livebank.wording import Voice, amount
+from _livebank.wording import Voice
 from dealer_station._console.painting import LEFT, RIGHT, words
 from dealer_station._console.panels import Panel
 from protocol.replies import Takings
@@ -45,7 +45,7 @@ class ChartViewer(Panel):
         for cents in self.marks:
             y = self._y(cents)
             painter.fillRect(QRectF(_PLOT.x(), y, _PLOT.width(), 1), QColor(RULE if cents else FAINT))
-            label = self._voice.render(amount(cents, short=True))
+            label = self._voice.money(cents, short=True)
             words(painter, QRectF(8, y - 11, _PLOT.x() - 16, 22), label, FAINT, size=16, align=RIGHT)
         pitch = _PLOT.width() / len(self._periods)
         for index, (time, handle, win) in enumerate(self._periods):

@@ -12,7 +12,7 @@ from dealer_station._console.felt_view import FeltView, as_hands
 from dealer_station._console.icons import Icon
 from dealer_station._console.key import QUIET, Key
 from dealer_station._console.painting import LEFT, RIGHT, box, words
-from dealer_station._console.panels import CLOSE, Panel
+from dealer_station._console.panels import BESIDE_CLOSE, CLOSE, Panel
 from dealer_station._console.stage import cells, put
 from protocol.replies import RoundRecord
 
@@ -26,7 +26,7 @@ _STEPS_SHOWN = 5
 
 
 class RecordViewer(Panel):
-    """It opens at the round's last step."""
+    """Steps through a recalled round. It opens at the last step."""
 
     def __init__(self, record: RoundRecord) -> None:
         facts = [value for _, value in record.facts[:3]] + (["Footage held"] if record.footage_held else [])
@@ -43,7 +43,7 @@ class RecordViewer(Panel):
         )
         for (title, icon, by), place in zip(moves, cells(_STEPPING, 4, 1), strict=True):
             put(Key(title, partial(self._move, by), icon=icon, icon_only=True), self, place)
-        put(Key("Save as a page", self._save, QUIET), self, CLOSE.translated(170, 0))
+        put(Key("Save as a page", self._save, QUIET), self, BESIDE_CLOSE)
         self.add_close_key()
         self._move(all_steps)
 

@@ -21,7 +21,7 @@ _MOST_PRINTERS = 3
 
 
 class VoucherViewer(Panel):
-    """It has a key for each of the machine's printers, and never opens the system's dialog for printing."""
+    """Shows a voucher, with a key for each printer. It never opens the system's dialog for printing."""
 
     def __init__(self, voucher: Voucher, voice: Voice, *, is_duplicate: bool = False) -> None:
         super().__init__(f"Voucher for {voice.money(voucher.cents)}")

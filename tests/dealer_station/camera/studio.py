@@ -68,7 +68,7 @@ class Studio:
             segment = self.recorder.closed.popleft()
             self.table.command(requests.Filmed("1", [requests.Segment(*segment)]))
             self.recorder.reported.append(segment.start_ms)
-        self.recorder.remove_notes()
+        self.recorder.remove_markers()
 
     def bet(self):
         self.table.bet(main=10)

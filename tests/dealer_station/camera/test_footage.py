@@ -54,7 +54,7 @@ def test_a_changed_segment_is_named_and_left_out_even_if_it_is_reported_again(fi
     second = whole.checked[1]
     path = filmed.shelf.file(second.start_ms)
     path.write_bytes(path.read_bytes()[:-188])
-    filmed.shelf.note(second.start_ms).touch()
+    filmed.shelf.marker(second.start_ms).touch()
     filmed.restart()
     filmed.film(1)
     clip, file = filmed.clip(filmed.number)

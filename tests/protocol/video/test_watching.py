@@ -169,12 +169,12 @@ def test_only_enrolled_keys_watch_and_revoking_one_costs_the_others_nothing(came
     revoked = camera.viewer(revoked_credentials)
     other = camera.viewer()
     camera.film_until(lambda: revoked.is_live and other.is_live)
-    connections = dict(camera.publisher._gate._by_ticket)
+    connections = dict(camera.publisher._gate._by_user_id)
     camera.publisher.admit(camera.keys - {revoked_credentials.keys.public})
     last = camera.number
     camera.film_for(other, 10)
     assert revoked.picture.at_ms <= last and not stranger.picture
-    [kept] = camera.publisher._gate._by_ticket
+    [kept] = camera.publisher._gate._by_user_id
     assert kept in connections
 
 

@@ -1,7 +1,5 @@
 """A baccarat table whose Angel Eye shoe plays the game itself, and withholds each face until the round is dealt."""
 
-
-
 from hw_sim._devices.twins import card_byte
 from protocol import requests
 from tests.virtual import Table

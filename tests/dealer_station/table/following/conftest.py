@@ -1,4 +1,3 @@
-
 import pytest
 
 from dealer_station._books.verify import verify

@@ -1,6 +1,5 @@
 """A shoe that disagrees with the rules, or with what a supervisor has entered, holds the table."""
 
-
 import pytest
 
 from protocol import requests

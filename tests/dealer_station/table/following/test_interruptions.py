@@ -1,7 +1,5 @@
 """A shoe that restarts, falls silent or loses a report, and a round that is voided or finished by hand."""
 
-
-
 from protocol import requests
 from tests.dealer_station.table.following.angel_eye import (
     BANKER,

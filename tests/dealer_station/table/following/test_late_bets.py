@@ -1,6 +1,5 @@
 """A card too many, and any bet that may have been placed after a card was seen."""
 
-
 import pytest
 
 from hw_sim._devices.twins import card_byte

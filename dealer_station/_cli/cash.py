@@ -1,7 +1,6 @@
-"""Commands for a cashier's desk or a supervisor's, away from the console."""
+"""Commands for a player's money: buy-ins, cash-outs, vouchers and hand pays."""
 
 import sys
-import time
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -10,17 +9,17 @@ import typer
 from _livebank.command_line import plain_errors
 from _livebank.private_files import check_writable
 from _livebank.wording import Voice
+from dealer_station._money.same_cash import seconds_since_same_buy_in
 from protocol import requests
 from protocol._client import digits_of
 from table_games import SettingsError
 
-from .desk import Page, hand_over, look, seat_row, write_page, write_page_of_new_voucher
+from .desk import Page, look, print_payment, seat_row, write_page, write_page_of_new_voucher
 from .options import (
     DATA,
     Amount,
     Data,
     Pin,
-    Reason,
     Seat,
     Second,
     SecondPin,
@@ -31,7 +30,7 @@ from .options import (
     second_approval,
     voice_of,
 )
-from .pay_once import SAME_CUSTOMER_SECONDS, pay_once
+from .pay_once import pay_once
 
 commands = typer.Typer()
 
@@ -41,12 +40,10 @@ def _confirmed_as_new_cash(data: Path, seat: int, cents: int) -> int:
     if not sys.stdin.isatty():
         return cents
     view = look(data)
-    last = next((row.last_cash for row in view.seats if row.seat == seat), None)
-    if last and (last.kind, last.cents) == ("buy-in", cents):
-        seconds = (view.now_ms - last.at_ms) // 1000
+    row = next((row for row in view.seats if row.seat == seat), None)
+    if (seconds := seconds_since_same_buy_in(row, cents, view.now_ms)) is not None:
         amount = Voice(currency=view.currency).money(cents)
-        question = f"Seat {seat} bought in for {amount} only {seconds} seconds ago. Is this more cash?"
-        if seconds < SAME_CUSTOMER_SECONDS and not typer.confirm(question):
+        if not typer.confirm(f"Seat {seat} bought in for {amount} only {seconds} seconds ago. Is this more cash?"):
             raise SettingsError("Nothing was done")
     return cents
 
@@ -109,7 +106,7 @@ def cash_out(
             lambda: seat_row(data, seat).credit_cents,
             requests.Approval(staff, pin),
         )
-        hand_over(reply)
+        print_payment(reply)
     write_page_of_new_voucher(reply, page, "The seat has been cashed out")
 
 
@@ -125,7 +122,7 @@ def redeem(number: Annotated[list[str], typer.Argument()], staff: Staff, pin: Pi
             lambda: 0,  # only the station knows
             requests.Approval(staff, pin),
         )
-        hand_over(reply)
+        print_payment(reply)
 
 
 @commands.command()
@@ -140,7 +137,7 @@ def reprint(
     """Show an open voucher again, by its serial in the day's report."""
     with plain_errors():
         reply = call(data, requests.Reprint(serial, seat), staff=staff, pin=pin)
-        hand_over(reply)
+        print_payment(reply)
         write_page(reply, page, is_duplicate=True)
 
 
@@ -166,41 +163,3 @@ def hand_pay(
         )
     voice = voice_of(reply)
     print(f"Pay {voice.money(cents)}" if to == "cash" else f"{voice.money(cents)} went to seat {seat}'s credit")
-
-
-@commands.command()
-def reload(staff: Staff, pin: Pin, table: Table = 1, data: Data = DATA) -> None:
-    """Read a table file again, to change the game or its limits between rounds. Exit 1 if that closes the table."""
-    with plain_errors():
-        call(data, requests.Reload(), table, staff, pin)
-        while (game := look(data, table).next_game).checking:
-            time.sleep(0.2)
-    print(game.warning or "The table file applies from the first round with no bet on it")
-    raise typer.Exit(int(bool(game.warning)))
-
-
-@commands.command()
-def redate(
-    today: Annotated[str, typer.Option(prompt="Today's date", help="By a calendar, such as 2026-12-31.")],
-    staff: Staff,
-    pin: Pin,
-    data: Data = DATA,
-) -> None:
-    """Bring back a record that was dated by a clock which was ahead. That play then counts in today's report."""
-    with plain_errors():
-        call(data, requests.Redate(today), staff=staff, pin=pin)
-    print("Play is dated by the clock again")
-
-
-@commands.command()
-def override(
-    reason: Reason,
-    staff: Staff,
-    pin: Pin,
-    table: Table = 1,
-    data: Data = DATA,
-) -> None:
-    """Let a table open although a wager favours the player. It holds until the game is changed again."""
-    with plain_errors():
-        call(data, requests.Override(look(data, table).next_game.rules, reason), table, staff, pin)
-    print(f"Table {table} can now be opened")
