@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QPainter
 
 from _livebank.media.theme import FAINT, GOLD, INK, PANEL
 from _livebank.wording import Voice
-from protocol.replies import ConsoleView
+from protocol.replies import CageView, ConsoleView
 from shoe_reader._drivers import NOT_UNDERSTOOD
 from table_games._engine import Limit
 
@@ -23,13 +23,15 @@ def reader_trouble(view: ConsoleView) -> str:
     return "" if view.reader.up else "CARD READER NOT CONNECTED: check its cable"
 
 
-def cautions(view: ConsoleView) -> list[str]:
+def cautions(view: ConsoleView | CageView) -> list[str]:
     """What a supervisor should know of, though play goes on."""
     found = []
     if view.stations and view.stations.handing_over:
         found.append("The standby takes over once every table is between rounds.")
     elif view.stations and view.stations.warning:
         found.append(f"{view.stations.warning}. Call a supervisor.")
+    if isinstance(view, CageView):
+        return found
     if view.camera and view.camera.trouble:
         found.append(f"The camera has no picture: {view.camera.trouble}.")
     elif view.camera and view.camera.recording_trouble:
@@ -51,9 +53,12 @@ class Header(Part):
         self.health = ""
         self.trouble = ""
 
-    def present(self, view: ConsoleView | None, voice: Voice) -> None:
+    def present(self, view: ConsoleView | CageView | None, voice: Voice) -> None:
         """Show `view`. With none, the table keeps its name, and nothing is said of the reader."""
-        shown = (_heading(view, voice), _health(view), reader_trouble(view)) if view else (self.heading, "", "")
+        if isinstance(view, ConsoleView):
+            shown = (_heading(view, voice), _health(view), reader_trouble(view))
+        else:
+            shown = (self.heading, _leader(view) if view else "", "")
         if shown != (self.heading, self.health, self.trouble):
             self.heading, self.health, self.trouble = shown
             self.update()
@@ -81,10 +86,14 @@ def _heading(view: ConsoleView, voice: Voice) -> str:
     return "   ·   ".join(parts)
 
 
+def _leader(view: ConsoleView | CageView) -> str:
+    return f"Station {view.stations.leader} leads" if view.stations else ""
+
+
 def _health(view: ConsoleView) -> str:
     last_hand = ", last hand" if view.status.last_hand else ""
     shoe = f"{view.shoe_left} cards{last_hand}   ·   " if view.cut_card_shoe else ""
-    leader = f"Station {view.stations.leader} leads   ·   " if view.stations else ""
+    leader = f"{_leader(view)}   ·   " if view.stations else ""
     return f"{leader}{shoe}Reader ({view.reader.protocol}) connected"
 
 

@@ -18,7 +18,7 @@ from .bar import Bar
 from .fault_panel import FaultPanel
 from .feed import Feed
 from .felt_view import FeltView, as_hands
-from .header import Header, TableSign, cautions, reader_trouble
+from .header import Header, TableSign, reader_trouble
 from .hold import Hold
 from .icons import Icon
 from .key import DUE, Key
@@ -70,7 +70,6 @@ class Console(ConsoleWindow):
             self.panels.add(FaultPanel(self.desk))
         super().refresh()
         self._hold.follow()
-        self.caution.tell(" ".join(cautions(view)) if view else "", News.CAUTION)
         self._bar.present(view, is_held=self._hold.wanted)
         self._show_felt(view)
         if not view:

@@ -11,13 +11,13 @@ from protocol.replies import Instruction, SeatRow
 from .banner import Banner
 from .desk import Desk, Task
 from .feed import Feed
-from .header import Header
+from .header import Header, cautions
 from .panels import Panels
 from .seat_grid import SeatGrid
 from .seat_panel import SeatPanel
 from .sounds import Sounds
 from .stage import HEADER, STRIP, WORK, Part, put
-from .strip import Attention, Notice
+from .strip import Attention, News, Notice
 from .tasks import money
 from .touch_window import TouchWindow
 
@@ -67,7 +67,8 @@ class ConsoleWindow(TouchWindow):
         feed = self.feed
         if feed.view:
             self.setWindowTitle(f"Livebank console: {feed.view.name}")
-        self.header.present(feed.view, feed.voice)
+        self.header.present(feed.latest, feed.voice)
+        self.caution.tell(" ".join(cautions(feed.latest)) if feed.latest else "", News.CAUTION)
         self.seats.present(feed.seats, feed.voice)
         self.seats.setEnabled(feed.latest is not None)
         self.attention.present(feed.seats if feed.latest else [], feed.view, feed.voice)

@@ -145,6 +145,7 @@ class CageView(_Message, frozen=True, tag="CageView"):
     days_to_close: list[str]  # the last week's gaming days that have ended and are not closed, oldest first
     seats_version: str = ""
     only_changed_seats: bool = False  # any seat that is not in `seats` is as it was in the version asked about
+    stations: Stations | None = None  # on PostgreSQL
 
 
 class Changes(_Message, frozen=True, tag="Changes"):

@@ -57,6 +57,7 @@ def look_at_cage(context: Context, request: requests.LookAtCage) -> Answer:
         tips={account.dealer: state.ledger.balance(account) for account in sorted(tips)},
         second_above=context.cage.second_person_above(),
         days_to_close=_days_to_close(context),
+        stations=context.leadership.for_console(),
     )
 
 
