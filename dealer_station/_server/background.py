@@ -2,7 +2,8 @@
 
 Hashing a PIN lets go of Python's interpreter lock, so a thread will do. A recall does not, and would slow the loop.
 The process is started by the first reading. It has a connection of its own, and ends when the station does.
-The count of a day that is being closed has a second process, for as long as it takes.
+The count of a day that is being closed has a second process, for as long as it takes. A process that is reading
+says so each second, so one that stands still is soon ended, however long its reading may take.
 """
 
 import os
@@ -11,9 +12,9 @@ import signal
 import subprocess
 import sys
 import threading
-from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor, wait
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import IO, Any, TypeVar, cast
 
@@ -25,9 +26,13 @@ from table_games import Reason, Refused
 
 T = TypeVar("T")
 
+_Result = tuple[object, Reason | None, str]  # the answer, or else the reason and message of a refusal
+
 _NICENESS = 5
 READING_SECONDS = 15.0
 LONG_READING_SECONDS = 1800.0
+_SILENT_SECONDS = 15.0
+_SPEAK_SECONDS = 1.0
 
 
 class Background:
@@ -85,21 +90,23 @@ class _Reader:
         if not self._process:
             command = (sys.executable, "-P", "-m", __name__, str(self._folder.path))
             self._process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
-        process = self._process
-        # A console's later requests wait behind this one, so a process that hangs is ended, and the reading fails.
-        watchdog = threading.Timer(self._seconds, process.kill)
-        watchdog.start()
         try:
-            _send(reading, cast(IO[bytes], process.stdin))
-            answer, reason, message = pickle.load(cast(IO[bytes], process.stdout))
+            answer, reason, message = self._exchange(self._process, reading)
         except (OSError, EOFError, pickle.UnpicklingError):
             self._end_process()
             raise
-        finally:
-            watchdog.cancel()
         if reason:
             raise Refused(reason, message)
         return cast(T, answer)
+
+    def _exchange(self, process: subprocess.Popen[bytes], reading: Callable[[Archive], T]) -> _Result:
+        """A console's later requests wait behind this one, so a process that hangs is ended, and the reading fails."""
+        with _killed_after(self._seconds, process):
+            _send(reading, cast(IO[bytes], process.stdin))
+            while True:
+                with _killed_after(_SILENT_SECONDS, process):
+                    if result := pickle.load(cast(IO[bytes], process.stdout)):
+                        return cast(_Result, result)
 
     def _end_process(self) -> None:
         if process := self._process:
@@ -107,6 +114,16 @@ class _Reader:
             process.kill()
             with suppress(OSError), process:
                 pass  # leaving the block closes its pipes, and waits for it
+
+
+@contextmanager
+def _killed_after(seconds: float, process: subprocess.Popen[bytes]) -> Iterator[None]:
+    watchdog = threading.Timer(seconds, process.kill)
+    watchdog.start()
+    try:
+        yield
+    finally:
+        watchdog.cancel()
 
 
 def _give_way_to_play() -> None:
@@ -120,8 +137,7 @@ def _send(value: object, pipe: IO[bytes]) -> None:
     pipe.flush()
 
 
-def _read(folder: DataFolder, reading: Callable[[Archive], Any]) -> tuple[object, Reason | None, str]:
-    """The answer, or else the reason and message of a refusal."""
+def _read(folder: DataFolder, reading: Callable[[Archive], Any]) -> _Result:
     try:
         with open_books(folder) as archive:
             return reading(archive), None, ""
@@ -131,9 +147,19 @@ def _read(folder: DataFolder, reading: Callable[[Archive], Any]) -> tuple[object
         return None, Reason.NOT_NOW, f"The record could not be read: {error}"
 
 
+def _serve_readings(folder: DataFolder) -> None:
+    """The reading process. Until it has a result it sends `None` each second."""
+    thread = ThreadPoolExecutor(1, "reading")
+    while True:
+        result = thread.submit(_read, folder, pickle.load(sys.stdin.buffer))
+        while not wait([result], _SPEAK_SECONDS).done:
+            _send(None, sys.stdout.buffer)
+        _send(result.result(), sys.stdout.buffer)
+
+
 if __name__ == "__main__":
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the station, which then ends this
     _give_way_to_play()
     with suppress(EOFError, BrokenPipeError):
-        while True:
-            _send(_read(DataFolder(Path(sys.argv[1])), pickle.load(sys.stdin.buffer)), sys.stdout.buffer)
+        _serve_readings(DataFolder(Path(sys.argv[1])))
+    os._exit(0)  # the station has gone, so a reading that is under way is not waited for

@@ -122,13 +122,13 @@ class Standby:
                 store = stack.enter_context(closing(PostgresStore(lead)))
                 station = start_station(self._configs, self._folder, store, self._sheets)
                 self._end_notice()
-            term.confirm()
-            running = Running(station, self._folder, self._process, term, stack)
+                term.confirm()
+                running = Running(station, self._folder, self._process, term, stack)
+                running.wait_for_readers()
             station.warn(f"Station {self._presence.own.name} leads", kind="Lead")
             self._trouble = ""
             self._process.metrics.note_leading()
             try:
-                running.wait_for_readers()
                 running.run()
             finally:
                 self._last_term = (station, running.last_heartbeats)

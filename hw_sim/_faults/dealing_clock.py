@@ -1,10 +1,13 @@
 """The clock by which a round is judged to be stuck."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from .testbed import Testbed
 
 
 class DealingClock:
-    """The testbed's clock, less the time that causing faults has taken.
+    """The testbed's clock, less the time that causing faults and closing days have taken.
 
     One thread is every dealer, so none deals while a fault is being caused, and several faults can fall in one round.
     Each wait for a process to come back has a limit of its own.
@@ -19,6 +22,14 @@ class DealingClock:
 
     def cause_fault(self, fault: str, seat: int) -> None:
         """Have the testbed cause it."""
+        with self.stopped():
+            self._testbed.cause_fault(fault, seat)
+
+    @contextmanager
+    def stopped(self) -> Iterator[None]:
+        """For what keeps the dealers' one thread waiting, though no table waits for it."""
         began_at = self._testbed.seconds()
-        self._testbed.cause_fault(fault, seat)
-        self._stopped_seconds += self._testbed.seconds() - began_at
+        try:
+            yield
+        finally:
+            self._stopped_seconds += self._testbed.seconds() - began_at

@@ -4,6 +4,7 @@ Their work is done as errands. An errand is a generator that yields whenever it 
 """
 
 from collections.abc import Callable, Generator, Iterator
+from contextlib import nullcontext
 from typing import cast
 
 from protocol import requests
@@ -64,7 +65,8 @@ class Desk:
         A refusal is not logged: to the auditor, any money that it moved is money that nobody asked for.
         """
         try:
-            reply = self._send(body, table)
+            with self.dealing_clock.stopped() if isinstance(body, requests.CloseDay) else nullcontext():
+                reply = self._send(body, table)
         except Refused:
             return None
         self.testimony += [Sent(reply.id, body, table), answered(reply)]

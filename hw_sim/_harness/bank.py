@@ -30,6 +30,7 @@ from .processes import Child
 T = TypeVar("T")
 
 WAIT_SECONDS = 30.0
+_CLOSING_SECONDS = 300.0  # a day is counted by a new process of low priority, which a busy machine all but starves
 _NOTE_LIMIT_CENTS = 100_000_00
 _DAY_LIMIT_CENTS = 10_000_000_00
 _SECTIONS: dict[str, dict[str, Any]] = {
@@ -174,12 +175,13 @@ class Bank:
         Raises `Refused` if the station refuses it, and `Stuck` if it does not answer.
         """
         approval = self.supervisor if supervised else None
+        seconds = _CLOSING_SECONDS if isinstance(body, requests.CloseDay) else WAIT_SECONDS
         try:
             return self._owner.call(
-                body, table=self.rig.id, approval=approval, seconds=WAIT_SECONDS, waiting=self._check_station
+                body, table=self.rig.id, approval=approval, seconds=seconds, waiting=self._check_station
             )
         except NoAnswer:
-            raise Stuck("the station does not answer") from None
+            raise Stuck(f"the station does not answer {type(body).__name__}") from None
 
     def _check_station(self) -> None:
         self.station.require_running("the station")
