@@ -13,6 +13,7 @@ from dealer_station._setup.data_folder import DataFolder
 from dealer_station._storage import PostgresUrl
 from hw_sim import Bank
 from hw_sim._harness.postgres import PostgresServer
+from hw_sim._harness.processes import Child
 from hw_sim._harness.two_stations import TwoStations
 from protocol import Credentials, Link, requests
 from protocol._client import KeyFile
@@ -167,6 +168,27 @@ def test_doctor_says_whether_the_standby_could_take_over(postgres):
         second.folder.key_file("seal").write_bytes(bytes(32))
         refused = run("dealer-station", "serve", "--data", second.folder.path)
         assert (refused.returncode, "seal.key: is not this database's" in refused.stderr) == (2, True)
+
+
+def test_the_standby_command_writes_a_private_folder_whose_station_takes_over(tmp_path, postgres):
+    second = tmp_path / "second"
+    with Bank(WAR, database=postgres.new_database()) as bank:
+        bank.enrol(1, 100_00)
+        done = run("dealer-station", "standby", "--host", "127.0.0.2", "--out", second, "--data", bank.folder.path)
+        assert (done.returncode, done.stderr) == (0, "")
+        assert done.stdout == (
+            f"Wrote {second}, which holds secrets. Move it to 127.0.0.2, and there run: "
+            "dealer-station serve --data second\n"
+        )
+        assert [path for path in (second, *second.rglob("*")) if path.stat().st_mode & 0o077] == []
+        moved = second.rename(tmp_path / "moved")
+        with Child("dealer_station", "serve", "--data", moved, log=tmp_path / "log"):
+            stations = bank.wait(lambda: (seen := bank.look().stations) and seen.standbys and seen, "the standby")
+            assert (stations.standbys, stations.warning) == (["127.0.0.2"], "")
+            bank.station.kill()
+            with Link(bank.folder.credentials("owner"), subscribe=False) as link:
+                view = link.call(requests.Look(), seconds=60).answer
+            assert (view.stations.leader, view.seats[0].credit_cents) == ("127.0.0.2", 100_00)
 
 
 @pytest.mark.parametrize(
