@@ -42,7 +42,7 @@ def open_books(folder: DataFolder, warn: Callable[[str], object] = lambda _: Non
     try:
         with open_archive(folder.database) as archive:
             try:
-                seal = Seal(folder.seal_key())
+                seal = folder.seal()
             except (SettingsError, OSError):
                 seal = None
                 warn(f"{folder.key_file('seal')}: cannot be read, so this is not checked against the journal's hashes")

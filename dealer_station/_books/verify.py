@@ -218,7 +218,7 @@ def check_before_start(archive: Archive, seal: Seal) -> Digest:
         elif heads != [head_of(archive, seal, digest)]:
             is_new = not heads and not archive.last_entry() and digest.value == Digest(seal).value
             if not is_new:
-                raise Changed
+                raise Changed.under(seal)
     except (BadRecord, ValueError, TypeError):
-        raise Changed from None
+        raise Changed.under(seal) from None
     return digest

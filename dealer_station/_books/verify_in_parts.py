@@ -16,7 +16,6 @@ from multiprocessing import get_context, parent_process
 import psutil
 
 from _livebank.progress import Progress
-from dealer_station._record.seal import Seal
 from dealer_station._setup.data_folder import DataFolder
 from dealer_station._storage import Archive, open_archive
 
@@ -55,9 +54,7 @@ def follow_in_parts(
         except Exception:
             # Whatever went wrong, one process goes over the last join again, and names the first bad record if any.
             checked = before
-    rest = follow(
-        archive, Seal(folder.seal_key()), checked.position, lambda seq, _: progress(seq - first, length - first)
-    )
+    rest = follow(archive, folder.seal(), checked.position, lambda seq, _: progress(seq - first, length - first))
     return checked.then(rest)
 
 
@@ -82,7 +79,7 @@ def _parts(
 def _follow_part(folder: DataFolder, start: Position, last: int) -> Checkpoint:
     """Check one part. Its process sees a later moment than its parent, but no row up to `last` ever changes."""
     with open_archive(folder.database) as archive:
-        return follow(archive, Seal(folder.seal_key()), start, last=last)
+        return follow(archive, folder.seal(), start, last=last)
 
 
 def _end_with_parent() -> None:

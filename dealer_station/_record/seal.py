@@ -17,7 +17,10 @@ _CHAINED_COLUMNS = 13
 
 
 class Seal:
-    def __init__(self, key: bytes) -> None:
+    """`record_name` is what messages call the database that the key is for."""
+
+    def __init__(self, key: bytes, record_name: str = "station.db") -> None:
+        self.record_name = record_name
         self._box = SecretBox(key)
         self._signer = blake2b(key=key, digest_size=32, person=b"signing")
 
@@ -29,7 +32,9 @@ class Seal:
         try:
             return self._box.decrypt(data)
         except CryptoError:
-            raise SettingsError("keys/seal.key does not open station.db; restore the two from one backup") from None
+            raise SettingsError(
+                f"keys/seal.key does not open {self.record_name}; restore the two from one backup"
+            ) from None
 
     def link(self, previous_hash: bytes, row: JournalRow) -> bytes:
         """The hash that a journal row must have. It covers the row's other columns, and every row before it."""

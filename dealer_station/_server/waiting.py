@@ -2,11 +2,11 @@
 
 import errno
 import logging
-import socket
 import time
 from collections.abc import Callable
 
 from dealer_station._setup.data_folder import DataFolder
+from dealer_station._setup.ports import bind_error
 from dealer_station._setup.table_file import Network
 from dealer_station._storage import Busy
 
@@ -39,15 +39,8 @@ def _lasting(obstacle: Callable[[], str], seconds: float) -> str:
 
 
 def _why_busy(host: str, port: int) -> str:
-    """It binds and does not listen, so no terminal can connect to it by mistake."""
-    try:
-        with socket.socket(socket.AF_INET6 if ":" in host else socket.AF_INET) as probe:
-            probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
-            numeric = socket.getaddrinfo(host.strip("[]").replace("*", "0.0.0.0"), port, flags=socket.AI_NUMERICHOST)
-            probe.bind(numeric[0][4])
-    except OSError as error:
-        if error.errno in (errno.EADDRINUSE, errno.EADDRNOTAVAIL):
-            return f"cannot listen on {host} port {port}: {error.strerror}"
-    except ValueError:
-        pass  # like an interface's name, it is for the listener to judge
+    """Any other error, such as that for an interface's name, is for the listener to judge."""
+    error = bind_error(host, port)
+    if error and error.errno in (errno.EADDRINUSE, errno.EADDRNOTAVAIL):
+        return f"cannot listen on {host} port {port}: {error.strerror}"
     return ""

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 
-from dealer_station._record.seal import Seal
 from dealer_station._setup.data_folder import OWN_KEYS, DataFolder
 from dealer_station._setup.one_kind_of_money import check_folder, check_start
 from dealer_station._setup.par_sheets import ParSheets
@@ -29,7 +28,7 @@ def open_station(configs: Sequence[TableConfig], folder: DataFolder) -> Iterator
 def start_station(configs: Sequence[TableConfig], folder: DataFolder, store: Store, sheets: ParSheets) -> Station:
     """The station, recovered and committed, on a store that is open. Raises `SettingsError` if they do not fit."""
     check_start(store, configs)
-    station = Station(configs, store, Seal(folder.seal_key()), sheets, Clock())
+    station = Station(configs, store, folder.seal(), sheets, Clock())
     for role in OWN_KEYS:
         station.add_own_key(folder.own_keys(role).public, role)
     station.commit()

@@ -13,6 +13,7 @@ from filelock import FileLock, Timeout
 
 from _livebank.private_files import write_secret
 from dealer_station._record.inputs import Role
+from dealer_station._record.seal import Seal
 from protocol import Credentials, KeyPair
 from protocol._server import Address, Endpoints
 from table_games import SettingsError
@@ -169,6 +170,9 @@ class DataFolder:
         """Make those that a new folder lacks. Raises `SettingsError` if a record's keys are missing or damaged."""
         self.station_keys()
         self.seal_key()
+
+    def seal(self) -> Seal:
+        return Seal(self.seal_key(), self._record_name)
 
     def seal_key(self) -> bytes:
         key = self._secret("seal", secrets.token_bytes(32))

@@ -5,7 +5,6 @@ import socket
 from collections.abc import Sequence
 
 from dealer_station._record.rows import KeyRow
-from dealer_station._record.seal import Seal
 from dealer_station._storage import END, Archive, StationRow
 from dealer_station._table.conversion import as_stored
 from protocol._server import endpoints_at
@@ -34,7 +33,7 @@ def require_same_keys(folder: DataFolder, archive: Archive) -> None:
         return
     advice = "prepare this folder again with dealer-station standby"
     try:
-        Seal(folder.seal_key()).decrypt(opened.carry)
+        folder.seal().decrypt(opened.carry)
     except SettingsError:
         raise SettingsError(f"{folder.key_file('seal')}: is not this database's; {advice}") from None
     owner = folder.own_keys("owner").public

@@ -26,9 +26,10 @@ from .state import ReplayDiffers, State, apply
 class Changed(SettingsError):
     """Something other than a station has changed the database."""
 
-    def __init__(self) -> None:
-        super().__init__(
-            "station.db has been changed since a station last wrote it, or keys/seal.key is not its own; "
+    @classmethod
+    def under(cls, seal: Seal) -> "Changed":
+        return cls(
+            f"{seal.record_name} has been changed since a station last wrote it, or keys/seal.key is not its own; "
             "dealer-station verify names the first bad record. Restore a backup."
         )
 
@@ -73,20 +74,20 @@ def recover(archive: Archive, seal: Seal, table_ids: Collection[str]) -> State:
     return state
 
 
-def _setup_of(opened: RoundRow, archive: Archive) -> Setup:
+def _setup_of(opened: RoundRow, archive: Archive, seal: Seal) -> Setup:
     """The digest covers the round's fingerprint of its setup, which in turn covers the setup."""
     try:
         [setup] = (decode(row.setup, Setup) for row in archive.every(SetupRow) if row.fingerprint == opened.setup)
     except (ValueError, TypeError):
-        raise Changed from None
+        raise Changed.under(seal) from None
     if setup.fingerprint() != opened.setup:
-        raise Changed
+        raise Changed.under(seal)
     return setup
 
 
 def replay_open_round(state: State, opened: RoundRow, archive: Archive, seal: Seal, last: int = END) -> None:
     """Give the state that round's table, as it stood just after the record `last`."""
-    setup = _setup_of(opened, archive)
+    setup = _setup_of(opened, archive, seal)
     carry = as_working(decode(seal.decrypt(opened.carry), Carry))
     state.tables[opened.table_id] = TableState(opened.table_id, as_working(setup), carry)
     try:

@@ -10,7 +10,6 @@ from _livebank.progress import Progress
 from dealer_station._books.checkpoint import Checkpoint
 from dealer_station._books.verify import BadRecord, Verified, finish
 from dealer_station._books.verify_in_parts import cores, follow_in_parts
-from dealer_station._record.seal import Seal
 from dealer_station._setup.data_folder import DataFolder
 from dealer_station._storage import Archive, open_archive
 from table_games import SettingsError
@@ -30,7 +29,7 @@ def audit(folder: DataFolder, progress: Progress, processes: int = 0) -> Verifie
     """Verify the whole record, by default on every core. Raises `BadRecord`, or `SettingsError` if it is unreadable."""
     with open_archive(folder.database) as archive:
         checked = follow_in_parts(folder, archive, Checkpoint(), progress, processes or cores())
-        return finish(archive, Seal(folder.seal_key()), checked)
+        return finish(archive, folder.seal(), checked)
 
 
 def audit_what_is_new(folder: DataFolder, progress: Progress, warn: Callable[[str], object]) -> tuple[int, Verified]:
@@ -40,7 +39,7 @@ def audit_what_is_new(folder: DataFolder, progress: Progress, warn: Callable[[st
     """
     path = folder.path / "verified.checkpoint"
     with open_archive(folder.database) as archive:
-        seal = Seal(folder.seal_key())
+        seal = folder.seal()
         found = Checkpoint.unsealed(path.read_bytes(), seal) if path.exists() else Checkpoint()
         if not found:
             warn(f"{path}: is damaged or is another folder's, so the whole record is verified")

@@ -11,12 +11,11 @@ from dealer_station._camera.shelf import Shelf
 from dealer_station._camera.shots import CameraFault, Shot
 from dealer_station._setup.camera_settings import CameraSettings
 from dealer_station._setup.data_folder import DataFolder
+from dealer_station._setup.ports import bind_error
 from dealer_station._setup.table_file import TableConfig
 from protocol._video import Viewer, require_video
 from protocol.replies import ConsoleView
 from table_games import SettingsError
-
-from .ports import why_not_free
 
 _WATCH_SECONDS = 8.0
 _SETTLING_FRAMES = 10  # in which a camera finds its exposure
@@ -49,8 +48,8 @@ def examine_camera(
         yield False, f"{name}: the station is running without it; run dealer-station reload --table {config.id}"
     if view and not is_running:
         yield False, f"{name}: its process is not running; start dealer-station camera --table {config.id}"
-    if not is_running and camera.port and (why := why_not_free(config.network.host, camera.port)):
-        yield False, f"{name}: port {camera.port}: {why}"
+    if not is_running and camera.port and (busy := bind_error(folder.listening_host(config.network), camera.port)):
+        yield False, f"{name}: port {camera.port}: {busy.strerror}"
     if camera.source.kind == "file" and not config.setup.test_data:
         yield False, f"{name}: a file would pass for live video at a table with real money"
     with suppress(OSError):

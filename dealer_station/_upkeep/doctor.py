@@ -9,11 +9,11 @@ from pathlib import Path
 from typing import cast
 
 from dealer_station._money.kinds import MoneyKinds
-from dealer_station._record.seal import Seal
 from dealer_station._setup.data_folder import DataFolder
 from dealer_station._setup.one_kind_of_money import check_folder, money_words
 from dealer_station._setup.par_sheets import ParSheets
-from dealer_station._setup.table_file import TableConfig
+from dealer_station._setup.ports import bind_error
+from dealer_station._setup.table_file import Network, TableConfig
 from dealer_station._storage import END, open_archive
 from protocol import Link, NoAnswer, requests
 from protocol.replies import ConsoleView
@@ -21,8 +21,7 @@ from shoe_reader._drivers import NOT_UNDERSTOOD
 from table_games import Reason, Refused, SettingsError
 
 from .camera_check import check_still_name, examine_camera
-from .ports import why_not_free
-from .standby import examine_stations, has_leader
+from .standby_check import examine_stations, has_leader
 
 _LEAST_FREE_BYTES = 2**30
 _LEAST_DAYS = 30
@@ -70,11 +69,15 @@ def examine(
     if views is not None:
         yield True, "ports: the station is running, and answers"
         return
-    network = configs[0].network
-    host = folder.listening_host(network)
-    for port in filter(None, (*folder.ports(network), network.metrics_port)):
-        why = why_not_free(host, port)
-        yield not why, f"port {port}: {why or 'free'}"
+    yield from _ports(folder, configs[0].network)
+
+
+def _ports(folder: DataFolder, network: Network) -> Iterator[tuple[bool, str]]:
+    places = [(folder.listening_host(network), port) for port in folder.ports(network)]
+    for host, port in (*places, ("127.0.0.1", network.metrics_port)):
+        if port:
+            error = bind_error(host, port)
+            yield not error, f"port {port}: {error.strerror if error else 'free'}"
 
 
 def _growth(folder: DataFolder, free_bytes: int) -> Iterator[tuple[bool, str]]:
@@ -112,7 +115,7 @@ def _keys(folder: DataFolder) -> tuple[bool, str]:
         with open_archive(folder.database) as archive:
             folder.station_keys()
             if opened := archive.round_open_at(END):
-                Seal(folder.seal_key()).decrypt(opened.carry)
+                folder.seal().decrypt(opened.carry)
     except SettingsError as error:
         return False, f"keys: {error}"
     if open_to_others := [path.name for path in (folder.path / "keys").iterdir() if path.stat().st_mode & 0o077]:

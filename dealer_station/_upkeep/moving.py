@@ -5,15 +5,13 @@ from contextlib import ExitStack, closing, suppress
 from datetime import UTC, datetime
 from pathlib import Path
 
+from _livebank.progress import Progress
 from dealer_station._books.verify import BadRecord, Verified, verify
-from dealer_station._record.seal import Seal
 from dealer_station._setup.data_folder import DataFolder, flush
 from dealer_station._storage import Database, DatabaseLost, PostgresUrl, copy_database, open_archive
 from table_games import SettingsError
 
 _BESIDE_SQLITE = ("", "-wal", "-shm")
-
-Progress = Callable[[int, int], None]
 
 
 def move_record(
@@ -75,7 +73,7 @@ def _hold(source: Database, stack: ExitStack) -> Callable[[], None]:
 
 
 def _verified_copy(folder: DataFolder, source: Database, target: Database, progress: Progress) -> Verified:
-    seal = Seal(folder.seal_key())
+    seal = folder.seal()
     with open_archive(source) as original:
         last = original.last_entry()
     copy_database(source, target)

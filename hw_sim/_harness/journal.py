@@ -1,6 +1,6 @@
 """A running station's journal, read as it grows. A harness owns its data folder, and so the key to the sealed cards."""
 
-from dealer_station._harness_door import DataFolder, Record, Seal, open_archive, read_record
+from dealer_station._harness_door import DataFolder, Record, open_archive, read_record
 
 
 class JournalReader:
@@ -20,5 +20,5 @@ class JournalReader:
             rows = list(archive.entries(self._seq, table_id=self._table_id))
         if rows:
             self._seq = rows[-1].seq
-        seal = Seal(self._folder.seal_key())
+        seal = self._folder.seal()
         return [read_record(row, seal) for row in rows]
