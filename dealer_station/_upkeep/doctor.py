@@ -77,7 +77,8 @@ def _ports(folder: DataFolder, network: Network) -> Iterator[tuple[bool, str]]:
     for host, port in (*places, ("127.0.0.1", network.metrics_port)):
         if port:
             error = bind_error(host, port)
-            yield not error, f"port {port}: {error.strerror if error else 'free'}"
+            found = f"{error.strerror} (while attempting to bind on address {(host, port)})" if error else "free"
+            yield not error, f"port {port}: {found}"
 
 
 def _growth(folder: DataFolder, free_bytes: int) -> Iterator[tuple[bool, str]]:

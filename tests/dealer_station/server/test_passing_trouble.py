@@ -65,6 +65,18 @@ def test_a_port_that_stays_busy_has_its_own_exit_status_and_leaves_no_record(tmp
     assert not DataFolder(tmp_path).database.exists()
 
 
+def test_the_doctor_tries_the_stations_ports_at_its_host_and_the_metrics_on_loopback(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as other:
+        port = other.getsockname()[1]
+        keys = f'game = "casino-war"\nreader.port = "{tmp_path}/shoe"\n[network]\nhost = "127.0.0.2"\n'
+        (tmp_path / "table.toml").write_text(f"{keys}requests_port = {port}\nbroadcast_port = 0\nmetrics_port = {port}")
+        findings = list(examine(DataFolder(tmp_path), load_tables([tmp_path / "table.toml"])))
+    assert findings[-2:] == [
+        (True, f"port {port}: free"),
+        (False, f"port {port}: Address already in use (while attempting to bind on address ('127.0.0.1', {port}))"),
+    ]
+
+
 def test_play_goes_on_while_the_metrics_port_is_busy_and_takes_it_later(make_bank):
     with socket.create_server(("127.0.0.1", 0)) as other:
         port = other.getsockname()[1]
