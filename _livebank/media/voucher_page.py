@@ -41,7 +41,7 @@ def voucher_svg(voucher: Voucher, voice: Voice = ENGLISH, *, is_duplicate: bool 
     )
     until = f", until {voucher.expires}" if voucher.expires else ""
     lines = (
-        (48, 26, "CASH-OUT VOUCHER: DUPLICATE" if is_duplicate else "CASH-OUT VOUCHER"),
+        (48, 26, "CASH-OUT TICKET: DUPLICATE" if is_duplicate else "CASH-OUT TICKET"),
         (120, 60, voice.money(voucher.cents)),
         (274, 28, grouped(voucher.number)),
         (310, 17, f"Serial {voucher.serial}, issued {voucher.issued[:16]}. Pays the bearer, once{until}."),

@@ -23,18 +23,26 @@ _BY_REASON: dict[str, str] = {
     Reason.NO_CREDIT: say("There is not enough credit"),
     Reason.NOT_OFFERED: say("That is not offered"),
 }
+# Staff say voucher, and a player is always told of a ticket.
+_OF_A_TICKET = {
+    "That voucher has been redeemed, or its number is wrong": say(
+        "That ticket has been redeemed, or its number is wrong"
+    ),
+    "That voucher has been redeemed or has expired, or its number is wrong": say(
+        "That ticket has been redeemed or has expired, or its number is wrong"
+    ),
+}
 
 
 def refusal_text(refusal: Refusal) -> str:
-    """The station writes English. In a language that lacks its very words, the refusal is told by its reason."""
+    """The station's English, as a phrase. In a language that lacks its very words, it is told by its reason."""
+    phrase = _as_phrase(refusal.message)
 
     def wording(voice: Voice) -> str:
-        if voice.locale == "en":
-            return refusal.message
-        exact = voice.render(_as_phrase(refusal.message))
-        if exact != refusal.message or refusal.reason not in _BY_REASON:
-            return exact
-        return voice.render(_BY_REASON[refusal.reason])
+        words = voice.render(phrase)
+        if voice.locale != "en" and words == refusal.message and refusal.reason in _BY_REASON:
+            return voice.render(_BY_REASON[refusal.reason])
+        return words
 
     return Phrase(wording)
 
@@ -47,7 +55,7 @@ def _as_phrase(message: str) -> str:
     if found := re.fullmatch(r"Only notes in (\w+) are taken", message):
         return say("Only notes in {currency} are taken", currency=found[1])
     if found := re.fullmatch(r"That voucher expired on (\S+)", message):
-        return say("That voucher expired on {date}", date=found[1])  # in the form that the ticket has
+        return say("That ticket expired on {date}", date=found[1])  # in the form that the ticket has
     if found := re.fullmatch(r"That voucher is in the validator of seat (\d+)", message):
-        return say("That voucher is in the validator of seat {seat}", seat=found[1])
-    return say(message)
+        return say("That ticket is in the validator of seat {seat}", seat=found[1])
+    return _OF_A_TICKET.get(message) or say(message)

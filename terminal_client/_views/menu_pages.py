@@ -1,4 +1,4 @@
-"""What each page of the menu shows."""
+"""What each page of the menu shows. To a player, a voucher is always a ticket, on paper or on the screen."""
 
 from _livebank.wording import amount, joined, say
 from protocol import requests
@@ -23,7 +23,7 @@ _MENU = make_page(
     OverlayView(say("Menu"), icon="menu", headings=(say("Your money"), say("The game"), say("Your seat"))),
     [
         Button(Key.CASH_OUT, say("Cash out"), "cash-out"),
-        Button(Key.REDEEM, say("Redeem a voucher"), "voucher"),
+        Button(Key.REDEEM, say("Redeem a ticket"), "voucher"),
         Button(Key.TIP, say("Tip the dealer"), "tip"),
     ],
     [
@@ -47,7 +47,7 @@ def _keypad_page(title: str, text: str, icon: str) -> Page:
 
 _FIXED_PAGES = {
     Key.MENU: _MENU,
-    Key.REDEEM: _keypad_page(say("Redeem a voucher"), say("Scan the voucher, or enter its number."), "voucher"),
+    Key.REDEEM: _keypad_page(say("Redeem a ticket"), say("Scan the ticket, or enter its number."), "voucher"),
     Key.LOSS: _keypad_page(say("Loss limit"), say("The most that you can lose from now on."), "limits"),
     Key.TIME: _keypad_page(say("Time limit"), say("How many minutes from now you can go on betting."), "history"),
 }
@@ -82,11 +82,11 @@ def _cash_out(session: SeatSession) -> Page:
     if session.bets:
         text = say("You have a bet in play. Cash out when it has been settled, or take it back.")
     elif session.credit_cents:
-        text = say("Your credit of {amount} goes onto a voucher.", amount=credit)
+        text = say("Your credit of {amount} goes onto a ticket.", amount=credit)
     else:
         text = say("There is no credit to cash out.")
     can_take = bool(session.credit_cents) and not session.bets
-    take = Button(Key.TAKE, say("Take the voucher"), "voucher", credit, costly=True, available=can_take)
+    take = Button(Key.TAKE, say("Take the ticket"), "voucher", credit, costly=True, available=can_take)
     return make_page(OverlayView(say("Cash out"), text, "cash-out", figure=credit), [take])
 
 
@@ -196,11 +196,11 @@ def voucher(svg: str, printer_failed: bool) -> Page:
         text = say("It could not be printed. Please call an attendant before you close this.")
     else:
         text = say("Keep its number to yourself: it pays whoever has it.")
-    view = OverlayView(say("Your voucher"), text, "voucher", close_title=say("I have it"), picture=svg)
+    view = OverlayView(say("Your ticket"), text, "voucher", close_title=say("I have it"), picture=svg)
     return make_page(view, back=False)
 
 
 def ticket(issued: Voucher) -> Page:
     """A voucher that the seat's printer is to print. Its number stays off the screen, where others could read it."""
-    text = say("Your voucher is ticket number {serial}.", serial=str(issued.serial))
+    text = say("Your credit is on ticket {serial}.", serial=str(issued.serial))
     return make_page(OverlayView(say("Cash out"), text, "cash-out", figure=amount(issued.cents)), back=False)

@@ -302,7 +302,7 @@
 <message><source>Red</source><translation>Rojo</translation></message>
 <message><source>Red marks are round, or rise to the right. Blue marks are diamonds, or fall to the right.</source><translation>Las marcas rojas son redondas o suben hacia la derecha. Las azules son rombos o bajan hacia la derecha.</translation></message>
 <message><source>Red means that the pattern repeats, and blue that it breaks. Neither means Banker or Player.</source><translation>El rojo indica que el patrón se repite, y el azul, que se rompe. No significan Banca ni Jugador.</translation></message>
-<message><source>Redeem a voucher</source><translation>Canjear un vale</translation></message>
+<message><source>Redeem a ticket</source><translation>Canjear un ticket</translation></message>
 <message><source>Remove</source><translation>Quitar</translation></message>
 <message><source>Rescue</source><translation>Rescatar</translation></message>
 <message><source>Roof raise</source><translation>Subida de Roof</translation></message>
@@ -316,7 +316,7 @@
 <message><source>Save this bet</source><translation>Guardar esta apuesta</translation></message>
 <message><source>Saved</source><translation>Favoritas</translation></message>
 <message><source>Says that you have finished betting. The deal starts when everyone has.</source><translation>Indica que ha terminado de apostar. Se reparte cuando todos terminan.</translation></message>
-<message><source>Scan the voucher, or enter its number.</source><translation>Escanee el vale o escriba su número.</translation></message>
+<message><source>Scan the ticket, or enter its number.</source><translation>Escanee el ticket o escriba su número.</translation></message>
 <message><source>Seat {n}</source><translation>Asiento {n}</translation></message>
 <message><source>Second raise</source><translation>Segunda subida</translation></message>
 <message><source>Sending…</source><translation>Enviando…</translation></message>
@@ -349,8 +349,8 @@
 <message><source>TIE</source><translation>EMPATE</translation></message>
 <message><source>Table {n}</source><translation>Mesa {n}</translation></message>
 <message><source>Table {table}, round {n}</source><translation>Mesa {table}, ronda {n}</translation></message>
+<message><source>Take the ticket</source><translation>Recibir el ticket</translation></message>
 <message><source>Take the ticket that is in the printer, and yours will follow</source><translation>Retire el ticket de la impresora, y saldrá el suyo</translation></message>
-<message><source>Take the voucher</source><translation>Recibir el vale</translation></message>
 <message><source>Tens or better pay on the ante and each raise</source><translation>Pareja de dieces o más paga el ante y cada subida</translation></message>
 <message><source>That amount is not taken</source><translation>No se acepta ese importe</translation></message>
 <message><source>That bet would pass the table's payout limit for one round</source><translation>Esa apuesta superaría el límite de pagos de la mesa por ronda</translation></message>
@@ -365,11 +365,11 @@
 <message><source>That kind of note is not taken here</source><translation>Aquí no se acepta ese tipo de billete</translation></message>
 <message><source>That needs an attendant</source><translation>Para eso hace falta un asistente</translation></message>
 <message><source>That needs another bet first</source><translation>Eso requiere antes otra apuesta</translation></message>
+<message><source>That ticket expired on {date}</source><translation>Ese ticket caducó el {date}</translation></message>
+<message><source>That ticket has been redeemed or has expired, or its number is wrong</source><translation>Ese ticket ya se canjeó o caducó, o el número es incorrecto</translation></message>
+<message><source>That ticket has been redeemed, or its number is wrong</source><translation>Ese ticket ya se canjeó, o el número es incorrecto</translation></message>
+<message><source>That ticket is in the validator of seat {seat}</source><translation>Ese ticket está en el billetero del asiento {seat}</translation></message>
 <message><source>That ticket is not one of ours</source><translation>Ese ticket no es de este casino</translation></message>
-<message><source>That voucher expired on {date}</source><translation>Ese vale caducó el {date}</translation></message>
-<message><source>That voucher has been redeemed or has expired, or its number is wrong</source><translation>Ese vale ya se canjeó o caducó, o el número es incorrecto</translation></message>
-<message><source>That voucher has been redeemed, or its number is wrong</source><translation>Ese vale ya se canjeó, o el número es incorrecto</translation></message>
-<message><source>That voucher is in the validator of seat {seat}</source><translation>Ese vale está en el billetero del asiento {seat}</translation></message>
 <message><source>That was not recognised</source><translation>No se ha reconocido</translation></message>
 <message><source>That was not taken; please try it again</source><translation>No se ha aceptado; inténtelo de nuevo</translation></message>
 <message><source>That was not understood</source><translation>No se ha entendido la solicitud</translation></message>
@@ -464,6 +464,7 @@
 <message><source>War</source><translation>Guerra</translation></message>
 <message><source>When the cut card comes out, that round is finished and one more is dealt.</source><translation>Cuando sale la carta de corte, se termina esa ronda y se reparte una más.</translation></message>
 <message><source>Win both hands</source><translation>Gane las dos manos</translation></message>
+<message><source>Win with {n} cards and no bust</source><translation>{n} cartas sin pasarse ganan</translation></message>
 <message><source>Wins are rounded down to the cent.</source><translation>Los premios se redondean al céntimo inferior.</translation></message>
 <message><source>Wins if Banker has the higher total. On a tie the stake comes back.</source><translation>Gana si la Banca tiene el total más alto. Con empate se devuelve la apuesta.</translation></message>
 <message><source>Wins if Banker's first two cards have the same rank. A ten and a king are not a pair.</source><translation>Gana si las dos primeras cartas de la Banca forman pareja. Un diez y un rey no son pareja.</translation></message>
@@ -500,8 +501,9 @@
 <message><source>Your bet stands, and autoplay decides for you.</source><translation>Su apuesta sigue en pie, y el juego automático decide por usted.</translation></message>
 <message><source>Your bet stands.</source><translation>Su apuesta sigue en pie.</translation></message>
 <message><source>Your card</source><translation>Su carta</translation></message>
+<message><source>Your credit is on ticket {serial}.</source><translation>Su crédito está en el ticket {serial}.</translation></message>
 <message><source>Your credit is safe. You can cash out.</source><translation>Su crédito está a salvo. Puede cobrarlo.</translation></message>
-<message><source>Your credit of {amount} goes onto a voucher.</source><translation>Su crédito de {amount} pasará a un vale.</translation></message>
+<message><source>Your credit of {amount} goes onto a ticket.</source><translation>Su crédito de {amount} pasará a un ticket.</translation></message>
 <message><source>Your five cards</source><translation>Sus cinco cartas</translation></message>
 <message><source>Your hand</source><translation>Su mano</translation></message>
 <message><source>Your hand already wins, so a raise cannot lose.</source><translation>Su mano ya gana: si sube, no puede perder.</translation></message>
@@ -514,11 +516,10 @@
 <message><source>Your note or ticket must be checked</source><translation>Hay que revisar su billete o ticket</translation></message>
 <message><source>Your seat</source><translation>Su asiento</translation></message>
 <message><source>Your three cards and two common cards make a poker hand. You can raise by your ante before each common card is turned.</source><translation>Sus tres cartas y dos comunes forman una mano de póquer. Puede subir el valor del ante antes de que se descubra cada carta común.</translation></message>
+<message><source>Your ticket</source><translation>Su ticket</translation></message>
 <message><source>Your ticket may not have printed</source><translation>Puede que su ticket no se haya impreso</translation></message>
 <message><source>Your turn</source><translation>Su turno</translation></message>
 <message><source>Your two cards</source><translation>Sus dos cartas</translation></message>
-<message><source>Your voucher</source><translation>Su vale</translation></message>
-<message><source>Your voucher is ticket number {serial}.</source><translation>Su vale es el ticket número {serial}.</translation></message>
 <message><source>Your way</source><translation>A su manera</translation></message>
 <message><source>Yours</source><translation>Suya</translation></message>
 <message><source>a tie</source><translation>un empate</translation></message>
@@ -686,7 +687,6 @@
 <message><source>{kind}, {a} over {b}</source><translation>{kind} de {a} y {b}</translation></message>
 <message><source>{kind}, {a} to {b}</source><translation>{kind}, de {a} a {b}</translation></message>
 <message><source>{number} and {n} on each side</source><translation>{number} y {n} a cada lado</translation></message>
-<message><source>{n} cards without a bust win</source><translation>{n} cartas sin pasarse ganan</translation></message>
 <message><source>{n} more</source><translation>{n} más</translation></message>
 <message><source>{n}% commission on Banker wins</source><translation>Comisión del {n} % si gana la Banca</translation></message>
 <message><source>{n}% of it</source><translation>su {n} %</translation></message>

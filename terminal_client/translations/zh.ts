@@ -302,7 +302,7 @@
 <message><source>Red</source><translation>红</translation></message>
 <message><source>Red marks are round, or rise to the right. Blue marks are diamonds, or fall to the right.</source><translation>红色标记为圆形或向右上斜；蓝色标记为菱形或向右下斜。</translation></message>
 <message><source>Red means that the pattern repeats, and blue that it breaks. Neither means Banker or Player.</source><translation>红色表示规律重复，蓝色表示规律中断，并不代表庄或闲。</translation></message>
-<message><source>Redeem a voucher</source><translation>兑换票券</translation></message>
+<message><source>Redeem a ticket</source><translation>兑换票券</translation></message>
 <message><source>Remove</source><translation>移除</translation></message>
 <message><source>Rescue</source><translation>撤回加倍</translation></message>
 <message><source>Roof raise</source><translation>爆顶加注</translation></message>
@@ -316,7 +316,7 @@
 <message><source>Save this bet</source><translation>保存此投注</translation></message>
 <message><source>Saved</source><translation>常用</translation></message>
 <message><source>Says that you have finished betting. The deal starts when everyone has.</source><translation>表示您已下注完毕。所有人就绪后即发牌。</translation></message>
-<message><source>Scan the voucher, or enter its number.</source><translation>请扫描票券或输入号码。</translation></message>
+<message><source>Scan the ticket, or enter its number.</source><translation>请扫描票券或输入号码。</translation></message>
 <message><source>Seat {n}</source><translation>{n}号座</translation></message>
 <message><source>Second raise</source><translation>第二次加注</translation></message>
 <message><source>Sending…</source><translation>正在发送…</translation></message>
@@ -349,8 +349,8 @@
 <message><source>TIE</source><translation>平局</translation></message>
 <message><source>Table {n}</source><translation>{n}号桌</translation></message>
 <message><source>Table {table}, round {n}</source><translation>{table}号桌，第{n}局</translation></message>
+<message><source>Take the ticket</source><translation>领取票券</translation></message>
 <message><source>Take the ticket that is in the printer, and yours will follow</source><translation>请先取走打印机中的票券，随后将打印您的票券</translation></message>
-<message><source>Take the voucher</source><translation>领取票券</translation></message>
 <message><source>Tens or better pay on the ante and each raise</source><translation>一对10及以上，底注和每次加注均获派彩</translation></message>
 <message><source>That amount is not taken</source><translation>不接受该金额</translation></message>
 <message><source>That bet would pass the table's payout limit for one round</source><translation>该投注将超过本桌单局派彩上限</translation></message>
@@ -365,11 +365,11 @@
 <message><source>That kind of note is not taken here</source><translation>不接收此类纸币</translation></message>
 <message><source>That needs an attendant</source><translation>此操作需要服务员协助</translation></message>
 <message><source>That needs another bet first</source><translation>须先下另一项投注</translation></message>
+<message><source>That ticket expired on {date}</source><translation>该票券已于{date}过期</translation></message>
+<message><source>That ticket has been redeemed or has expired, or its number is wrong</source><translation>该票券已兑换、已过期，或号码有误</translation></message>
+<message><source>That ticket has been redeemed, or its number is wrong</source><translation>该票券已兑换，或号码有误</translation></message>
+<message><source>That ticket is in the validator of seat {seat}</source><translation>该票券在{seat}号座的纸币器中</translation></message>
 <message><source>That ticket is not one of ours</source><translation>该票券非本场发出</translation></message>
-<message><source>That voucher expired on {date}</source><translation>该票券已于{date}过期</translation></message>
-<message><source>That voucher has been redeemed or has expired, or its number is wrong</source><translation>该票券已兑换、已过期，或号码有误</translation></message>
-<message><source>That voucher has been redeemed, or its number is wrong</source><translation>该票券已兑换，或号码有误</translation></message>
-<message><source>That voucher is in the validator of seat {seat}</source><translation>该票券在{seat}号座的纸币器中</translation></message>
 <message><source>That was not recognised</source><translation>无法识别</translation></message>
 <message><source>That was not taken; please try it again</source><translation>未能接收，请重试</translation></message>
 <message><source>That was not understood</source><translation>无法理解该请求</translation></message>
@@ -464,6 +464,7 @@
 <message><source>War</source><translation>战注</translation></message>
 <message><source>When the cut card comes out, that round is finished and one more is dealt.</source><translation>切牌卡出现后，打完当局，再发最后一局。</translation></message>
 <message><source>Win both hands</source><translation>两手都赢才算赢</translation></message>
+<message><source>Win with {n} cards and no bust</source><translation>{n}张牌未爆即赢</translation></message>
 <message><source>Wins are rounded down to the cent.</source><translation>派彩不足一分的部分舍去。</translation></message>
 <message><source>Wins if Banker has the higher total. On a tie the stake comes back.</source><translation>庄家点数较大即赢。和局退回本金。</translation></message>
 <message><source>Wins if Banker's first two cards have the same rank. A ten and a king are not a pair.</source><translation>庄家头两张牌成对即赢。10和K不算对子。</translation></message>
@@ -500,8 +501,9 @@
 <message><source>Your bet stands, and autoplay decides for you.</source><translation>您的投注仍然有效，将为您自动操作。</translation></message>
 <message><source>Your bet stands.</source><translation>您的投注仍然有效。</translation></message>
 <message><source>Your card</source><translation>您的牌</translation></message>
+<message><source>Your credit is on ticket {serial}.</source><translation>您的余额已存入{serial}号票券。</translation></message>
 <message><source>Your credit is safe. You can cash out.</source><translation>您的余额安全无误，可以结算。</translation></message>
-<message><source>Your credit of {amount} goes onto a voucher.</source><translation>您的余额{amount}将转为票券。</translation></message>
+<message><source>Your credit of {amount} goes onto a ticket.</source><translation>您的余额{amount}将转为票券。</translation></message>
 <message><source>Your five cards</source><translation>您的后手</translation></message>
 <message><source>Your hand</source><translation>您的牌</translation></message>
 <message><source>Your hand already wins, so a raise cannot lose.</source><translation>您的牌已经获胜，加注不会输。</translation></message>
@@ -514,11 +516,10 @@
 <message><source>Your note or ticket must be checked</source><translation>您的纸币或票券需要核查</translation></message>
 <message><source>Your seat</source><translation>座位</translation></message>
 <message><source>Your three cards and two common cards make a poker hand. You can raise by your ante before each common card is turned.</source><translation>您的三张牌和两张公共牌组成一手牌。每张公共牌翻开前，可加注一份底注。</translation></message>
+<message><source>Your ticket</source><translation>您的票券</translation></message>
 <message><source>Your ticket may not have printed</source><translation>您的票券可能未打印</translation></message>
 <message><source>Your turn</source><translation>轮到您了</translation></message>
 <message><source>Your two cards</source><translation>您的前手</translation></message>
-<message><source>Your voucher</source><translation>您的票券</translation></message>
-<message><source>Your voucher is ticket number {serial}.</source><translation>您的票券编号为{serial}。</translation></message>
 <message><source>Your way</source><translation>自行摆牌</translation></message>
 <message><source>Yours</source><translation>已要</translation></message>
 <message><source>a tie</source><translation>平局</translation></message>
@@ -686,7 +687,6 @@
 <message><source>{kind}, {a} over {b}</source><translation>{kind}，{a}带{b}</translation></message>
 <message><source>{kind}, {a} to {b}</source><translation>{kind}，{a}至{b}</translation></message>
 <message><source>{number} and {n} on each side</source><translation>{number}及两侧各{n}个</translation></message>
-<message><source>{n} cards without a bust win</source><translation>{n}张牌未爆即赢</translation></message>
 <message><source>{n} more</source><translation>另{n}项</translation></message>
 <message><source>{n}% commission on Banker wins</source><translation>庄赢抽水{n}%</translation></message>
 <message><source>{n}% of it</source><translation>奖池的{n}%</translation></message>

@@ -34,21 +34,24 @@ def voucher_account(context: Context, voucher: Voucher) -> Account:
 
 
 def redeemable(context: Context, number: str) -> Account:
-    """The account of the voucher with this number, as it was scanned or typed. Raises `Refused` unless it is good."""
+    """The account of the voucher with this number, as it was scanned or typed. Raises `Refused` unless it is good.
+
+    Terminals know these refusals by their very words, in order to translate them.
+    """
     account = context.state.ledger.voucher(digits_of(number))
     if not context.state.ledger.balance(account):
         if context.cage.voucher_days:
-            raise Refused(Reason.UNKNOWN, say("That voucher has been redeemed or has expired, or its number is wrong"))
-        raise Refused(Reason.UNKNOWN, say("That voucher has been redeemed, or its number is wrong"))
+            raise Refused(Reason.UNKNOWN, "That voucher has been redeemed or has expired, or its number is wrong")
+        raise Refused(Reason.UNKNOWN, "That voucher has been redeemed, or its number is wrong")
     _require_good(context, account)
     return account
 
 
 def _require_good(context: Context, account: Account) -> None:
     if account.expires and account.expires < context.calendar_date:
-        raise Refused(Reason.LATE, say("That voucher expired on {date}", date=account.expires))
+        raise Refused(Reason.LATE, f"That voucher expired on {account.expires}")
     if seat := context.state.cage.vouchers_in_validators().get(account):
-        raise Refused(Reason.NOT_NOW, say("That voucher is in the validator of seat {seat}", seat=seat))
+        raise Refused(Reason.NOT_NOW, f"That voucher is in the validator of seat {seat}")
 
 
 @handlers.query(requests.LookAtVoucher, OPERATOR)

@@ -115,7 +115,7 @@ def _printed_rules(rules: BlackjackRules) -> Iterator[str]:
     if rules.player_21_wins:
         yield say("Your 21 always wins")
     if rules.charlie_cards:
-        yield say("{n} cards without a bust win", n=rules.charlie_cards)
+        yield say("Win with {n} cards and no bust", n=rules.charlie_cards)
     if not rules.hole_card:
         yield say("No hole card")
 

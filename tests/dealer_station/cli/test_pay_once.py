@@ -86,7 +86,7 @@ def test_a_page_that_cannot_be_opened_stops_the_cash_out_and_a_good_one_is_priva
     assert bank.credit(1) == 1000_00
     page.touch(0o644)
     assert cashier("cash-out", "--seat", 1, "--page", page).exit_code == 0
-    assert "CASH-OUT VOUCHER" in page.read_text()
+    assert "CASH-OUT TICKET" in page.read_text()
     assert stat.S_IMODE(page.stat().st_mode) == 0o600
 
 

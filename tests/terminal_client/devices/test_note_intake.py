@@ -36,7 +36,7 @@ def test_a_ticket_is_stacked_once_and_a_copy_comes_back_with_the_reason():
     seat.feed(ticket)
     assert seat.notices[-1] == "Ticket accepted: $1,007.50"
     seat.feed(ticket)
-    assert seat.notices[-1] == "That voucher has been redeemed, or its number is wrong"
+    assert seat.notices[-1] == "That ticket has been redeemed, or its number is wrong"
     assert (seat.validator.box, seat.validator.returned, seat.table.credit()) == ([ticket], [ticket], 2007_50)
 
 

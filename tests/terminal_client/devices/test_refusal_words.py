@@ -40,7 +40,17 @@ def test_an_expired_ticket_comes_back_with_its_date():
     seat.table.skip(2 * 86_400)
     seat.feed(ticket)
     date = seat.devices.notice.text.split()[-1]
-    assert told(seat.devices.notice.text) == [f"Ese vale caducó el {date}", f"该票券已于{date}过期"]
+    assert seat.devices.notice.text == f"That ticket expired on {date}"
+    assert told(seat.devices.notice.text) == [f"Ese ticket caducó el {date}", f"该票券已于{date}过期"]
+
+
+@pytest.mark.parametrize("days", [0, 30])
+def test_the_station_says_voucher_and_the_player_reads_ticket(days):
+    seat = CashSeat(table={"cage": {"voucher_days": days} if days else {}})
+    refusal = seat.table.ask(1, requests.Redeem("0" * 18)).refusal
+    assert refusal.message.startswith("That voucher has been redeemed")
+    assert refusal_text(refusal) == refusal.message.replace("voucher", "ticket")
+    assert told(refusal_text(refusal))[0].startswith("Ese ticket ya se canjeó")
 
 
 def test_a_ticket_that_is_on_its_way_in_is_refused_with_its_seat():
@@ -48,7 +58,7 @@ def test_a_ticket_that_is_on_its_way_in_is_refused_with_its_seat():
     ticket = seat.new_ticket()
     bring_to(seat, State.STACKING, ticket)
     refusal = seat.table.ask(1, requests.Redeem(ticket.number)).refusal
-    assert told(refusal_text(refusal))[0] == "Ese vale está en el billetero del asiento 1"
+    assert told(refusal_text(refusal))[0] == "Ese ticket está en el billetero del asiento 1"
 
 
 def test_a_note_of_another_currency_is_refused_with_the_stations():

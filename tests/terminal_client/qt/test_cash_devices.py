@@ -52,7 +52,7 @@ def test_a_note_becomes_credit_then_a_ticket_and_then_credit_once_more(player, s
     see(player, "Ticket accepted: $20.00")
     assert not player.find("overlay")
     put_in(player, slots, window, "Ticket")
-    see(player, "That voucher has been redeemed, or its number is wrong")
+    see(player, "That ticket has been redeemed, or its number is wrong")
     assert player.bank.credit(1) == 20_00
     assert window.summary.text().endswith("Notes in its box: $20.00  ·  Tickets: 1")
     assert not window.grab().isNull()

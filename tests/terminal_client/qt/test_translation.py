@@ -18,6 +18,13 @@ def test_every_phrase_is_translated_with_its_placeholders_and_compiled():
             assert _translator(language).translate(CONTEXT, english) == translated
 
 
+def test_a_player_has_one_word_for_a_ticket():
+    for language, word in (("es", "ticket"), ("zh", "票券")):
+        found = translations(language)
+        assert not [english for english in found if "voucher" in english.lower()]
+        assert all(word in found[english].lower() for english in found if "ticket" in english.lower())
+
+
 def test_a_games_own_terms_replace_known_phrases_at_its_tables_only():
     for language in ("es", "zh"):
         own = translations(language, "baccarat")

@@ -89,7 +89,7 @@ def test_the_best_wins_fill_the_cloth_between_rounds_and_move_aside_for_the_next
 def test_a_rule_on_the_poster_cannot_wrap_to_a_lone_last_word():
     watch = WatchedTable("gameace-blackjack").watch
     rules = room_view(watch, page=1).cloth.rules
-    assert "7 cards without a bust\N{NO-BREAK SPACE}win" in map(words, rules)
+    assert "Win with 7 cards and no\N{NO-BREAK SPACE}bust" in map(words, rules)
     assert voice_for("es", "USD").render(rules[0]) == "7 cartas sin pasarse\N{NO-BREAK SPACE}ganan"
 
 
