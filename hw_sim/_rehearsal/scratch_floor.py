@@ -75,7 +75,7 @@ def scratch_floor(data: Path, *, confirm_results: bool = False) -> Iterator[Scra
 
 
 def _rehearsal_document(path: Path, config: TableConfig, scratch: Path) -> dict[str, Any]:
-    """The table file's keys, without its network and its reader's port, and marked as a rehearsal's.
+    """The table file's keys, without its network, its camera and its reader's port, and marked as a rehearsal's.
 
     Its players are bought in by nobody, so it has no `[cage]` to ask for a drawer or a second person.
     The timers and the check of the house edge are spelt out, since a harness has other defaults for those.
@@ -84,6 +84,7 @@ def _rehearsal_document(path: Path, config: TableConfig, scratch: Path) -> dict[
     with naming(path):
         document = known_keys(read_toml(path), (*GameSettings.__struct_fields__, *STATION_KEYS), "")
         risk = known_keys(document.get("risk", {}), Risk.__struct_fields__, "risk")
+    document.pop("camera", None)  # nothing films a rehearsal, and its betting must not wait for a picture
     reader: dict[str, Any] = {"protocol": config.reader.protocol}
     if config.reader.codes:
         reader["codes"] = str(shutil.copyfile(config.reader.codes, scratch / f"codes-{config.id}.toml"))

@@ -50,6 +50,10 @@ protocol = "LINE"
 codes = "maps/codes.toml"
 [timing]
 result_seconds = 3600
+[Camera]
+source = "no-such-film.mp4"
+betting_needs_video = true
+port = 7612
 """
 FOLLOWED = """game = "baccarat"
 number = 3
@@ -97,7 +101,7 @@ def test_a_floor_is_played_without_touching_its_folder_its_reader_or_its_ports(t
     assert "line reader: 10 rounds" in roulette
 
 
-def test_the_scratch_copy_differs_only_in_its_labels_its_cage_its_reader_port_and_its_network(tmp_path):
+def test_the_scratch_copy_differs_only_in_its_labels_its_cage_its_camera_its_reader_port_and_its_network(tmp_path):
     write_floor(tmp_path, {"reader": 1, "requests": 2, "broadcast": 3, "metrics": 4})
     with scratch_floor(tmp_path) as floor, floor.running() as bank:
         copies = load_tables([floor.folder / name for name in ("table.toml", "table-3.toml", "table-12.toml")])
@@ -108,6 +112,7 @@ def test_the_scratch_copy_differs_only_in_its_labels_its_cage_its_reader_port_an
         differences = [key for key in real.__struct_fields__ if getattr(real, key) != getattr(copy.setup, key)]
         assert differences == ["name", "test_data", "notice", "cage"]
         assert copy.setup.name.startswith("REHEARSAL")
+        assert copy.camera is None
         assert (copy.id, copy.reader.protocol) == (table.config.id, table.config.reader.protocol)
         assert (copy.network.host, copy.network.requests_port, copy.network.metrics_port) == ("127.0.0.1", 0, 0)
 
