@@ -1,1 +1,1 @@
-"""What the demo and a rehearsal share: bots at each table, a simulated dealer, and windows for a person."""
+"""The demo and its screenshots, and what a rehearsal shares with it: bots, a simulated dealer and the windows."""

@@ -18,7 +18,7 @@ _VALIDATOR_LINK = "bill-validator"
 _PRINTER_LINK = "ticket-printer"
 
 
-def open_cash_window(bank: Bank, stack: ExitStack, place: Geometry | None) -> tuple[Child | None, tuple[object, ...]]:
+def open_cash_window(bank: Bank, stack: ExitStack, place: Geometry) -> tuple[Child | None, tuple[object, ...]]:
     """Start the devices' window, and return it with the options that plug a terminal into them.
 
     A system with no pseudo-terminals gets neither.
@@ -30,14 +30,13 @@ def open_cash_window(bank: Bank, stack: ExitStack, place: Geometry | None) -> tu
     printer = folder / _PRINTER_LINK
     for link in (validator, printer):
         link.unlink(missing_ok=True)
-    arguments = (folder, place) if place else (folder,)
-    window = stack.enter_context(Child("hw_sim._demo.cash_window", *arguments, log=folder / "cash-devices.log"))
+    window = stack.enter_context(Child("hw_sim._demo.cash_window", folder, place, log=folder / "cash-devices.log"))
     bank.wait(lambda: printer.exists() or not window.running, "the validator and the printer")
     return window, ("--bill-validator", validator, "--ticket-printer", printer)
 
 
 class CashSlots:
-    """Each method that stands for a touch returns what came of it, in words."""
+    """The validator and the printer. Each method that stands for a touch returns what came of it, in words."""
 
     def __init__(self, validator: ValidatorTwin, printer: TclTwin) -> None:
         self.validator = validator

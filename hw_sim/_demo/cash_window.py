@@ -1,6 +1,6 @@
-"""The demo's window of notes and tickets.
+"""The window of notes and tickets.
 
-`python -m hw_sim._demo.cash_window FOLDER [WxH+X+Y]` shows it, and serves its devices at links in the folder.
+`python -m hw_sim._demo.cash_window FOLDER WxH+X+Y` shows it, and serves its devices at links in the folder.
 """
 
 import sys
@@ -9,22 +9,20 @@ from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QColor, QResizeEvent
-from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
-from _livebank.geometry import Geometry, parse_geometry
-from _livebank.media.theme import FAINT, GOLD, NIGHT
+from _livebank.geometry import parse_geometry
+from _livebank.media.theme import FAINT, GOLD
 from hw_sim._devices.printer_twins import TclTwin
 from hw_sim._devices.validator_twin import ValidatorTwin
 from hw_sim._harness.offscreen import application_on_display
 from hw_sim._harness.processes import on_stop_signals
-from hw_sim._rehearsal.widgets import STYLE, steady_label
 
 from .cash_slots import CashSlots
 from .paper_buttons import NOTE_COLOURS, NoteButton, TicketButton
+from .widgets import STYLE, ScaledWindow, steady_label
 
-_SIZE = Geometry(800, 450)
 _TICK_MS = 100
 _STYLE = f"""{STYLE}
 QLabel#detail {{ color: {FAINT}; font-size: 18px; }}
@@ -34,7 +32,7 @@ QPushButton {{ min-height: 44px; font-size: 18px; }}
 
 
 class CashPanel(QWidget):
-    """A touch on a note or on the ticket puts it into the validator."""
+    """Notes, the printed ticket, and buttons for faults. A touch on a paper puts it into the validator."""
 
     def __init__(self, slots: CashSlots) -> None:
         super().__init__()
@@ -43,6 +41,7 @@ class CashPanel(QWidget):
         self.summary = steady_label("", "detail")
         self.ticket = TicketButton()
         self.ticket.clicked.connect(lambda: self._do(slots.insert_ticket))
+        self.setWindowTitle("Your seat's bill validator and ticket printer")
         self.setStyleSheet(_STYLE)
         page = QVBoxLayout(self)
         page.setSpacing(8)
@@ -53,7 +52,7 @@ class CashPanel(QWidget):
         page.addLayout(papers, 1)
         page.addWidget(self.summary)
         page.addLayout(self._faults())
-        self.setFixedSize(_SIZE.width, _SIZE.height)
+        self.setFixedSize(800, 450)
         timer = QTimer(self, interval=_TICK_MS)
         timer.timeout.connect(self.refresh)
         timer.start()
@@ -95,32 +94,10 @@ class CashPanel(QWidget):
         self.ticket.present(ticket, is_spent=bool(ticket and slots.is_spent(ticket)))
 
 
-class CashWindow(QGraphicsView):
-    """Shows the panel at whatever size the desktop has room for."""
-
-    def __init__(self, panel: CashPanel, place: Geometry) -> None:
-        super().__init__()
-        scene = QGraphicsScene(self)
-        scene.addWidget(panel)
-        self.setScene(scene)
-        self.setWindowTitle("Your seat's bill validator and ticket printer")
-        self.setBackgroundBrush(QColor(NIGHT))
-        self.setFrameShape(QFrame.Shape.NoFrame)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.resize(place.width, place.height)
-        if place.corner:
-            self.move(*place.corner)
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
-        self.fitInView(self.sceneRect(), Qt.AspectRatioMode.KeepAspectRatio)
-
-
-def _run(folder: str, geometry: str = "") -> None:
+def _run(folder: str, geometry: str) -> None:
     application = application_on_display()
     slots = CashSlots(ValidatorTwin(), TclTwin())
-    window = CashWindow(CashPanel(slots), parse_geometry(geometry) if geometry else _SIZE)
+    window = ScaledWindow(CashPanel(slots), parse_geometry(geometry))
     # By a timer, so that a signal that comes before the loop has begun is not lost.
     on_stop_signals(lambda *_: QTimer.singleShot(0, application.exit))
     with ExitStack() as stack:

@@ -25,10 +25,10 @@ class NoBets(Stuck):
 
 
 class DealtTable:
-    """A `brisk` dealer waits for no timer. Only a round that pauses at its result is printed and counted.
+    """Deals one table, and prints each round that pauses at its result.
 
-    A brisk dealer who is `filmed` leaves each card, and the result, in sight for a moment.
-    `name` is printed with each round, where there are several tables to tell apart.
+    A `brisk` dealer waits for no timer, but if `filmed` leaves each card and the result in sight for a moment. `name`
+    is printed with each round, where there are several tables to tell apart.
     """
 
     def __init__(

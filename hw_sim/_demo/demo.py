@@ -15,7 +15,7 @@ from protocol._video import require_video
 from table_games import SettingsError
 
 from .dealt_table import DealtTable, advance_all
-from .desktop import free_desktop, tiles
+from .desktop import demo_tiles, free_desktop
 from .filming import camera_section, film_the_margin, start_filming
 from .players import PERSON
 from .windows import PLAY_HERE, Windows
@@ -47,7 +47,7 @@ def run_demo(games: Sequence[str], data: Path | None, headless: bool, rounds: in
             )
         if video:
             start_filming(bank)
-        windows = None if headless else Windows(bank, stack, tiles(free_desktop(), len(games) + 1))
+        windows = None if headless else Windows(bank, stack, demo_tiles(free_desktop(), len(games)))
         print(_greeting(bank, headless), flush=True)
         if video:
             film_the_margin(bank)

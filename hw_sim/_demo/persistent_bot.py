@@ -27,7 +27,7 @@ class PersistentBot(Bot):
         self._ready_in_round = 0
 
     def say_ready(self) -> None:
-        """Once it has bet, so that the table need not wait out its countdown."""
+        """Press Ready once it has bet, so that the table need not wait out its countdown."""
         session = self._session
         status = session.status
         if status and session.bets and not session.why_no_bets() and self._ready_in_round != status.round:
@@ -63,5 +63,5 @@ class PersistentBot(Bot):
 def _least_bet(game: Game[Any]) -> dict[str, int]:
     """The single bet that can cost the house least, and so is the last that a payout cap refuses."""
     main_wagers = [wager for wager in game.wagers() if not game.is_side_wager(wager)]
-    minimums = [{wager: game.limits[wager.partition(":")[0]].min_cents} for wager in main_wagers]
+    minimums = [{wager: game.limit_of(wager).min_cents} for wager in main_wagers]
     return min(minimums, key=lambda bets: max(game.most_won(bets).values()))

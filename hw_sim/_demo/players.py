@@ -31,7 +31,7 @@ def top_up(bank: Bank, seat: int, to_cents: int) -> None:
 
 
 class Players:
-    """They are seated with a bankroll at once. `brisk` ones take no time to think, and have no whims."""
+    """One table's bots, seated at once with a bankroll. `brisk` ones take no time to think, and have no whims."""
 
     def __init__(self, bank: Bank, rig: Rig, *, brisk: bool) -> None:
         self._bank = bank

@@ -64,7 +64,7 @@ def take_screenshots(
 
 
 def _table(game: str, video: bool) -> dict[str, Any]:
-    """A result stays up for its picture. Where earlier rounds are dealt, the dealer's confirmation ends each."""
+    """A table file's keys. A result stays up for its picture, and any earlier round ends when it is confirmed."""
     confirm = sample_round(game).earlier_rounds > 0
     timing = {"betting_seconds": 20, "decision_seconds": 15, "result_seconds": 60, "confirm_results": confirm}
     camera = {"camera": camera_section(is_kept=False) | {"record": False}} if video else {}
@@ -126,7 +126,7 @@ class _PhotoShoot:
     def _deal_earlier_rounds(self, rounds: int, cards: list[Card], bettor: SeatSession) -> None:
         bank = self._bank
         wager = bank.game.wagers()[0]
-        limit = next(iter(bank.game.limits.values()))
+        limit = bank.game.main_limit
         random = Random(_SHUFFLE_SEED)
         for _ in range(rounds):
             if bank.game.rules.decks == 1:  # it is shuffled for each round
@@ -149,7 +149,7 @@ class _PhotoShoot:
         return _save(self._display.window.grabWindow(), f"{self._stem}-display.png")
 
     def _shoot_win(self) -> Iterator[Path]:
-        """Nothing, unless the round is celebrated."""
+        """Save a picture of the celebration, if the round has one."""
         self._catch_up()
         self._pause(_LEAST_SECONDS)
         window = self._terminal.window

@@ -16,28 +16,24 @@ _CRASHES = (-6, -11)  # SIGABRT and SIGSEGV; any other signal came from someone 
 
 
 class Windows:
-    """Each is a process, which ends with `stack`. Without `tiles`, the desktop places them.
+    """Starts each in a process of its own, at its place in `tiles`. They end with `stack`."""
 
-    `tiles` has a console's place for each table, and one more for the validator and printer.
-    """
-
-    def __init__(self, bank: Bank, stack: ExitStack, tiles: Tiles | None = None) -> None:
+    def __init__(self, bank: Bank, stack: ExitStack, tiles: Tiles) -> None:
         folder = bank.folder.path
         self._programs: dict[str, Child] = {}
-        for index, rig in enumerate(bank.rigs):
-            place = ("--geometry", tiles.consoles[index]) if tiles else ("--windowed",)
-            options = ("--data", folder, "--table", rig.id, *place)
+        for rig, place in zip(bank.rigs, tiles.consoles, strict=True):
+            options = ("--data", folder, "--table", rig.id, "--geometry", place)
             console = Child("dealer_station", "console", *options, log=folder / "console.log")
             self._programs[f"table {rig.id}'s console"] = stack.enter_context(console)
         key = bank.enrol(PERSON)
         top_up(bank, PERSON, bankroll_cents(rig.game for rig in bank.rigs))
-        look = ("--geometry", tiles.terminal, "--title", PLAY_HERE) if tiles else ("--windowed",)
-        cash_window, devices = open_cash_window(bank, stack, tiles.consoles[-1] if tiles else None)
+        look = ("--geometry", tiles.terminal, "--title", PLAY_HERE)
+        cash_window, devices = open_cash_window(bank, stack, tiles.cash_devices)
         if cash_window:
             self._programs["the validator's window"] = cash_window
         terminal = Child("terminal_client", "--key", key, *look, *devices, log=folder / "terminal.log")
         self._programs["the terminal"] = stack.enter_context(terminal)
-        if tiles and tiles.big_screen:
+        if tiles.big_screen:
             self._programs["the big screen"] = stack.enter_context(_big_screen(bank, tiles.big_screen))
 
     def all_open(self) -> bool:
@@ -51,7 +47,7 @@ class Windows:
 
 
 def _big_screen(bank: Bank, place: Geometry) -> Child:
-    """It shows the first table."""
+    """The big screen, which shows the first table."""
     key = bank.folder.key_file("big-screen")
     if not key.exists():
         bank.enrol_display().save(key)

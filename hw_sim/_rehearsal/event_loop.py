@@ -6,16 +6,15 @@ from types import TracebackType
 
 from PySide6.QtCore import QTimer
 
+from hw_sim._demo.widgets import ScaledWindow
 from hw_sim._harness.offscreen import application_on_display
 from hw_sim._harness.processes import on_stop_signals
-
-from .window import ShoeWindow
 
 _TICK_MS = 50
 
 
 def run_windows(
-    make_windows: Callable[[], Sequence[ShoeWindow]], advance: Callable[[], bool], greeting: str = ""
+    make_windows: Callable[[], Sequence[ScaledWindow]], advance: Callable[[], bool], greeting: str = ""
 ) -> None:
     """Show the windows, print `greeting`, and call `advance` many times a second until it returns false.
 

@@ -61,11 +61,13 @@ def _cable(link: Path | None, socket: bool, stack: ExitStack) -> Cable:
 
 def work_by_touch(shoe: PracticeShoe) -> None:
     """Show the shoe's window until it is closed."""
+    from hw_sim._demo.widgets import ScaledWindow
+
     from .event_loop import run_windows
-    from .window import ShoeWindow
+    from .shoe_panel import ShoePanel
 
     heading = f"SIMULATED SHOE, for rehearsal  ·  {shoe.game.spec.title}"
-    run_windows(lambda: [ShoeWindow(shoe, heading, f"Port: {shoe.reader.port}", CLEAR)], lambda: True)
+    run_windows(lambda: [ScaledWindow(ShoePanel(shoe, heading, f"Port: {shoe.reader.port}", CLEAR))], lambda: True)
 
 
 def work_by_typing(shoe: PracticeShoe) -> None:

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QPushButton
 from _livebank.cards import STANDARD_DECK
 from hw_sim._rehearsal.lone_shoe import lone_shoe
 from hw_sim._rehearsal.moves import ALL_MOVES, CLEAR
-from hw_sim._rehearsal.window import ShoeWindow
+from hw_sim._rehearsal.shoe_panel import ShoePanel
 from shoe_reader import ReaderSettings, ShoePort
 from table_games import SettingsError
 from tests.commands import command, run
@@ -71,7 +71,7 @@ def test_a_seed_fixes_the_cards_and_help_lists_every_word():
 
 def test_the_window_draws_until_the_reader_reports_one_of_a_card_too_many(qtbot):
     with lone_shoe("three-card-poker", "", **NO_OPTIONS) as shoe, listening(port=shoe.reader.port) as hear:
-        window = ShoeWindow(shoe, "A shoe", shoe.reader.port, CLEAR)
+        window = ShoePanel(shoe, "A shoe", shoe.reader.port, CLEAR)
         qtbot.addWidget(window)
         shoe.cards.stack(["2c"])
         for title in ("Silent card", "Impossible card", "Draw a card"):

@@ -9,6 +9,7 @@ import tomli_w
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QPushButton
 
+from _livebank.geometry import Geometry
 from dealer_station._table.intake import FaultKind
 from hw_sim._rehearsal.scratch_floor import scratch_floor
 from hw_sim._rehearsal.training import DEALER, Training
@@ -33,7 +34,8 @@ class Trainee:
         self.bank = bank
         self.training = training
         self.shoe = training.shoes[0]
-        self.window = training.open_windows()[0]
+        [self.window] = training.open_windows([Geometry(948, 632)])
+        [self.panel] = training.panels
         self.met = set()
         qtbot.addWidget(self.window)
         self.window.show()
@@ -50,8 +52,9 @@ class Trainee:
         self.bank.wait(lambda: self.training.advance() and condition())
 
     def touch(self, title):
-        self.qtbot.mouseClick(self.window.findChild(QPushButton, title), Qt.MouseButton.LeftButton)
-        return self.window.news.text()
+        middle = self.window.mapFromScene(self.panel.findChild(QPushButton, title).geometry().center())
+        self.qtbot.mouseClick(self.window.viewport(), Qt.MouseButton.LeftButton, pos=middle)
+        return self.panel.news.text()
 
     def command(self, body):
         self.bank.command(body, supervised=isinstance(body, requests.Remedy | requests.Correct | requests.Void))
@@ -133,12 +136,12 @@ def test_a_trainee_signs_in_at_the_real_console_deals_to_the_bots_and_meets_the_
 
     trainee.until(lambda: any(row.staked_cents for row in trainee.view.seats))
     trainee.command(requests.CloseBetting(1))
-    places = [each.geometry() for each in trainee.window.findChildren(QPushButton)]
+    places = [each.geometry() for each in trainee.panel.findChildren(QPushButton)]
     trainee.draw("9h", "Kd", "Ts", "3c")
     assert trainee.shoe.felt == trainee.record == ["9h", "Kd", "Ts", "3c"]
     assert trainee.shoe.in_hand == "3c"
     trainee.window.grab()
-    assert [each.geometry() for each in trainee.window.findChildren(QPushButton)] == places
+    assert [each.geometry() for each in trainee.panel.findChildren(QPushButton)] == places
     assert min(place.height() for place in places) >= 56
 
     trainee.end_round()

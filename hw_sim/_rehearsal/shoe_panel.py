@@ -1,20 +1,19 @@
-"""The simulated shoe's touch window."""
+"""What the simulated shoe's window shows: its cards, and a button for each move."""
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QCloseEvent
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QPushButton, QSizePolicy, QVBoxLayout, QWidget
 
 from _livebank.media.theme import FAINT, GOLD, NIGHT
 from dealer_station._console.painting import TONES
+from hw_sim._demo.widgets import STYLE, plain_label, steady_label
 from table_games import Refused, SettingsError
 
 from . import moves
 from .cards_view import CardsView
 from .moves import Move
 from .practice_shoe import PracticeShoe
-from .widgets import STYLE, plain_label, steady_label
 
 _COLUMNS = 6
 _STYLE = f"""{STYLE}
@@ -26,16 +25,19 @@ QPushButton[main="true"]:pressed {{ background: {GOLD}; }}
 """
 
 
-class ShoeWindow(QWidget):
+class ShoePanel(QWidget):
     """Every button keeps its place. One whose move cannot be made now says why, where the others say what they did.
 
     `extra` takes the last place among the shoe's faults. `before_move` is called ahead of every move.
     """
 
-    closed = Signal()
-
     def __init__(
-        self, shoe: PracticeShoe, heading: str, detail: str, extra: Move, before_move: Callable[[], object] = tuple
+        self,
+        shoe: PracticeShoe,
+        heading: str,
+        detail: str,
+        extra: Move,
+        before_move: Callable[[], object] = lambda: None,
     ) -> None:
         super().__init__()
         self._shoe = shoe
@@ -56,7 +58,7 @@ class ShoeWindow(QWidget):
         page.addWidget(self.cards_view, 1)
         page.addWidget(self.news)
         page.addLayout(self._buttons(extra))
-        self.resize(1080, 700)
+        self.setFixedSize(1080, 700)
         self.refresh()
 
     def _buttons(self, extra: Move) -> QGridLayout:
@@ -102,7 +104,3 @@ class ShoeWindow(QWidget):
         reader = "● plugged in" if self._shoe.plugged_in else "✕ UNPLUGGED"
         self.health.setText(f"{len(self._shoe.cards)} cards  ·  {reader}")
         self.cards_view.present(places)
-
-    def closeEvent(self, event: QCloseEvent) -> None:
-        self.closed.emit()
-        super().closeEvent(event)
