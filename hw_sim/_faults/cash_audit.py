@@ -12,13 +12,18 @@ from typing import NamedTuple
 from protocol import requests
 
 from .clock_audit import BelievedTime
-from .evidence import CASHIER, Audit
+from .evidence import CASHIER, SECOND_PERSON_ABOVE_CENTS, Audit
 from .stored import Stored, Transfer
 from .testimony import Answered, Sent, Testimony, Transaction, vouchers_told
 
 _DAY_MS = 86_400_000  # the auditor knows no time zone, so a date is in doubt by this much
 _ONLY_NAMES_AN_AMOUNT = requests.Reprint | requests.FetchTicket | requests.FillDrawer
 _NEW_MONEY = requests.BuyIn | requests.Redeem | requests.NoteStacked | requests.SettleNote
+_UNDER_DUAL_CONTROL: dict[type, str] = {
+    requests.BuyIn: "buy_in",
+    requests.Adjust: "adjustment",
+    requests.HandPay: "hand_pay",
+}
 
 _Due = Counter[tuple[str, str]]  # cents, by source and target
 
@@ -37,6 +42,7 @@ class _Asked(NamedTuple):
     sender: int
     body: Transaction
     table: str
+    has_second_person: bool
 
     @property
     def seat(self) -> int:
@@ -46,6 +52,8 @@ class _Asked(NamedTuple):
     def kind(self) -> str:
         """As a run's totals name it, such as `CashOut to voucher`."""
         name = type(self.body).__name__
+        if self.has_second_person:
+            return f"{name} with a second person"
         if isinstance(self.body, requests.Redeem):
             return f"{name} to {'cash' if self.sender == CASHIER else 'credit'}"
         return f"{name} to {self.body.to}" if isinstance(self.body, requests.CashOut | requests.HandPay) else name
@@ -78,7 +86,7 @@ class CashAuditor:
         for sender, log in testimony.items():
             for what in log:
                 if isinstance(what, Sent) and isinstance(what.body, Transaction):
-                    self._asked[what.id] = _Asked(sender, what.body, what.table)
+                    self._asked[what.id] = _Asked(sender, what.body, what.table, what.has_second_person)
                 elif isinstance(what, Answered):
                     self._note_answer(what)
 
@@ -116,9 +124,15 @@ class CashAuditor:
         tells_payment = not is_told_again and not isinstance(asked.body, _ONLY_NAMES_AN_AMOUNT)
         if answer and answer.paid and tells_payment and answer.paid.cents != due.total():
             self._audit.findings.append(f"{what}: {due.total()} cents are due, and the answer says {answer.paid.cents}")
+        self._check_dual_control(what, asked, due.total())
         self._follow_sitting(what, asked, due)
         if isinstance(asked.body, requests.SetLimits) and asked.body.minutes and (when := self._believed.of(seq)):
             self._until_ms[f"seat:{asked.seat}"] = when[1] + asked.body.minutes * 60_000
+
+    def _check_dual_control(self, what: str, asked: _Asked, cents: int) -> None:
+        kind = _UNDER_DUAL_CONTROL.get(type(asked.body))
+        if kind and cents > SECOND_PERSON_ABOVE_CENTS[kind] and not asked.has_second_person:
+            self._audit.findings.append(f"{what}: {cents} cents moved with no second person")
 
     def _check_time_limit(self, seq: int, transfers: list[Transfer]) -> None:
         when = self._believed.of(seq)

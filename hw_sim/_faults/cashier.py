@@ -11,6 +11,7 @@ from protocol import requests
 from protocol.replies import ConsoleView, Voucher
 
 from .desk import CASHIERS_NAME, Desk, Errand
+from .evidence import SECOND_PERSON_ABOVE_CENTS
 from .faulty_link import KINDS
 from .terminal import SIT_IN, SIT_OUT, order_for
 from .testbed import POOR_SEAT, RICH_SEATS, SEATS
@@ -39,6 +40,7 @@ class Cashier:
             self._redeem_at_desk,
             self._adjust,
             self._reverse_buy_in,
+            self._buy_in_for_a_high_roller,
             *[self._do_a_job_in_the_cage] * (5 if self._has_cage else 0),
         ]
 
@@ -159,6 +161,12 @@ class Cashier:
         self._desk.ask(buy_in, table)
         yield
         self._desk.ask(requests.ReverseBuyIn(buy_in.seat, buy_in.cents, "trial"), table)
+
+    def _buy_in_for_a_high_roller(self) -> Errand:
+        """Buy in for about the most that one person may approve."""
+        cents = SECOND_PERSON_ABOVE_CENTS["buy_in"] + self._random.choice((0, 1, 500_00))
+        yield
+        self._desk.ask(requests.BuyIn(self._random.choice(RICH_SEATS), cents))
 
     def _do_a_job_in_the_cage(self) -> Errand:
         desk = self._desk

@@ -108,10 +108,12 @@ class ProcessTestbed:
         self._bank.rig = next((rig for rig in self.rigs if rig.id == table), self.rigs[0])
         return self._bank.command(body, supervised=supervised)
 
-    def approved(self, body: requests.Body, approval: requests.Approval, table: str) -> Reply:
+    def approved(
+        self, body: requests.Body, approval: requests.Approval, table: str, second: requests.Approval | None = None
+    ) -> Reply:
         with Link(self._bank.folder.credentials("owner"), subscribe=False) as link:
             try:
-                return link.call(body, table=table, approval=approval, seconds=WAIT_SECONDS)
+                return link.call(body, table=table, approval=approval, second=second, seconds=WAIT_SECONDS)
             except NoAnswer:
                 raise Stuck(f"the station does not answer {type(body).__name__}") from None
 

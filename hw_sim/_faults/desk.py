@@ -4,12 +4,12 @@ Their work is done as errands. An errand is a generator that yields whenever it 
 """
 
 from collections.abc import Callable, Generator, Iterator
-from contextlib import nullcontext
+from contextlib import nullcontext, suppress
 from typing import cast
 
 from protocol import requests
 from protocol.replies import CageView, ConsoleView, DevicesRow, Paid, Reply, SeatRow, Voucher
-from table_games import Refused
+from table_games import Reason, Refused
 
 from .dealing_clock import DealingClock
 from .testbed import Testbed
@@ -19,6 +19,8 @@ CASHIERS_NAME = "Cal"
 PATIENCE_SECONDS = 10  # a terminal that is killed forgets its orders
 
 _CASHIER = requests.Approval(CASHIERS_NAME, "0000")
+_SHIFT_MANAGER = requests.Approval("Sam", "0000")
+_SECOND_CASHIER = requests.Approval("Kim", "0000")
 _NO_DEVICES = DevicesRow("none", "", "none", "", 0, 0)
 _SUPERVISORS = requests.ReverseBuyIn | requests.Adjust | requests.Reprint | requests.CancelVoucher
 _SUPERVISORS_IN_THE_CAGE = requests.FillDrawer | requests.CloseDay
@@ -40,6 +42,7 @@ class Desk:
         self.drawer_cents = 0  # what has really gone in and out
         self.leaving = 0  # the seat whose player is cashing out, and so feeds in no more
         self._has_cashier = False
+        self._has_second_people = False
 
     def see(self, table: str, view: ConsoleView) -> None:
         self.views[table] = view
@@ -66,18 +69,40 @@ class Desk:
         """
         try:
             with self.dealing_clock.stopped() if isinstance(body, requests.CloseDay) else nullcontext():
-                reply = self._send(body, table)
+                reply, has_second_person = self._send_until_approved(body, table)
         except Refused:
             return None
-        self.testimony += [Sent(reply.id, body, table), answered(reply)]
+        self.testimony += [Sent(reply.id, body, table, has_second_person), answered(reply)]
         self.drawer_cents += _cash_taken(body, reply)
         if isinstance(reply.answer, Voucher) and not isinstance(body, requests.Reprint):
             self.last_voucher = reply.answer
             self.vouchers.append(reply.answer.number)
         return reply
 
+    def _send_until_approved(self, body: Transaction, table: str) -> tuple[Reply, bool]:
+        """Try a command alone, and fetch a second person only if the station insists. Return whether one came."""
+        try:
+            return self._send(body, table), False
+        except Refused as refused:
+            if refused.reason != Reason.NEEDS_SECOND_PERSON:
+                raise
+        self._hire_second_people()
+        first = _CASHIER if self._is_for_cashier(body) else _SHIFT_MANAGER
+        with suppress(Refused):  # as it must be, since nobody approves their own
+            return self.testbed.approved(body, first, table, second=first), False
+        return self.testbed.approved(body, first, table, second=_SECOND_CASHIER), True
+
+    def _hire_second_people(self) -> None:
+        if not self._has_second_people:
+            self.testbed.command(requests.AddStaff(_SHIFT_MANAGER.name, "supervisor", _SHIFT_MANAGER.pin))
+            self.testbed.command(requests.AddStaff(_SECOND_CASHIER.name, "cashier", _SECOND_CASHIER.pin))
+            self._has_second_people = True
+
+    def _is_for_cashier(self, body: Transaction) -> bool:
+        return self._has_cashier and not isinstance(body, _SUPERVISORS | _SUPERVISORS_IN_THE_CAGE)
+
     def _send(self, body: Transaction, table: str) -> Reply:
-        if self._has_cashier and not isinstance(body, _SUPERVISORS | _SUPERVISORS_IN_THE_CAGE):
+        if self._is_for_cashier(body):
             return self.testbed.approved(body, _CASHIER, table)
         needs_no_pin = isinstance(body, requests.BuyIn | requests.CashOut)
         return self.testbed.command(body, supervised=not needs_no_pin, table=table)

@@ -11,6 +11,7 @@ from table_games import Card, Game
 from .testimony import Testimony
 
 CASHIER = 0  # in place of a seat's number
+SECOND_PERSON_ABOVE_CENTS = {"buy_in": 10_000_00, "adjustment": 3_00, "hand_pay": 100_00}  # at each table of a run
 
 
 class ClockReading(NamedTuple):

@@ -4,13 +4,14 @@ from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Any, Protocol
 
+from _livebank.money import format_money
 from hw_sim._harness.bank import Rig
 from protocol import requests
 from protocol.replies import ConsoleView, Reply
 from shoe_reader._drivers import BUILT_IN, driver_named
 from table_games import Game, game_names, load_game
 
-from .evidence import Audit, Evidence, Stall
+from .evidence import SECOND_PERSON_ABOVE_CENTS, Audit, Evidence, Stall
 from .hardware import Cable, SeatHardware
 from .testimony import Testimony
 
@@ -52,8 +53,10 @@ class Testbed(Protocol):
     def command(self, body: requests.Body, *, supervised: bool = False, table: str = "") -> Reply:
         """Send an operator's command. Raises `Refused`."""
 
-    def approved(self, body: requests.Body, approval: requests.Approval, table: str) -> Reply:
-        """Send a command with someone's own name and PIN. Raises `Refused`."""
+    def approved(
+        self, body: requests.Body, approval: requests.Approval, table: str, second: requests.Approval | None = None
+    ) -> Reply:
+        """Send a command with someone's own name and PIN, and perhaps a second person's. Raises `Refused`."""
 
     def pass_time(self) -> None:
         """Let the station and the terminals get on for a moment."""
@@ -80,6 +83,7 @@ class Testbed(Protocol):
 def fault_run_table(game: Game[Any], random: Random, protocol: str = "") -> dict[str, Any]:
     """A table file's keys for a fault run. With no `protocol`, it picks a built-in reader that can carry the deck."""
     readers = [driver.name for driver in BUILT_IN if driver.carries(game.deck())]
+    dual_control = {f"second_for_{kind}_above": format_money(most) for kind, most in SECOND_PERSON_ABOVE_CENTS.items()}
     return {
         "game": game.spec.name,
         "timing": {
@@ -90,7 +94,7 @@ def fault_run_table(game: Game[Any], random: Random, protocol: str = "") -> dict
         },
         "reader": {"protocol": protocol or random.choice(readers)},
         "money": {"hand_pay_above": "60.00"},
-        "cage": {"voucher_days": 30},
+        "cage": {"voucher_days": 30} | dual_control,
         "network": {"requests_per_second": 500},
     }
 

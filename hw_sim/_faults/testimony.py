@@ -18,6 +18,7 @@ class Sent(msgspec.Struct, frozen=True, tag=True):
     id: str
     body: Play | Transaction
     table: str
+    has_second_person: bool = False
 
 
 class Answered(msgspec.Struct, frozen=True, tag=True):

@@ -233,9 +233,15 @@ class VirtualTestbed:
             self._has_supervisor = True
         return self.approved(body, _SUPERVISOR if supervised else None, table)
 
-    def approved(self, body: requests.Body, approval: requests.Approval | None, table: str = "") -> Reply:
+    def approved(
+        self,
+        body: requests.Body,
+        approval: requests.Approval | None,
+        table: str = "",
+        second: requests.Approval | None = None,
+    ) -> Reply:
         courier = self._couriers[table]
-        courier.post(body, approval)
+        courier.post(body, approval, second)
         for _ in range(100):
             self.turn()
             replies = self._owners_replies

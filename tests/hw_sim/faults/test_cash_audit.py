@@ -2,12 +2,14 @@
 
 from dataclasses import replace
 
+from _livebank.money import format_money
 from dealer_station._record.accounts import CASH, HOUSE, Account, TransferKind
 from dealer_station._record.outcomes import Paid, Transfer
 from dealer_station._service.handlers.kinds import Decision
 from hw_sim._faults.cash_audit import CashAuditor
 from hw_sim._faults.clock_audit import BelievedTime
-from hw_sim._faults.evidence import Audit
+from hw_sim._faults.desk import Desk
+from hw_sim._faults.evidence import CASHIER, SECOND_PERSON_ABOVE_CENTS, Audit
 from hw_sim._faults.simulate import play_shift
 from hw_sim._faults.stored import read_stored
 from hw_sim._faults.terminal import order_for
@@ -98,6 +100,33 @@ def test_the_auditor_catches_a_loss_limit_that_is_forgotten(plant):
     table.bet(main=11)
     [finding] = cash_audit(table)
     assert "seat:1 bet past its loss limit" in finding
+
+
+def large_buy_in_audit():
+    """What the auditor finds of a buy-in that is a cent over what one person may approve."""
+    most = SECOND_PERSON_ABOVE_CENTS["buy_in"]
+    table = Table(cage={"second_for_buy_in_above": format_money(most)})
+    desk = Desk(table)
+    assert desk.ask(requests.BuyIn(1, most + 1))
+    found = Audit()
+    CashAuditor({CASHIER: desk.testimony}, {}, BelievedTime([]), found).run(read_stored(table.database), ["1"])
+    return [finding for finding in found.findings if "second person" in finding], found.transactions
+
+
+def test_the_desk_fetches_a_second_person_for_a_large_buy_in():
+    assert large_buy_in_audit() == ([], {"BuyIn with a second person": 1})
+
+
+def test_the_auditor_catches_dual_control_that_is_left_out(monkeypatch):
+    monkeypatch.setattr("dealer_station._service.cash_controls._require_second_person", lambda *_: None)
+    [finding], _ = large_buy_in_audit()
+    assert "1000001 cents moved with no second person" in finding
+
+
+def test_the_auditor_catches_someone_who_approves_their_own(monkeypatch):
+    monkeypatch.setattr("dealer_station._service.decide._second_person", lambda context, *_: context.signer)
+    [finding], _ = large_buy_in_audit()
+    assert "1000001 cents moved with no second person" in finding
 
 
 def test_a_run_ends_in_verify(monkeypatch):
