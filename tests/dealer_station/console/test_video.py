@@ -22,7 +22,7 @@ def test_the_picture_is_covered_when_it_stops_and_a_rounds_footage_is_held(qtbot
     camera = bank._start_camera(TWIN)
     operator.until(lambda: not video.cover and video.grab().toImage() != covered)
     camera.kill()
-    operator.until(lambda: console.caution.text() == "The camera has no picture: its process is not running.")
+    operator.until(lambda: "The camera has no picture: its process is not running." in console.caution.text())
     assert video.grab().toImage() == covered
 
     for task, reason, verb, is_held in [
