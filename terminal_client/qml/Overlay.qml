@@ -7,7 +7,7 @@ Rectangle {
 
     required property OverlayView view
     // How many characters of a scanner's AIM prefix, such as ]I0, are still to come.
-    property int prefixLeft: 0
+    property int prefix_left: 0
 
     signal buttonPressed(string key)
     signal keyTyped(string key)
@@ -24,9 +24,9 @@ Rectangle {
     Keys.onPressed: event => {
         const endsScan = view.entry.length >= 18 && (event.key === Qt.Key_Tab || event.text === "\u0003");
         if (event.text === "]")
-            prefixLeft = 2;
-        else if (prefixLeft > 0 && /^[0-9A-Za-z]$/.test(event.text))
-            prefixLeft -= 1;
+            prefix_left = 2;
+        else if (prefix_left > 0 && /^[0-9A-Za-z]$/.test(event.text))
+            prefix_left -= 1;
         else if (event.key === Qt.Key_Return || event.key === Qt.Key_Enter || endsScan)
             buttonPressed("enter");
         else if (event.key === Qt.Key_Escape)
