@@ -50,7 +50,6 @@ class Attendant:
         self._printer = desk.testbed.hardware[seat].printer
         self._faults = DeviceFaults(desk, seat, random, totals)
         self._tickets_taken = 0
-        self._worthless_serial = 0  # of a ticket that is still owed, though its voucher has gone
 
     def wait_for_devices(self) -> Errand:
         """Wait until the terminal has told the station of its devices."""
@@ -161,19 +160,19 @@ class Attendant:
             self._reprint(self._owed_serial())
 
     def _reprint(self, serial: int) -> None:
-        """Ask for a duplicate, and give the ticket up if its voucher has gone.
+        """Ask for a duplicate, or if the voucher has gone, only answer the seat's call.
 
         A refusal may only mean that the printer has just failed, so it is confirmed by asking for a copy at the desk.
+        An answered call ends the matter only once the terminal has said that the ticket failed.
         """
         desk = self._desk
         if desk.ask(requests.Reprint(serial, self._seat)) or desk.devices(self._seat).printer not in _WORKING:
             return
         if not desk.ask(requests.Reprint(serial)):
-            self._worthless_serial = serial
+            desk.testbed.command(requests.Attended(self._seat))
 
     def _owed_serial(self) -> int:
-        serial = self._desk.devices(self._seat).unprinted_serial
-        return 0 if serial == self._worthless_serial else serial
+        return self._desk.devices(self._seat).unprinted_serial
 
     def _take_tickets(self) -> None:
         new = self._printer.printed[self._tickets_taken :]

@@ -12,12 +12,17 @@ from dealer_station._service.handlers.kinds import Decision
 from hw_sim._devices.paper import Banknote, PaperTicket
 from hw_sim._devices.printer_twins import PrinterTwin
 from hw_sim._devices.validator_twin import ValidatorTwin
+from hw_sim._faults.cashier import Cashier
 from hw_sim._faults.shift import Shift
 from hw_sim._faults.simulate import play_shift
+from hw_sim._faults.terminal import order_for
+from hw_sim._faults.testimony import vouchers_told
 from hw_sim._faults.totals import RunTotals
 from protocol import requests
 from terminal_client._devices import id003
-from terminal_client._devices.printer_host import JobEnd, Outcome
+from terminal_client._devices.escpos import EscPos
+from terminal_client._devices.printer_host import JobEnd, Outcome, PrinterHost
+from terminal_client._devices.tcl import Tcl
 from terminal_client._devices.ticket import Ticket
 from terminal_client._devices.ticket_issue import TicketIssue
 
@@ -110,6 +115,24 @@ def test_the_auditor_catches_a_ticket_that_is_said_to_be_printed_and_is_not(monk
 
     monkeypatch.setattr(TicketIssue, "answered", skip_the_printing)
     assert has_finding(shift(), "and no attendant was told")
+
+
+def test_a_shift_waits_to_hear_of_a_ticket_whose_voucher_is_paid_while_the_printer_is_silent(monkeypatch):
+    def lose_the_job_and_pay_at_the_desk(shift, opening=Shift._open):
+        yield from opening(shift)
+        desk = shift._desk
+        monkeypatch.setattr(PrinterHost, "_progress", lambda *_: None)
+        monkeypatch.setattr(Tcl, "job", lambda *_: b"")
+        monkeypatch.setattr(EscPos, "job", lambda *_: b"")
+        desk.look_at_cage()
+        desk.testbed.tell(2, order_for(requests.CashOut(2, desk.rows[2].credit_cents, "voucher")))
+        yield from desk.pause(3)
+        lost = list(vouchers_told({2: desk.testbed.testimony_of(2)}))[-1]
+        assert desk.ask(requests.Redeem(lost.number))
+
+    monkeypatch.setattr(Shift, "_open", lose_the_job_and_pay_at_the_desk)
+    monkeypatch.setattr(Cashier, "close_desk", lambda _: iter(()))
+    assert shift().findings == []
 
 
 def test_the_auditor_catches_cash_that_passes_its_drawer_by(monkeypatch):
