@@ -106,7 +106,6 @@ class CrashingPostgres(Crashing, PostgresStore):
             weakref.finalize(self, session.close)
 
     def fill_disk(self):
-        """A server has no limit on pages, but this too has it refuse the next commit."""
         self.is_disk_full = True
         self.session.execute("SET default_transaction_read_only = on")
 

@@ -103,13 +103,16 @@ class CrashingStore(Crashing, SqliteStore):
         super().__init__(Path(":memory:"))
 
     def fill_disk(self) -> None:
-        """Keep the database from growing, so that SQLite itself fails the first commit that needs another page."""
+        """Have SQLite itself fail the next commit.
+
+        A limit on pages would fail one that a seed cannot choose, since random request ids decide when a page splits.
+        """
         self.is_disk_full = True
-        self.connection.exec_driver_sql("PRAGMA max_page_count = 1")  # it is taken as the present size
+        self.connection.exec_driver_sql("PRAGMA query_only = ON")
         self.connection.commit()
 
     def free_disk(self) -> None:
         self.is_disk_full = False
         self.connection.rollback()
-        self.connection.exec_driver_sql(f"PRAGMA max_page_count = {2**30}")
+        self.connection.exec_driver_sql("PRAGMA query_only = OFF")
         self.connection.commit()

@@ -173,6 +173,8 @@ class VirtualTestbed:
             self._cables[config.id].listen(config, self.station.tables[config.id].state.carry.intake.mark)
 
     def crash(self) -> None:
+        if self.store.is_disk_full:
+            self.store.free_disk()
         self.restarts += 1
         self._start_station()
 
@@ -206,7 +208,6 @@ class VirtualTestbed:
         except CommitFailed:
             if not self.store.is_disk_full:
                 raise
-            self.store.free_disk()
             self.crash()
         self._deliver()
 

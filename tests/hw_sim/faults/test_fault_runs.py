@@ -76,13 +76,14 @@ def test_the_faults_of_the_stations_host_lose_nothing_and_a_seed_repeats_them(mo
     assert shift("casino-war", 12, seed="2", devices=True) == tally
 
 
-def test_a_full_disk_fails_a_commit_and_its_request_is_carried_out_once_afterwards():
+@pytest.mark.parametrize("faults", [["fill_disk"], ["fill_disk", "crash"]])
+def test_a_full_disk_fails_the_very_next_commit_and_its_request_is_carried_out_once_afterwards(faults):
     table = Table()
-    table.cause_fault("fill_disk", 1)
-    for _ in range(60):
-        table.command(requests.BuyIn(1, 1_00))
+    for fault in faults:
+        table.cause_fault(fault, 1)
+    table.command(requests.BuyIn(1, 1_00))
     assert table.restarts == 1
-    assert table.credit() == 1060_00
+    assert table.credit() == 1001_00
 
 
 def test_the_auditor_catches_a_reply_before_the_commit(monkeypatch):
