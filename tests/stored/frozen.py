@@ -37,9 +37,10 @@ def printed_now(data, *arguments):
     with (
         mock.patch.object(sys, "argv", ["dealer-station", *map(str, arguments), "--data", str(data)]),
         mock.patch.object(sys, "excepthook", sys.excepthook),
-        mock.patch.dict(os.environ, COLUMNS="100", FORCE_COLOR="", TTY_COMPATIBLE="0"),
+        mock.patch.dict(os.environ, COLUMNS="100", TTY_COMPATIBLE="0"),
         contextlib.redirect_stdout(output),
     ):
+        os.environ.pop("FORCE_COLOR", None)
         try:
             runpy.run_module("dealer_station", run_name="__main__")
         except SystemExit as ending:

@@ -22,7 +22,7 @@ OTHER_MEANINGS = {
     "black": ("_livebank/", "terminal_client/qml/", "dealer_station/_console/forms/choices.py"),
     "straight": ("table_games/_engine/words.py",),  # a hand at poker
     "player": ("table_games/_engine/events.py",),  # a place on the felt
-    "main": ("hw_sim/_rehearsal/window.py",),  # a button's style
+    "main": ("hw_sim/_rehearsal/shoe_panel.py",),  # a button's style
     "roulette": ("_livebank/cards.py",),  # the advice on how to write a card
 }
 

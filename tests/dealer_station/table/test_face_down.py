@@ -21,7 +21,7 @@ from dealer_station._table.instructions import instruction_for
 from dealer_station._table.state import TableState
 from hw_sim._harness.bank import harness_table
 from protocol import requests
-from table_games import game_names
+from table_games import Refused, game_names
 from table_games._engine import BURN
 from tests.rules.samples import sample
 from tests.virtual import Table
@@ -109,7 +109,11 @@ def answers_to_every_question(table):
     for kind, handler in HANDLERS.items():
         if isinstance(handler, Query | Research):
             body = requests.Recall(1) if kind is requests.Recall else sample(kind)
-            reply = table.ask(1, body) if "seat" in handler.senders else table.command(body)
+            try:
+                reply = table.ask(1, body) if "seat" in handler.senders else table.command(body)
+            except Refused as refused:
+                answers.append(str(refused))
+                continue
             answer = msgspec.json.encode(reply.answer).decode().replace(reply.run, "")
             answers.append(re.sub(r'"commitment":"[^"]*"', "", answer))
     return answers, list(significant_events(table.archive, None)), table.day_report()["wagers"]
