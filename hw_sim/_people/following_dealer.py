@@ -122,8 +122,10 @@ class FollowingDealer(Dealer):
         return fault.kind == "faces_missing" and view.reader.up and self._shoe_round == view.status.round
 
     def _answer(self, view: ConsoleView, fault: Fault) -> requests.Body | None:
-        if not view.reader.up or fault.kind in ("overdrawn_card", "impossible_card"):
+        if not view.reader.up or fault.kind == "impossible_card":
             return None
+        if fault.kind == "overdrawn_card" and not self._reports_may_be_lost:
+            return None  # the shoe itself will say that it is clear
         if fault.kind not in ("faces_missing", "unread_card"):
             return requests.Remedy(fault.id, "confirm")
         cards = self.dealt[self._round]

@@ -1,6 +1,7 @@
 """Seeded play under faults conserves money, and the auditor notices when it does not."""
 
 import json
+from random import Random
 
 import pytest
 
@@ -10,14 +11,16 @@ from dealer_station._record.outcomes import Outcome, Transfer
 from dealer_station._record.record import Record
 from dealer_station._service.reception import Reception
 from dealer_station._state.journal import Journal
+from hw_sim._devices.shoes import SimulatedShoe
 from hw_sim._faults.faulty_link import FaultyLink
+from hw_sim._faults.shift import Shift
 from hw_sim._faults.simulate import play_shift, sweep
-from hw_sim._faults.testbed import STATION_FAULTS
+from hw_sim._faults.testbed import STATION_FAULTS, fault_run_table
 from hw_sim._faults.totals import RunTotals
 from hw_sim._faults.virtual import VirtualTestbed
 from protocol import requests
 from shoe_reader._drivers import BUILT_IN
-from table_games import game_names
+from table_games import game_names, load_game
 from tests.commands import run
 from tests.virtual import Table
 
@@ -42,6 +45,23 @@ def test_baccarat_loses_nothing_on_any_reader(protocol):
     assert (tally.cents_lost, tally.stuck_rounds, tally.findings) == (0, 0, [])
     of_the_shoe = [tally.faults[kind] for kind in ("overdraw_kept", "restart_shoe", "wrong_result")]
     assert all(of_the_shoe) == (protocol == "angel-eye")
+
+
+@pytest.mark.parametrize("overdraw", ["overdraw_cancelled", "overdraw_kept"])
+def test_the_dealer_goes_on_after_an_overdraw_whose_end_the_station_never_heard(overdraw, monkeypatch):
+    testbed = VirtualTestbed(fault_run_table(load_game("baccarat"), Random(1), "angel-eye"), Random(1))
+
+    def finish_unheard(shoe, *, keep_overdrawn, finish=SimulatedShoe.finish):
+        monkeypatch.undo()
+        assert testbed.look().fault.kind == "overdrawn_card"
+        testbed.unplug()
+        finish(shoe, keep_overdrawn=keep_overdrawn)
+        testbed.plug()
+        testbed.crash()
+
+    monkeypatch.setattr(SimulatedShoe, "finish", finish_unheard)
+    Shift(testbed, Random(1), tally := RunTotals(), faults=False, planned=iter([overdraw])).work(3)
+    assert (tally.findings, testbed.restarts) == ([], 1)
 
 
 def test_a_crash_at_any_commit_loses_nothing_at_a_shoe_that_plays_the_game():
