@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable, Iterator, Sequence
-from functools import partial
+from functools import cached_property, partial
 from itertools import islice
 from pathlib import Path
 from typing import cast
@@ -11,6 +11,7 @@ import sqlalchemy as sa
 
 from dealer_station._record.packs import PackRow
 from dealer_station._record.rows import BalanceRow, Row
+from protocol._server import request_ids
 
 from . import schema, sqlite
 from .archive import END, Archive
@@ -30,7 +31,6 @@ class SqliteStore(Store):
     def __init__(self, path: Path) -> None:
         super().__init__(sqlite.open_writer(path))
         self._rows_since_checkpoint = 0
-        self._highest_id_at_start: str | None = None
 
     def _write(self, by_kind: RowsByKind) -> None:
         self._commit(partial(self._insert, by_kind))
@@ -92,10 +92,21 @@ class SqliteStore(Store):
             time.sleep(_RETRY_SECONDS)
 
     def _bound_on_ids(self, client: int) -> str:
-        """The index is by id first, so the highest of any key's is what can be found at once."""
-        if self._highest_id_at_start is None:
-            self._highest_id_at_start = str(self.connection.scalar(sa.func.max(schema.journal.c.request_id)) or "")
-        return self._highest_id_at_start
+        highest_of_the_rest, highest_by_key = self._ids_at_start
+        return highest_by_key.get(client, highest_of_the_rest)
+
+    @cached_property
+    def _ids_at_start(self) -> tuple[str, dict[int, str]]:
+        """The index is by id first, so only the highest of all keys' ids can be found at once.
+
+        That would be a poor bound after one id that does not begin with the time, such as a UUID. So the few ids that
+        are above one made now are read, and count only against their own keys.
+        """
+        ids = schema.journal.c.request_id
+        made_now = next(request_ids())
+        above = self.connection.execute(sa.select(schema.journal.c.client, ids).where(ids > made_now).order_by(ids))
+        highest_by_key = {row.client: row.request_id for row in above}
+        return self.connection.scalar(sa.select(sa.func.max(ids)).where(ids <= made_now)) or "", highest_by_key
 
     def checkpoint(self) -> None:
         if self._rows_since_checkpoint > _ROWS_A_CHECKPOINT:

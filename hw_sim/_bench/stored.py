@@ -10,13 +10,14 @@ from itertools import islice
 from pathlib import Path
 from statistics import median
 
-from dealer_station._harness_door import END, DataFolder, last_rounds, open_archive, open_station, recall
+from dealer_station._harness_door import END, Clock, DataFolder, last_rounds, open_archive, open_station, recall
 from protocol import requests
 
-from .in_process import CONFIGS, round_player
+from .in_process import CONFIGS, RoundPlayer, round_player
 from .rows import Figures, seconds_of
 
 _ROUNDS_A_COMMIT = 200
+_SECONDS_A_ROUND = 30
 _TRIES = 15
 _EARLY_ROUND = 5
 
@@ -54,15 +55,21 @@ def restart_and_recall(few: int, many: int) -> Figures:
     with _new_folder() as small, _new_folder() as large:
         tasks: dict[str, Callable[[], object]] = {}
         for folder, rounds in ((small, few), (large, many)):
-            _fill(folder, rounds)
+            fill(folder, rounds)
             tasks |= {f"{name}_ms_at_{rounds}": task for name, task in _tasks(folder).items()}
         samples = [{name: seconds_of(task) for name, task in sorted(tasks.items())} for _ in range(_TRIES)]
     return {name: 1000 * median(sample[name] for sample in samples) for name in samples[0]}
 
 
-def _fill(folder: DataFolder, rounds: int) -> None:
-    with round_player(folder, 1) as player:
+def fill(folder: DataFolder, rounds: int) -> None:
+    """The rounds are dated at a table's real pace, since a restart reads all of the last quarter of an hour."""
+    with open_station(CONFIGS, folder) as station:
+        seconds = time.monotonic()
+        lead = time.time() - seconds
+        station.clock = Clock(lambda: seconds, lambda: seconds + lead)
+        player = RoundPlayer(station, folder.own_keys("owner").public, 1)
         for number in range(1, rounds + 1):
+            seconds += _SECONDS_A_ROUND
             player.play_round(durable=False)
             if number % _ROUNDS_A_COMMIT == 0 or number == rounds:
                 player.commit()
@@ -73,6 +80,7 @@ def _tasks(folder: DataFolder) -> dict[str, Callable[[], object]]:
     with open_archive(folder.database) as archive:
         played = next(islice(archive.seat_rounds(0, END), _EARLY_ROUND, None))
         [ending] = archive.entries(played.journal_seq - 1, played.journal_seq)
+        latest = next(archive.entries(latest_first=True))
     early = f"{CONFIGS[0].setup.day.local(ending.at_ms):%Y-%m-%d %H:%M:%S}"
 
     def restart() -> None:
@@ -81,7 +89,7 @@ def _tasks(folder: DataFolder) -> dict[str, Callable[[], object]]:
 
     def recalled(request: requests.Recall) -> None:
         with open_archive(folder.database) as archive:
-            recall(archive, "1", request, int(time.time() * 1000))
+            recall(archive, "1", request, latest.at_ms)
 
     def players_last_rounds() -> None:
         with open_archive(folder.database) as archive:
