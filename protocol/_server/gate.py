@@ -222,7 +222,7 @@ class Gate:
             if not peer.is_subscriber and peer.messages != peer.messages_when_measured:
                 peer.messages_when_measured = peer.messages
                 peer.bytes_when_measured = received
-            elif received - peer.bytes_when_measured > most:
+            elif received - peer.bytes_when_measured > most and peer.is_open():
                 what = f"sent more than {most // 1024} KiB that made no request"
                 with self._lock:
                     if peer.user_id:
