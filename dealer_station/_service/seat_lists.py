@@ -1,7 +1,7 @@
 """The seats as consoles list them. A row is made again only when it may have changed, and sent only when it has."""
 
-from collections.abc import Iterable
-from typing import NamedTuple, cast
+from collections.abc import Iterable, Mapping
+from typing import Any, NamedTuple, cast
 
 from dealer_station._access.keys import is_locked
 from dealer_station._record.record import Record
@@ -9,7 +9,7 @@ from dealer_station._state.state import State
 from dealer_station._table.state import TableState
 from protocol.replies import DevicesRow, SeatRow
 from protocol.requests import Condition
-from table_games._engine import Round
+from table_games._engine import SeatPath
 
 from .seat_account import SeatAccounts, intent_of
 
@@ -64,7 +64,7 @@ class _SeatList:
         self._removed_in = 0  # the last version that lacks a seat which the one before had
         self._online: set[int] = set()
         self._seq = 0
-        self._places: dict[int, object] = {}  # by seat: where it stood in the round
+        self._places: dict[SeatPath[Any], object] = {}  # where each of the round's paths stood
 
     def listed(self, online: set[int], since: str) -> Listed:
         self._refresh(online)
@@ -81,12 +81,20 @@ class _SeatList:
             self.stale.update(seat for seat, terminal in terminals.items() if terminal.id in came_or_went)
         if self._table and self._seq != self._state.seq:
             self._seq = self._state.seq
-            places = _places_in(self._table.round)
-            self.stale.update(seat for seat, _ in places.items() ^ self._places.items())
-            self._places = places
+            self._follow_paths(self._table.round.seats_on if self._table.round else {})
         self._remake({*terminals, *self._rows} if self.is_all_stale else self.stale)
         self.stale = set()
         self.is_all_stale = False
+
+    def _follow_paths(self, seats_on: Mapping[SeatPath[Any], set[int]]) -> None:
+        """Seats that have decided alike share a path, and so the work. Only its own request moves a seat off one."""
+        places: dict[SeatPath[Any], object] = {
+            path: (bool(path.prompt), len(path.actions), bool(path.live)) for path in seats_on
+        }
+        for path, place in places.items():
+            if place != self._places.get(path):
+                self.stale |= seats_on[path]
+        self._places = places
 
     def _remake(self, seats: Iterable[int]) -> None:
         version = self._version + 1
@@ -124,14 +132,6 @@ class _SeatList:
             last_cash=self._accounts.last_cash.get(seat),
             devices=_devices_row(state, seat),
         )
-
-
-def _places_in(round_: Round | None) -> dict[int, object]:
-    """What of the round shows in each seat's row. Seats that have decided alike share a path, and so the work."""
-    places: dict[int, object] = {}
-    for path, seats in round_.seats_on.items() if round_ else ():
-        places |= dict.fromkeys(seats, (path, bool(path.prompt), len(path.actions), bool(path.live)))
-    return places
 
 
 def _devices_row(state: State, seat: int) -> DevicesRow | None:

@@ -21,7 +21,7 @@ from .felt_layouts import (
     Zone,
 )
 from .game import ShoeRitual
-from .path import JACKPOT, Arrangement, Effect
+from .path import JACKPOT, Arrangement, Effect, SeatPath
 from .round import Round
 from .scoreboard import Scoreboard, ScoreCell, ScoreCount, ScoreGrid, ScoreGridBox, ScoreMark
 from .spec import Limit, Shuffle
@@ -72,6 +72,7 @@ __all__ = [
     "ScoreGridBox",
     "ScoreMark",
     "Scoreboard",
+    "SeatPath",
     "ShoeRitual",
     "Shuffle",
     "SpotShape",
