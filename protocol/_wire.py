@@ -23,6 +23,7 @@ MAX_NESTING = 6
 
 _TOO_LARGE = f"A request is at most {MAX_REQUEST_BYTES} bytes"
 _UNDECODABLE = (msgspec.DecodeError, ValueError, TypeError, RecursionError)
+_CONTAINERS = frozenset({dict, list})
 _NO_STATUS = Status(round=0, phase="closed", rules="", draws=0)
 
 
@@ -76,7 +77,7 @@ def decode_request(data: bytes) -> Request:
         raise BadRequest(Reason.MALFORMED, f"A request is one MessagePack map of at most {MAX_ITEMS} items") from None
     fields = raw if isinstance(raw, dict) else {}
     request_id = fields["id"][:40] if isinstance(fields.get("id"), str) else ""
-    if not _within_depth(raw, MAX_NESTING):
+    if type(raw) in _CONTAINERS and _nests_deeper(raw, MAX_NESTING):
         raise BadRequest(Reason.MALFORMED, f"A request nests at most {MAX_NESTING} deep", request_id)
     if fields.get("v", VERSION) != VERSION:
         raise BadRequest(Reason.VERSION, f"This station speaks protocol version {VERSION}", request_id)
@@ -123,16 +124,13 @@ def request_id_in(data: bytes) -> str:
     return ""
 
 
-def _within_depth(value: object, depth: int) -> bool:
-    """Whether its maps and arrays nest at most `depth` deep. It walks a level at a time, without recursion."""
-    level = [value]
-    for _ in range(depth + 1):
-        containers = [each for each in level if isinstance(each, (dict, list))]
-        if not containers:
+def _nests_deeper(container: Any, depth: int) -> bool:
+    """Whether a map or an array, itself included, nests more than `depth` deep. It recurses no deeper than that."""
+    if not depth:
+        return True
+    for inner in container.values() if type(container) is dict else container:
+        if type(inner) in _CONTAINERS and _nests_deeper(inner, depth - 1):
             return True
-        level = []
-        for each in containers:
-            level += each.values() if isinstance(each, dict) else each
     return False
 
 

@@ -2,7 +2,6 @@
 
 import secrets
 from collections.abc import Callable, Collection
-from dataclasses import dataclass
 
 import msgspec
 
@@ -23,8 +22,7 @@ from .handlers.kinds import CASHIER, OPERATOR, Authority, Command, Context, Tabl
 _WRONG_PIN = "The name or the PIN is wrong"
 
 
-@dataclass(frozen=True)
-class Decided:
+class Decided(msgspec.Struct, frozen=True):
     """A record, and what the running station does once it has been applied."""
 
     record: Record

@@ -2,10 +2,10 @@
 
 import logging
 from concurrent.futures import Future
-from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from dealer_station._record.record import Record
@@ -18,7 +18,7 @@ from table_games import Reason, Refused
 
 from .decide import decide, stored_body
 from .handlers import HANDLERS
-from .handlers.kinds import OPERATOR, Command, Context, Query, Research, TableCommand
+from .handlers.kinds import OPERATOR, Command, Context, Handler, Query, Research, TableCommand
 from .key_limits import KeyLimits
 from .live_table import LiveTable
 from .preparing import NOTHING_TO_PREPARE, Prepared, begin_preparing, has_slow_work, pin_hashes_for
@@ -31,13 +31,13 @@ MAX_WAITING_REQUESTS = 32  # of one key's commands, and of its readings
 log = logging.getLogger(__name__)
 
 
-@dataclass
-class _Call:
+class _Call(Struct):
     """A request that has been let in, and not yet answered."""
 
     route: bytes  # where its reply goes
     key: str
     request: Request
+    handler: Handler
     size: int  # of the request, in bytes
     table: LiveTable
     work: Future[Any] | None = None  # `None` while it only waits behind another request of its key
@@ -64,7 +64,8 @@ class Reception:
         clock = self._station.clock
         keys = self._station.state.keys
         now = clock.seconds()
-        if not (sender := keys.enrolled(key, clock.now_ms())):
+        now_ms = clock.now_ms()
+        if not (sender := keys.enrolled(key, now_ms)):
             if former := keys.by_key.get(key):
                 self.limits.count_unheeded(former, len(data), now)
             return
@@ -79,10 +80,11 @@ class Reception:
         except BadRequest as bad:
             self._reply(route, key, bad.request_id, self._first_table, self._refusal(bad))
             return
-        call = _Call(route, key, request, len(data), self._station.tables.get(request.table, self._first_table))
+        table = self._station.tables.get(request.table, self._first_table)
+        call = _Call(route, key, request, HANDLERS[type(request.body)], len(data), table)
         try:
-            self._let_in(sender, request)
-            if not self._joins_queue(call) and not self._attend(call):
+            self._let_in(sender, call)
+            if not self._joins_queue(call) and not self._attend(call, self._context(table, sender, now, now_ms)):
                 self._waiting.setdefault(key, []).append(call)
         except Refused as refused:
             self._reply(route, key, request.id, call.table, self._refusal(refused))
@@ -93,7 +95,7 @@ class Reception:
             still_waiting: list[_Call] = []
             for call in calls:
                 try:
-                    if _is_behind(call, still_waiting) or not self._attend(call):
+                    if _is_behind(call, still_waiting) or not self._resume(call):
                         still_waiting.append(call)
                 except Refused as refused:
                     self._reply(call.route, key, call.request.id, call.table, self._refusal(refused))
@@ -105,24 +107,23 @@ class Reception:
     def has_command_waiting(self, table: LiveTable) -> bool:
         """Whether an operator's input for the table has come, and waits for its PIN to be checked."""
         return any(
-            call.table is table
-            and call.request.approval
-            and isinstance(HANDLERS[type(call.request.body)], TableCommand)
+            call.table is table and call.request.approval and isinstance(call.handler, TableCommand)
             for calls in self._waiting.values()
             for call in calls
         )
 
-    def _let_in(self, sender: KeyRow, request: Request) -> None:
+    def _let_in(self, sender: KeyRow, call: _Call) -> None:
+        request = call.request
         tables = self._station.tables
         if request.table and request.table not in tables:
             raise Refused(Reason.UNKNOWN, f"There is no such table; this station has {', '.join(tables)}")
-        if sender.role not in HANDLERS[type(request.body)].senders:
+        if sender.role not in call.handler.senders:
             raise Refused(Reason.FORBIDDEN, f"A {sender.role}'s key cannot send {wire_tag(type(request.body))}")
 
     def _joins_queue(self, call: _Call) -> bool:
         """Whether the request is left to wait: as a copy of one that is waiting, or behind an earlier one."""
         waiting = self._waiting.get(call.key)
-        if not waiting or isinstance(HANDLERS[type(call.request.body)], Query):
+        if not waiting or isinstance(call.handler, Query):
             return False
         if copy := next((earlier for earlier in waiting if earlier.request == call.request), None):
             # Its connection may be a new one, and then all that waited on the old one moves, to keep its order.
@@ -136,13 +137,19 @@ class Reception:
             waiting.append(call)
         return is_behind
 
-    def _attend(self, call: _Call) -> bool:
-        """Answer a request and return True, or return False while its slow work is being done. Raises `Refused`."""
+    def _resume(self, call: _Call) -> bool:
+        """As `_attend`, for a request that has waited."""
         if call.work and not call.work.done():
             return False
-        if not (context := self._context(call)):
+        clock = self._station.clock
+        now_ms = clock.now_ms()
+        if not (sender := self._station.state.keys.enrolled(call.key, now_ms)):
             return True  # its key has been revoked meanwhile
-        handler = HANDLERS[type(call.request.body)]
+        return self._attend(call, self._context(call.table, sender, clock.seconds(), now_ms))
+
+    def _attend(self, call: _Call, context: Context) -> bool:
+        """Answer a request and return True, or return False while its slow work is being done. Raises `Refused`."""
+        handler = call.handler
         if isinstance(handler, Query):
             answer = handler.answer(context, call.request.body)
             self._reply(call.route, call.key, call.request.id, call.table, answer=answer, is_to_query=True)
@@ -196,17 +203,14 @@ class Reception:
             call.work = begin_preparing(self.workers, context, handler, call.request, pin_hashes)
         return _result_of(call.work) if call.work.done() else None
 
-    def _context(self, call: _Call) -> Context | None:
+    def _context(self, table: LiveTable, sender: KeyRow, now: float, now_ms: int) -> Context:
         station = self._station
-        now_ms = station.clock.now_ms()
-        if not (sender := station.state.keys.enrolled(call.key, now_ms)):
-            return None
         return Context(
             station.state,
-            call.table,
+            table,
             station.tables,
             sender,
-            station.clock.seconds(),
+            now,
             now_ms,
             station.voice,
             self.online,
@@ -268,17 +272,16 @@ def _is_behind(call: _Call, earlier: list[_Call]) -> bool:
 
 def _is_slow(command: _Call) -> bool:
     request = command.request
-    return bool(request.approval or request.second) or has_slow_work(HANDLERS[type(request.body)])
+    return bool(request.approval or request.second) or has_slow_work(command.handler)
 
 
 def _reads(command: _Call) -> bool:
     """Such a command has a worker of its own."""
-    handler = HANDLERS[type(command.request.body)]
-    return isinstance(handler, Command) and bool(handler.read)
+    return isinstance(command.handler, Command) and bool(command.handler.read)
 
 
 def _is_command(call: _Call) -> bool:
-    return isinstance(HANDLERS[type(call.request.body)], Command | TableCommand)
+    return isinstance(call.handler, Command | TableCommand)
 
 
 def _result_of(work: Future[Any]) -> Any:

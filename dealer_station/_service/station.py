@@ -13,7 +13,7 @@ from dealer_station._record.accounts import AccountKind
 from dealer_station._record.inputs import DealerGone, Heard, PlaceBets, Role, Started, TableInput, TimeUp, is_for_table
 from dealer_station._record.outcomes import Outcome, Refusal
 from dealer_station._record.record import Record
-from dealer_station._record.rows import KeyRow, StaffRow
+from dealer_station._record.rows import KeyRow, RegisterRow, StaffRow
 from dealer_station._record.seal import Seal
 from dealer_station._setup.one_kind_of_money import check_reload
 from dealer_station._setup.par_sheets import ParSheets
@@ -22,7 +22,7 @@ from dealer_station._setup.table_change import changed_setup
 from dealer_station._setup.table_file import TableConfig
 from dealer_station._state.journal import Journal
 from dealer_station._state.recovery import recover
-from dealer_station._state.state import apply, opened_round
+from dealer_station._state.state import apply
 from dealer_station._storage import Store
 from dealer_station._table.conversion import as_stored
 from dealer_station._table.setup import Setup
@@ -127,9 +127,11 @@ class Station:
         table = self.state.tables.get(record.table_id) if is_for_table(record.input.body) else None
         live = self.tables.get(record.table_id) if table else None
         fault_before = live.fault if live else table and table.fault
-        record = self._blame_loss_limit(apply(self.state, record))
-        new_fault = table.fault if table and table.fault != fault_before else None
-        if (note := full_note(record, new_fault, self.voice)) != record.note:
+        record = apply(self.state, record)
+        if record.outcome.refusal:
+            record = self._blame_loss_limit(record)
+        fault = table.fault if table else None
+        if (note := full_note(record, fault if fault != fault_before else None, self.voice)) != record.note:
             record = replace(record, note=note)
         if note:
             by = f" ({record.input.staff})" if record.input.staff else ""
@@ -137,18 +139,26 @@ class Station:
         self.journal.add(record)
         self.accounts.follow(record)
         self.seat_lists.follow(record)
-        if any(isinstance(row, KeyRow) and row.revoked for row in record.registered):
-            self.outbox.has_revoked = True
         if live and not record.outcome.refusal:
-            if opened_round(self.state, record):
-                self.outbox.ended_rounds.append((live.id, record.outcome))
-            if not (record.input.seat and live.is_unmoved_by(record.outcome)):
-                live.follow(record.outcome, self.clock.seconds())
-            if isinstance(record.input.body, PlaceBets):
-                live.note_bets(record.input.seat, self.clock.seconds())
-        if any(isinstance(row, StaffRow) for row in record.registered):
-            self._sign_out_former_dealers()
+            self._follow_play(live, record)
+        if record.registered:
+            self._follow_registers(record.registered)
         return record
+
+    def _follow_play(self, live: LiveTable, record: Record) -> None:
+        now = self.clock.seconds()
+        if live.state.carry.round != record.round:
+            self.outbox.ended_rounds.append((live.id, record.outcome))
+        if not (record.input.seat and live.is_unmoved_by(record.outcome)):
+            live.follow(record.outcome, now)
+        if isinstance(record.input.body, PlaceBets):
+            live.note_bets(record.input.seat, now)
+
+    def _follow_registers(self, rows: Sequence[RegisterRow]) -> None:
+        if any(isinstance(row, KeyRow) and row.revoked for row in rows):
+            self.outbox.has_revoked = True
+        if any(isinstance(row, StaffRow) for row in rows):
+            self._sign_out_former_dealers()
 
     def _sign_out_former_dealers(self) -> None:
         """A table closes after its round if its dealer has been removed from the staff, or may no longer deal."""

@@ -35,9 +35,8 @@ class Journal:
         """Put in the batch the record that the state has just taken in, with the rows that follow from it."""
         row = journal_row(record, self._last_hash, self.seal)
         self._last_hash = row.hash
-        for new_row in (row, *derived_rows(self._state, record, self.seal)):
-            self._batch.append(new_row)
-            self._digest.add(new_row)
+        self._batch.append(row)
+        self._batch += derived_rows(self._state, record, self.seal)
         for transfer in record.outcome.transfers:
             self._accounts_moved.update((transfer.source, transfer.target))
         if record.request_id:
@@ -49,11 +48,10 @@ class Journal:
         if not self._batch:
             return
         ledger = self._state.ledger
-        balances = [BalanceRow(account, ledger.balance(account)) for account in self._accounts_moved]
-        for balance in balances:
-            self._digest.add(balance)
+        rows = self._batch + [BalanceRow(account, ledger.balance(account)) for account in self._accounts_moved]
+        self._digest.add(rows)
         head = HeadRow(1, self._state.seq, self.seal.head(self._last_hash, self._digest.value))
-        self.store.append([*self._batch, *balances, head])
+        self.store.append([*rows, head])
         self._batch = []
         self._accounts_moved = set()
         self._requests = {}

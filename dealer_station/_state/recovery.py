@@ -38,12 +38,10 @@ def digest_of_rows(archive: Archive, seal: Seal) -> Digest:
     """The digest of the rows that a restart loads, as they are stored now."""
     digest = Digest(seal)
     for kind in (BalanceRow, *REGISTERS.values()):
-        for row in archive.every(kind):
-            digest.add(row)
+        digest.add(archive.every(kind))
     for opened in archive.open_rounds():
-        digest.add(opened)
-        for entry in archive.entries(opened.opened_seq, table_id=opened.table_id):
-            digest.add(entry)
+        digest.add([opened])
+        digest.add(archive.entries(opened.opened_seq, table_id=opened.table_id))
     return digest
 
 

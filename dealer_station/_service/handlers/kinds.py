@@ -8,6 +8,8 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
+from msgspec import Struct
+
 from _livebank.wording import Voice
 from dealer_station._access.staff import DEALING_ROLES
 from dealer_station._record import inputs, outcomes
@@ -53,8 +55,7 @@ SUPERVISOR = Authority(("supervisor",))
 ADMISSION = Authority(("supervisor",), owner_needs_no_pin=True)
 
 
-@dataclass
-class Context:
+class Context(Struct):
     """What a handler may know of the station and of the request's sender."""
 
     state: State
