@@ -22,7 +22,7 @@ from dealer_station._setup.table_change import changed_setup
 from dealer_station._setup.table_file import TableConfig
 from dealer_station._state.journal import Journal
 from dealer_station._state.recovery import recover
-from dealer_station._state.state import apply
+from dealer_station._state.state import apply, opened_round
 from dealer_station._storage import Store
 from dealer_station._table.conversion import as_stored
 from dealer_station._table.setup import Setup
@@ -147,7 +147,7 @@ class Station:
 
     def _follow_play(self, live: LiveTable, record: Record) -> None:
         now = self.clock.seconds()
-        if live.state.carry.round != record.round:
+        if opened_round(self.state, record):
             self.outbox.ended_rounds.append((live.id, record.outcome))
         if not (record.input.seat and live.is_unmoved_by(record.outcome)):
             live.follow(record.outcome, now)
