@@ -31,7 +31,10 @@ _CONNECTING = {
     "client_encoding": "utf8",
 }
 # A server may be set up to acknowledge a commit before it is on the disk, or to cut a long reading short.
+# Its default compression is slow enough to show in a large settlement, so LZ4 is used where the server has that.
 _SETTINGS = """
+SELECT set_config(name, 'lz4', false) FROM pg_settings
+    WHERE name = 'default_toast_compression' AND 'lz4' = ANY (enumvals);
 SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off';
 SET statement_timeout = 0;
 SET idle_in_transaction_session_timeout = 0;

@@ -155,6 +155,14 @@ def test_a_server_that_would_acknowledge_early_is_told_not_to(url):
         assert lead.session.execute("SHOW synchronous_commit").fetchone() == ("on",)
 
 
+def test_a_large_outcome_is_compressed_the_quick_way_and_read_back_whole(url):
+    large = entry(1)._replace(outcome=b"a seat's result " * 20_000)
+    with closing(PostgresStore(lead := leader(url))) as store:
+        store.append([large])
+        assert lead.session.execute("SELECT pg_column_compression(outcome) FROM journal").fetchone() == ("lz4",)
+        assert store.entry(1) == large
+
+
 def test_a_database_that_only_reads_cannot_be_led(url):
     with pytest.raises(DatabaseLost, match="read-only"):
         Lead(PostgresUrl.parse(f"{url.secret}%20-cdefault_transaction_read_only%3Don", "test"), "A")
