@@ -158,6 +158,8 @@ def test_a_server_that_would_acknowledge_early_is_told_not_to(url):
 def test_a_large_outcome_is_compressed_the_quick_way_and_read_back_whole(url):
     large = entry(1)._replace(outcome=b"a seat's result " * 20_000)
     with closing(PostgresStore(lead := leader(url))) as store:
+        if not lead.session.execute("SELECT FROM pg_settings WHERE 'lz4' = ANY (enumvals)").rowcount:
+            pytest.skip("this server was built without LZ4")
         store.append([large])
         assert lead.session.execute("SELECT pg_column_compression(outcome) FROM journal").fetchone() == ("lz4",)
         assert store.entry(1) == large
