@@ -20,11 +20,11 @@ class Ledger:
         return self.balances.get(account, 0)
 
     def credit(self, seat: int) -> int:
-        return self.balances.get(Account.of_seat(seat), 0)
+        return self.balance(Account.of_seat(seat))
 
     def hand_pay(self, seat: int) -> int:
         """What a seat has won that waits for a cashier."""
-        return self.balances.get(Account.of_hand_pay(seat), 0)
+        return self.balance(Account.of_hand_pay(seat))
 
     def voucher(self, number: str) -> Account:
         """The account of the voucher that has this number, whatever its terms. It is empty unless that is open."""

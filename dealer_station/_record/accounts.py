@@ -66,10 +66,6 @@ class Account(str):
         return AccountKind(self.partition(":")[0])
 
     @property
-    def is_hand_pay(self) -> bool:
-        return self.startswith("hand-pay:")
-
-    @property
     def seat(self) -> int:
         """The seat whose credit or hand pay this is, or else 0."""
         return int(self._owner) if self.kind in (AccountKind.SEAT, AccountKind.HAND_PAY) else 0

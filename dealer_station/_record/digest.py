@@ -10,8 +10,6 @@ from collections.abc import Iterable
 from .rows import REGISTER_NAMES, BalanceRow, JournalRow, RoundRow, Row
 from .seal import Seal
 
-_LOADED = frozenset({JournalRow, BalanceRow, RoundRow, *REGISTER_NAMES})
-
 
 class Digest:
     """Give it rows in the order in which they are written. It passes over the kinds that a restart does not load."""
@@ -31,8 +29,6 @@ class Digest:
 
     def add(self, rows: Iterable[Row]) -> None:
         for row in rows:
-            if type(row) not in _LOADED:
-                continue
             if type(row) is JournalRow:
                 if table_id := row.table_id:
                     self._entries[table_id] = self._seal.part("entries", (self._entries.get(table_id, b""), row))
@@ -41,10 +37,10 @@ class Digest:
             elif type(row) is RoundRow:
                 self._put("rounds", row.table_id, row)
                 self._entries.pop(row.table_id, None)
-            else:
+            elif name := REGISTER_NAMES.get(type(row)):
                 # A database may give a boolean back as a number.
                 values = [int(value) if isinstance(value, bool) else value for value in row]
-                self._put(REGISTER_NAMES[type(row)], row[0], values)
+                self._put(name, row[0], values)
 
     def _put(self, name: str, key: object, values: object) -> None:
         self._total ^= self._parts.pop((name, key), 0)

@@ -1,7 +1,7 @@
 """What the log of significant events says of a record. Ordinary play gets no note, and no note names a card."""
 
 from _livebank.wording import Voice
-from dealer_station._record.accounts import TransferKind
+from dealer_station._record.accounts import AccountKind, TransferKind
 from dealer_station._record.inputs import DealerGone, Heard, Started, tag_of
 from dealer_station._record.record import Record
 from shoe_reader._drivers import NOT_UNDERSTOOD
@@ -25,7 +25,7 @@ def full_note(record: Record, new_fault: str | None, voice: Voice) -> str:
     if new_fault:
         parts.append(f"Table held: {new_fault.replace('_', ' ')}")
     for transfer in record.outcome.transfers:
-        if transfer.target.is_hand_pay and transfer.kind is TransferKind.WIN:
+        if transfer.kind is TransferKind.WIN and transfer.target.kind is AccountKind.HAND_PAY:
             parts.append(f"Hand pay of {voice.money(transfer.cents)} due to seat {transfer.target.seat}")
     return ". ".join(filter(None, parts))
 

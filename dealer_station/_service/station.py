@@ -127,9 +127,7 @@ class Station:
         table = self.state.tables.get(record.table_id) if is_for_table(record.input.body) else None
         live = self.tables.get(record.table_id) if table else None
         fault_before = live.fault if live else table and table.fault
-        record = apply(self.state, record)
-        if record.outcome.refusal:
-            record = self._blame_loss_limit(record)
+        record = self._blame_loss_limit(apply(self.state, record))
         fault = table.fault if table else None
         if (note := full_note(record, fault if fault != fault_before else None, self.voice)) != record.note:
             record = replace(record, note=note)

@@ -80,7 +80,7 @@ def _tasks(folder: DataFolder) -> dict[str, Callable[[], object]]:
     with open_archive(folder.database) as archive:
         played = next(islice(archive.seat_rounds(0, END), _EARLY_ROUND, None))
         [ending] = archive.entries(played.journal_seq - 1, played.journal_seq)
-        latest = next(archive.entries(latest_first=True))
+        latest = archive.last_entry() or ending
     early = f"{CONFIGS[0].setup.day.local(ending.at_ms):%Y-%m-%d %H:%M:%S}"
 
     def restart() -> None:
